@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{apps,packages}/*/test/**/*.test.ts'],
+    reporters: ['default', 'junit'],
+    outputFile: 'junit.xml',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
