@@ -1,0 +1,18 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+
+/** Rolls one die. The key names its purpose, so tests can script it and a restarted action can reuse it. */
+export type Dice = (key: string, sides: number) => number;
+
+/** Draws a whole number from `min` to `max` inclusive. */
+export type Random = (min: number, max: number) => number;
+
+export function seededRandom(seed: number): Random {
+  const generator = mersenne(seed);
+  return (min, max) => uniformInt(generator, min, max);
+}
+
+export function seededDice(seed: number): Dice {
+  const random = seededRandom(seed);
+  return (_key, sides) => random(1, sides);
+}

@@ -1,0 +1,4 @@
+export * from './dice.ts';
+export * from './lists.ts';
+export * from './procedure.ts';
+export * from './refusal.ts';

@@ -1,0 +1,35 @@
+/** For look-ups that only a bug could make fail. */
+export function must<T>(value: T | undefined | null, what = 'value'): T {
+  if (value === undefined || value === null) throw new Error(`Missing ${what}`);
+  return value;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+}
+
+/** Lowest score first; equal scores keep their order. */
+export function sortBy<T>(items: readonly T[], score: (item: T) => number): T[] {
+  return items
+    .map((item) => ({ item, score: score(item) }))
+    .toSorted((a, b) => (a.score === b.score ? 0 : a.score - b.score))
+    .map(({ item }) => item);
+}
+
+export function minBy<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  return sortBy(items, score)[0];
+}
+
+/** Remembers one result per immutable argument, for as long as that argument lives. */
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const results = new WeakMap<Key, { value: Value }>();
+  return (key) => {
+    const known = results.get(key) ?? { value: compute(key) };
+    results.set(key, known);
+    return known.value;
+  };
+}

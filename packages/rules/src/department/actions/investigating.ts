@@ -1,0 +1,206 @@
+import { atOnce, refuse, type Procedure, type Refusal } from '../../core/index.ts';
+import { change, isStanding, officers, type BoardPlay, type Officer, type Suspect } from '../board.ts';
+import { announce, tell } from '../events.ts';
+import { chargeForBullying, gainPeopleOrPlace, intimidationTarget } from '../interviews.ts';
+import { goalRoll } from '../pools.ts';
+import { rollAgainstTarget, rollContest } from '../rolls.ts';
+import { knownSuspects, reveal, revealHumanity } from '../secrets.ts';
+import { surrender } from '../subroutines/flight.ts';
+import type { Action, ExtraDice, Plan } from './action.ts';
+
+/** Nobody investigates a suspect unseen (R-19). */
+function openly(
+  officer: Officer,
+  does: string,
+  then: (play: BoardPlay, extraDice: number) => Procedure,
+): Plan['resolve'] {
+  return (play: BoardPlay, { extraDice }: ExtraDice) => {
+    announce(play, officer.id, does);
+    reveal(play, officer.id, 'is no longer hidden.');
+    return then(play, extraDice);
+  };
+}
+
+function notCalm({ subroutine, name }: Suspect): Refusal | undefined {
+  return subroutine === 'normal' ? undefined : refuse(`${name} is not calm enough to talk`);
+}
+
+/** R-23: one try, and not on someone whom the mission gives a table of their own. */
+function hasNothingToSay(target: Suspect): Refusal | undefined {
+  if (target.lead === 'open') return refuse('Walk within 3 cm to hear them out');
+  return target.lead === 'followed' || target.questioned
+    ? refuse(`${target.name} has said all they will`)
+    : notCalm(target);
+}
+
+function alreadyKnown({ humanity, name }: Suspect): Refusal | undefined {
+  return humanity === 'unknown'
+    ? undefined
+    : refuse(`${name} is known to be ${humanity === 'human' ? 'human' : 'a fabricant'}`);
+}
+
+export const question: Action = {
+  name: 'Question',
+  source: 'Actions and Combat: Investigation Actions',
+  kind: 'investigation',
+  withinCm: 0,
+  plan(board, officer, target) {
+    const check = {
+      roll: goalRoll(board, officer, 'question', 'Question', { skill: 'question' }),
+      against: goalRoll(board, target, 'hold-out', 'Hold out', { attribute: 'intuition' }),
+    };
+    const resolve = openly(officer, `questions ${target.name}.`, function* (play, extraDice) {
+      change(play, target.id, { questioned: true });
+      const margin = yield* rollContest(play, check, extraDice, {
+        threat: 'Questioned',
+        won: 'talks',
+        lost: 'says nothing',
+      });
+      if (margin > 0) yield* gainPeopleOrPlace(play);
+    });
+    return (
+      hasNothingToSay(target) ?? {
+        ok: true,
+        title: `Question ${target.name}`,
+        detail: 'One try, for 1 People or Place evidence.',
+        verb: 'Question',
+        check,
+        resolve,
+      }
+    );
+  },
+};
+
+export const intimidate: Action = {
+  name: 'Intimidate',
+  source: 'Actions and Combat: Investigation Actions',
+  kind: 'investigation',
+  withinCm: 0,
+  plan(board, officer, target) {
+    const check = {
+      roll: goalRoll(board, officer, 'intimidate', 'Intimidate', { skill: 'intimidate' }),
+      target: intimidationTarget(target),
+    };
+    const resolve = openly(officer, `leans on ${target.name}.`, function* (play, extraDice) {
+      change(play, target.id, { questioned: true });
+      const { verdict, goals } = yield* rollAgainstTarget(play, check.roll, check.target, extraDice);
+      if (verdict === 'passed') yield* gainPeopleOrPlace(play);
+      if (verdict === 'exceeded') chargeForBullying(play, officer.id, goals, check.target);
+    });
+    return (
+      hasNothingToSay(target) ?? {
+        ok: true,
+        title: `Intimidate ${target.name}`,
+        detail: 'One try, for 1 People or Place evidence.',
+        verb: 'Intimidate',
+        check,
+        resolve,
+      }
+    );
+  },
+};
+
+/** R-24. A hidden suspect counts as they were last seen. */
+export const negotiate: Action = {
+  name: 'Negotiate',
+  source: 'Actions and Combat: Investigation Actions',
+  kind: 'investigation',
+  withinCm: 10,
+  plan(board, officer, target) {
+    if (target.subroutine !== 'hostile') return refuse(`${target.name} is not Hostile`);
+    const hostiles = knownSuspects(board).filter(
+      (suspect) => isStanding(suspect) && suspect.subroutine === 'hostile',
+    );
+    if (officers(board).filter(isStanding).length <= hostiles.length)
+      return refuse('The team must outnumber the Hostile suspects');
+    const check = {
+      roll: goalRoll(board, officer, 'negotiate', 'Negotiate', { skill: 'negotiate' }),
+      against: goalRoll(board, target, 'hold-out', 'Hold out', { derived: 'resolve' }),
+    };
+    const resolve = openly(officer, `calls on ${target.name} to surrender.`, function* (play, extraDice) {
+      const margin = yield* rollContest(play, check, extraDice, {
+        threat: 'Told to surrender',
+        won: 'gives up',
+        lost: 'refuses',
+      });
+      if (margin > 0) surrender(play, target.id);
+    });
+    return {
+      ok: true,
+      title: `Negotiate with ${target.name}`,
+      detail: 'A win is a surrender, with no force used.',
+      verb: 'Negotiate',
+      check,
+      resolve,
+    };
+  },
+};
+
+export const verbalTest: Action = {
+  name: 'Verbal test',
+  source: 'NPCs: Determining Humanity',
+  kind: 'investigation',
+  withinCm: 0,
+  plan(board, officer, target) {
+    const check = {
+      roll: goalRoll(board, officer, 'humanity', 'Verbal test', { skill: 'question' }),
+      target: { tn: 2 },
+    };
+    const resolve = openly(officer, `gives ${target.name} the verbal test.`, function* (play, extraDice) {
+      const { verdict } = yield* rollAgainstTarget(play, check.roll, check.target, extraDice);
+      if (verdict === 'passed') revealHumanity(play, target.id);
+    });
+    const detail = 'Tells human from fabricant. It can be tried again.';
+    return (
+      alreadyKnown(target) ??
+      notCalm(target) ?? { ok: true, title: `Test ${target.name}`, detail, verb: 'Test', check, resolve }
+    );
+  },
+};
+
+export const scan: Action = {
+  name: 'Scan',
+  source: 'NPCs: Determining Humanity',
+  kind: 'investigation',
+  withinCm: 10,
+  plan(board, officer, target) {
+    if (!officer.gear.includes('fabricant-scanner')) return refuse('No fabricant scanner');
+    if (target.scanned) return alreadyKnown(target) ?? refuse(`${target.name} has been scanned already`);
+    const check = {
+      roll: goalRoll(board, officer, 'humanity', 'Scan', { skill: 'process-evidence' }),
+      target: { tn: 4 },
+    };
+    const resolve = openly(officer, `scans ${target.name}.`, function* (play, extraDice) {
+      change(play, target.id, { scanned: true });
+      const { verdict } = yield* rollAgainstTarget(play, check.roll, check.target, extraDice);
+      if (verdict === 'passed') revealHumanity(play, target.id);
+      else tell(play, target.id, 'gives no clear reading. Only the verbal test is left.');
+    });
+    const detail = 'Tells human from fabricant. One try for each suspect.';
+    return (
+      alreadyKnown(target) ?? { ok: true, title: `Scan ${target.name}`, detail, verb: 'Scan', check, resolve }
+    );
+  },
+};
+
+/** R-35: a wanted suspect who has calmed down and cooperates comes quietly. */
+export const arrest: Action = {
+  name: 'Arrest',
+  source: 'NPCs: Normal Subroutine',
+  kind: 'investigation',
+  withinCm: 0,
+  plan(_board, officer, target) {
+    if (!target.wanted) return refuse(`No grounds to arrest ${target.name}`);
+    if (!target.submits) return refuse(`${target.name} is not cooperating`);
+    const resolve = openly(officer, `arrests ${target.name}.`, (play) =>
+      atOnce(() => surrender(play, target.id)),
+    );
+    return {
+      ok: true,
+      title: `Arrest ${target.name}`,
+      detail: 'They come quietly.',
+      verb: 'Arrest',
+      resolve,
+    };
+  },
+};

@@ -1,0 +1,70 @@
+import { ask, sum, type Procedure } from '../core/index.ts';
+import { gangingUpDice, opponentsOf, planCloseAttack, type Attack } from './attacks.ts';
+import {
+  isStanding,
+  modelOf,
+  suspectOf,
+  type Board,
+  type BoardPlay,
+  type Model,
+  type ModelId,
+} from './board.ts';
+import { resolveAttack } from './combat.ts';
+import { announce } from './events.ts';
+import { iapForAttack } from './internal-affairs.ts';
+import { chanceOf } from './pools.ts';
+import { askForDice, type PromptBody } from './rolls.ts';
+
+/** Actions and Combat: Breaking from Close Combat. Who may attack this model if it moves. */
+export function freeAttackers(board: Board, mover: Model): Model[] {
+  if (mover.side === 'suspect' && mover.subroutine === 'normal') return [];
+  const wounded = board.turn?.officer === mover.id ? board.turn.wounded : [];
+  return opponentsOf(board, mover).filter(
+    (foe) => !wounded.includes(foe.id) && gangingUpDice(board, mover, foe) === 0,
+  );
+}
+
+export function* sufferFreeAttacks(play: BoardPlay, id: ModelId): Procedure {
+  for (const foe of freeAttackers(play.world, modelOf(play.world, id))) {
+    const mover = modelOf(play.world, id);
+    if (!isStanding(mover)) return;
+    const [blow, grapple] = [
+      planCloseAttack(play.world, foe, mover, 'blow'),
+      planCloseAttack(play.world, foe, mover, 'grapple'),
+    ];
+    if (!blow.ok || !grapple.ok) continue;
+    const attack =
+      foe.side === 'suspect' ? blow.attack : yield* chooseFreeAttack(play.world, grapple.attack, blow.attack);
+    if (!attack) continue;
+    announce(play, foe.id, `takes a free attack as ${mover.name} breaks away.`);
+    yield* resolveAttack(play, attack, yield* askForDice(play, attack, `Free attack on ${mover.name}`));
+  }
+}
+
+/** An officer may hold back, since a blow can cost IAP (H-3). */
+function* chooseFreeAttack(board: Board, grapple: Attack, blow: Attack): Procedure<Attack | undefined> {
+  const suspect = suspectOf(board, blow.against.by);
+  const hint = (attack: Attack): string => {
+    const points = sum(iapForAttack(board, attack, suspect).map((charge) => charge.points));
+    return `${Math.round((chanceOf(attack) ?? 0) * 100)}% to land, ${points > 0 ? `up to +${points} IAP` : 'no IAP'}`;
+  };
+  const labels = {
+    grapple: { label: 'Grapple', hint: hint(grapple) },
+    strike: { label: 'Strike', hint: hint(blow) },
+    'let-go': { label: 'Let them go' },
+  };
+  const choice = yield* ask<PromptBody>({
+    id: `free-attack:${blow.roll.by}`,
+    of: blow.roll.by,
+    options: Object.keys(labels),
+    fallback: 'let-go',
+    body: {
+      kind: 'choice',
+      title: `${suspect.name} is breaking away`,
+      detail: 'You get one free attack.',
+      labels,
+    },
+  });
+  if (choice === 'let-go') return undefined;
+  return choice === 'grapple' ? grapple : blow;
+}

@@ -1,0 +1,81 @@
+import { askAll, refuse, type Procedure, type Refusal } from '../core/index.ts';
+import {
+  change,
+  isStanding,
+  officerOf,
+  officers,
+  suspects,
+  type Board,
+  type BoardPlay,
+  type Ending,
+  type ModelId,
+} from './board.ts';
+import { announce, tell } from './events.ts';
+import { missionOf } from './missions/index.ts';
+import type { PromptBody } from './rolls.ts';
+import { knownBoard, knownSuspects } from './secrets.ts';
+import { canSee } from './sight.ts';
+
+export function endingOf(board: Board): Ending | null {
+  if (board.ending) return board.ending;
+  if (!officers(board).some(isStanding)) return 'all-down';
+  return missionOf(board).isOver(board) ? 'completed' : null;
+}
+
+export function isWon(board: Board): boolean {
+  return (
+    board.ending === 'completed' &&
+    missionOf(board)
+      .objectives(board)
+      .every(({ status }) => status === 'met')
+  );
+}
+
+/** Every secret is disclosed when the mission ends. */
+export function endMission(play: BoardPlay, ending: Ending): void {
+  // Whatever a suspect decided while out of sight does not count against the team.
+  for (const { id, wanted } of knownSuspects(play.world)) {
+    change(play, id, { hidden: false, wanted, humanity: play.world.secrets.humanity[id] });
+  }
+  play.edit((board) => void Object.assign(board, { ending, turn: null, lastSeen: {} }));
+  play.emit('everyone', {
+    type: 'heading',
+    text: isWon(play.world) ? 'Mission accomplished' : 'Mission over',
+  });
+}
+
+/** R-46, judged on the suspects that the officers can see. */
+export function withdrawalProblem(whole: Board): Refusal | undefined {
+  const board = knownBoard(whole);
+  const exposed = officers(board).filter((officer) => isStanding(officer) && !officer.hidden);
+  const watcher = suspects(board).find(
+    (suspect) =>
+      isStanding(suspect) &&
+      suspect.subroutine === 'hostile' &&
+      exposed.some((officer) => canSee(board, suspect, officer)),
+  );
+  return watcher && refuse(`${watcher.name} is Hostile and can see the team`);
+}
+
+/** It ends everyone's mission, so each other player has to agree. */
+export function* proposeWithdrawal(play: BoardPlay, id: ModelId, consult: readonly ModelId[]): Procedure {
+  announce(play, id, 'calls for the team to withdraw.');
+  const body: PromptBody = {
+    kind: 'choice',
+    title: `${officerOf(play.world, id).name} wants to withdraw`,
+    detail: 'The mission ends unfinished. Evidence and prisoners are kept.',
+    labels: { withdraw: { label: 'Withdraw' }, stay: { label: 'Stay on the case' } },
+  };
+  const answers = yield* askAll(
+    consult.map((of) => ({
+      id: `withdraw:${of}`,
+      of,
+      options: ['withdraw', 'stay'],
+      fallback: 'stay',
+      body,
+    })),
+  );
+  const objector = consult.find((_, index) => answers[index] === 'stay');
+  if (objector) tell(play, objector, 'wants to stay, so the mission goes on.');
+  else play.edit((board) => void (board.ending = 'withdrew'));
+}

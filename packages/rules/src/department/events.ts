@@ -1,0 +1,93 @@
+import type { Audience } from '../core/index.ts';
+import type { Path } from '../geometry/index.ts';
+import {
+  isHiddenSuspect,
+  modelOf,
+  type BoardPlay,
+  type EvidenceType,
+  type Model,
+  type ModelId,
+  type Subroutine,
+} from './board.ts';
+import type { Target } from './goals.ts';
+import type { Modifier, Purpose } from './pools.ts';
+
+/** The name is copied in, so that the log still reads after the mission has been cleared away. */
+export interface Who {
+  readonly id: ModelId;
+  readonly name: string;
+}
+
+export type Situation = 'all-hidden' | 'not-outnumbered' | 'outnumbered' | 'in-contact';
+
+/** Good or bad for the officers. */
+export type Tone = 'good' | 'bad' | 'plain';
+
+export interface RollEvent {
+  readonly type: 'roll';
+  readonly who: Who;
+  readonly purpose: Purpose;
+  readonly label: string;
+  readonly parts: readonly Modifier[];
+  readonly faces: readonly number[];
+  /** What the re-rolled dice showed first, by position. */
+  readonly rerolled: readonly { readonly index: number; readonly was: number }[];
+  readonly goals: number;
+  readonly target?: Target;
+  readonly result: string;
+  readonly tone: Tone;
+}
+
+export interface ActivationEvent {
+  readonly type: 'activation';
+  readonly who: Who;
+  readonly subroutine: Subroutine;
+  readonly situation: Situation;
+  readonly officersSeen: number;
+  readonly suspectsSeen: number;
+  readonly face: number;
+  readonly faces: string;
+  readonly result: string;
+  readonly text: string;
+}
+
+export type DepartmentEvent =
+  | RollEvent
+  | ActivationEvent
+  | { readonly type: 'heading'; readonly text: string }
+  | { readonly type: 'action'; readonly who: Who; readonly text: string }
+  | { readonly type: 'table-roll'; readonly face: number; readonly text: string }
+  | { readonly type: 'moved'; readonly who: Who; readonly path: Path }
+  | {
+      readonly type: 'damage';
+      readonly who: Who;
+      readonly damageNumber: number;
+      readonly vitalityLost: number;
+      readonly vitality: number;
+    }
+  | { readonly type: 'evidence'; readonly kind: EvidenceType; readonly points: number }
+  | { readonly type: 'iap'; readonly who: Who; readonly points: number; readonly reason: string }
+  | { readonly type: 'outcome'; readonly text: string; readonly tone: Tone };
+
+export function who({ id, name }: Model): Who {
+  return { id, name };
+}
+
+/** Whatever involves a hidden suspect is the GM's alone. */
+export function audienceFor(play: BoardPlay, ...involved: readonly ModelId[]): Audience {
+  return involved.some((id) => isHiddenSuspect(modelOf(play.world, id))) ? 'gm' : 'everyone';
+}
+
+/** Logs "<name> <text>" as a consequence of the current action. */
+export function tell(play: BoardPlay, id: ModelId, text: string, tone: Tone = 'plain'): void {
+  play.emit(audienceFor(play, id), {
+    type: 'outcome',
+    text: `${modelOf(play.world, id).name} ${text}`,
+    tone,
+  });
+}
+
+/** Logs "<name> <text>" as the start of something new. */
+export function announce(play: BoardPlay, id: ModelId, text: string): void {
+  play.emit(audienceFor(play, id), { type: 'action', who: who(modelOf(play.world, id)), text });
+}

@@ -1,0 +1,19 @@
+import type { Board, Model } from './board.ts';
+import { hidingCover } from './cover.ts';
+import { goalRoll, type GoalRoll, type Modifier } from './pools.ts';
+
+/** Actions and Combat: Hiding. Intuition + Notice against Reaction and cover. */
+export function noticeRoll(board: Board, seeker: Model, bonus: readonly Modifier[] = []): GoalRoll {
+  return goalRoll(board, seeker, 'notice', 'Notice', { skill: 'notice' }, bonus);
+}
+
+export function stayHiddenRoll(board: Board, hider: Model): GoalRoll {
+  return goalRoll(
+    board,
+    hider,
+    'stay-hidden',
+    'Stay hidden',
+    { derived: 'reaction' },
+    hidingCover(board, hider.at),
+  );
+}

@@ -1,0 +1,65 @@
+import type { TraitId } from './traits.ts';
+
+export const ATTRIBUTES = { prowess: 'Prowess', intuition: 'Intuition', logic: 'Logic' } as const;
+export type Attribute = keyof typeof ATTRIBUTES;
+
+/** Introduction: The Derived Attributes. */
+export const DERIVED = {
+  reaction: { name: 'Reaction', from: ['prowess', 'intuition'] },
+  deduction: { name: 'Deduction', from: ['intuition', 'logic'] },
+  resolve: { name: 'Resolve', from: ['prowess', 'logic'] },
+} as const;
+export type Derived = keyof typeof DERIVED;
+
+/** Character Creation: Purchase Skills. */
+export const SKILLS = {
+  'melee-attack': { name: 'Melee Attack', attribute: 'prowess' },
+  'ranged-attack': { name: 'Ranged Attack', attribute: 'prowess' },
+  'melee-dodge': { name: 'Melee Dodge', attribute: 'prowess' },
+  'ranged-dodge': { name: 'Ranged Dodge', attribute: 'prowess' },
+  grapple: { name: 'Grapple', attribute: 'prowess' },
+  intimidate: { name: 'Intimidate', attribute: 'prowess' },
+  running: { name: 'Running', attribute: 'prowess' },
+  notice: { name: 'Notice', attribute: 'intuition' },
+  negotiate: { name: 'Negotiate', attribute: 'intuition' },
+  question: { name: 'Question', attribute: 'logic' },
+  'process-evidence': { name: 'Process Evidence', attribute: 'logic' },
+  bureaucracy: { name: 'Bureaucracy', attribute: 'logic' },
+} as const;
+export type Skill = keyof typeof SKILLS;
+
+export interface Profile extends Readonly<Record<Attribute, number>> {
+  readonly vitality: number;
+  readonly moveCm: number;
+  readonly skills: Readonly<Partial<Record<Skill, number>>>;
+  readonly traits: readonly TraitId[];
+}
+
+export function derived(profile: Profile, which: Derived): number {
+  const [first, second] = DERIVED[which].from;
+  return profile[first] + profile[second];
+}
+
+export function skillsOf({ skills }: Profile): { name: string; dice: number }[] {
+  const dice: Readonly<Record<string, number>> = skills;
+  return Object.entries(SKILLS)
+    .map(([id, { name }]) => ({ name, dice: dice[id] ?? 0 }))
+    .filter((skill) => skill.dice !== 0);
+}
+
+/** Our own numbers: the printed stat block is missing from the text that these rules were built from. */
+export const MINOR_SUSPECT: Profile = {
+  prowess: 2,
+  intuition: 2,
+  logic: 2,
+  vitality: 2,
+  moveCm: 6,
+  skills: { 'melee-attack': 1, 'ranged-attack': 1, notice: 1, running: 1 },
+  traits: [],
+};
+
+/** NPCs: Minor Suspects. It applies only once the suspect is known to be a fabricant. */
+export function asFabricant(profile: Profile): Profile {
+  const skills = { ...profile.skills, 'melee-attack': (profile.skills['melee-attack'] ?? 0) + 1 };
+  return { ...profile, prowess: profile.prowess + 1, skills };
+}

@@ -1,0 +1,58 @@
+import { memoize, must, sortBy } from '../core/index.ts';
+import {
+  change,
+  isHiddenSuspect,
+  modelOf,
+  suspectOf,
+  suspects,
+  type Board,
+  type BoardPlay,
+  type ModelId,
+  type Suspect,
+} from './board.ts';
+import { tell } from './events.ts';
+import { asFabricant } from './profiles.ts';
+
+const NO_SECRETS: Board['secrets'] = { humanity: {} };
+
+/** The board as the officers know it. Players see this, and their commands are judged on it. */
+export const knownBoard = memoize((board: Board): Board => ({
+  ...board,
+  models: Object.fromEntries(Object.entries(board.models).filter(([, model]) => !isHiddenSuspect(model))),
+  secrets: NO_SECRETS,
+}));
+
+/** Every suspect the officers know of, the hidden ones as they were last seen. */
+export function knownSuspects(board: Board): Suspect[] {
+  return sortBy([...suspects(knownBoard(board)), ...Object.values(board.lastSeen)], ({ order }) => order);
+}
+
+export function hide(play: BoardPlay, id: ModelId): void {
+  const model = modelOf(play.world, id);
+  if (model.hidden) return;
+  tell(play, id, model.side === 'police' ? 'is hidden.' : 'drops out of sight.');
+  change(play, id, { hidden: true });
+  if (model.side === 'suspect')
+    play.edit((board) => void Object.assign(board.lastSeen, { [id]: { ...model, hidden: true } }));
+}
+
+/** Ends a model's hiding, saying why. */
+export function reveal(play: BoardPlay, id: ModelId, text: string): void {
+  const model = modelOf(play.world, id);
+  if (!model.hidden) return;
+  change(play, id, { hidden: false });
+  play.edit((board) => void delete board.lastSeen[id]);
+  tell(play, id, text, model.side === 'police' ? 'bad' : 'good');
+}
+
+export function revealHumanity(play: BoardPlay, id: ModelId): void {
+  const humanity = must(play.world.secrets.humanity[id], 'humanity');
+  const { profile } = suspectOf(play.world, id);
+  change(play, id, { humanity, profile: humanity === 'fabricant' ? asFabricant(profile) : profile });
+  tell(
+    play,
+    id,
+    humanity === 'fabricant' ? 'is a fabricant: +1D Prowess, +1D Melee Attack.' : 'is human.',
+    'good',
+  );
+}

@@ -1,0 +1,120 @@
+import { minBy, must, type Procedure } from '../../core/index.ts';
+import {
+  bearing,
+  centroid,
+  CM,
+  cutToBudget,
+  endOf,
+  facesEdge,
+  goStraight,
+  runBlindly,
+  type Path,
+} from '../../geometry/index.ts';
+import {
+  change,
+  foesInContact,
+  gapBetween,
+  isStanding,
+  suspectOf,
+  type BoardPlay,
+  type ModelId,
+  type Officer,
+} from '../board.ts';
+import { switchSubroutine } from '../combat.ts';
+import { hidingCover, hidingSpots } from '../cover.ts';
+import { tell } from '../events.ts';
+import { fieldFor, fullMove, routeToNearest } from '../movement.ts';
+import { goalRoll } from '../pools.ts';
+import { orderedRoll, randomHeading, rollD3 } from '../rolls.ts';
+import { rollRunningDistance } from '../running.ts';
+import { hide, reveal } from '../secrets.ts';
+import { EDGES, gapToBoardEdge, headingTo } from '../terrain.ts';
+import { walk, type Walk } from '../walking.ts';
+
+/** Follows a path as far as one Move, or the given allowance, goes. */
+export function* follow(
+  play: BoardPlay,
+  id: ModelId,
+  path: Path | undefined,
+  allowance?: number,
+): Procedure<Walk> {
+  const suspect = suspectOf(play.world, id);
+  return yield* walk(
+    play,
+    id,
+    cutToBudget(fieldFor(play.world, suspect), path ?? [suspect.at], allowance ?? fullMove(suspect)),
+  );
+}
+
+export function* wander(play: BoardPlay, id: ModelId): Procedure {
+  const suspect = suspectOf(play.world, id);
+  const allowance = (yield* rollD3(`wander:${id}`)) * CM;
+  const to = goStraight(fieldFor(play.world, suspect), suspect.at, yield* randomHeading(id), allowance);
+  yield* follow(play, id, [suspect.at, to], allowance);
+}
+
+/** With no cover in reach, they move towards it (R-33). */
+export function* goAndHide(play: BoardPlay, id: ModelId): Procedure {
+  const start = suspectOf(play.world, id);
+  const grabbers = foesInContact(play.world, start);
+  if (grabbers.length > 0 || hidingCover(play.world, start.at).length === 0) {
+    const spots = hidingSpots(play.world, start.at).filter((at) =>
+      grabbers.every((foe) => gapBetween(foe, { at }) > CM),
+    );
+    yield* follow(play, id, routeToNearest(play.world, start, spots));
+  }
+  const suspect = suspectOf(play.world, id);
+  if (!isStanding(suspect)) return;
+  if (foesInContact(play.world, suspect).length === 0 && hidingCover(play.world, suspect.at).length > 0)
+    hide(play, id);
+  else tell(play, id, 'finds nowhere to hide.');
+}
+
+/** No route search: dead ends are intended (R-34). Running off the board is an escape (R-33). */
+function* sprint(play: BoardPlay, id: ModelId, heading: number, provokes = true): Procedure {
+  const allowance = yield* rollRunningDistance(play, id);
+  const suspect = suspectOf(play.world, id);
+  const field = fieldFor(play.world, suspect);
+  const path = runBlindly(field, suspect.at, heading, allowance);
+  yield* walk(play, id, path, { provokes });
+  if (isStanding(suspectOf(play.world, id)) && facesEdge(field, endOf(path), heading)) {
+    reveal(play, id, 'is glimpsed at the edge of the block.');
+    change(play, id, { condition: 'escaped' });
+    tell(play, id, 'gets away.', 'bad');
+  }
+}
+
+export function runFrom(play: BoardPlay, id: ModelId, visible: readonly Officer[]): Procedure {
+  return sprint(play, id, bearing(centroid(visible.map(({ at }) => at)), suspectOf(play.world, id).at));
+}
+
+export function runForEdge(play: BoardPlay, id: ModelId): Procedure {
+  const { at } = suspectOf(play.world, id);
+  return sprint(
+    play,
+    id,
+    headingTo(must(minBy(EDGES, (edge) => gapToBoardEdge(play.world.terrain, edge, at)))),
+  );
+}
+
+/** The Grapple replaces the free attack and only holds them where they are (R-33). */
+export function* bolt(play: BoardPlay, id: ModelId, officer: Officer): Procedure {
+  const { name, at } = suspectOf(play.world, id);
+  const roll = goalRoll(play.world, officer, 'hold', 'Grapple', { skill: 'grapple' });
+  const { verdict } = yield* orderedRoll(
+    play,
+    roll,
+    { tn: 3 },
+    `${name} bolts`,
+    'Pass to hold them where they are.',
+  );
+  if (verdict === 'passed') return tell(play, id, 'is held in place.', 'good');
+  switchSubroutine(play, id, 'fleeing');
+  return yield* sprint(play, id, bearing(officer.at, at), false);
+}
+
+export function surrender(play: BoardPlay, id: ModelId): void {
+  reveal(play, id, 'steps out, hands up.');
+  change(play, id, { condition: 'surrendered' });
+  tell(play, id, 'is apprehended.', 'good');
+}

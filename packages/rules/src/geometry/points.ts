@@ -1,0 +1,81 @@
+/** Coordinates are whole hundredths of a centimetre, x to the east and y to the south. */
+export const CM = 100;
+
+/** The one contact tolerance: shapes this close touch, and may overlap by this much through rounding. */
+export const TOLERANCE = 4;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Disc {
+  readonly at: Point;
+  readonly radius: number;
+}
+
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function rounded({ x, y }: Point): Point {
+  // Adding zero turns -0, which JSON cannot keep, into 0.
+  return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function centroid(points: readonly Point[]): Point {
+  const total = points.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
+  return { x: total.x / points.length, y: total.y / points.length };
+}
+
+/** Whole degrees clockwise from east, 0 to 359. */
+export function bearing(from: Point, to: Point): number {
+  return (Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI) + 360) % 360;
+}
+
+export function ahead(from: Point, degrees: number, length: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  return { x: from.x + Math.cos(radians) * length, y: from.y + Math.sin(radians) * length };
+}
+
+export function ring({ at, radius }: Disc, count: number, firstDegrees = 0): Point[] {
+  return Array.from({ length: count }, (_, index) =>
+    rounded(ahead(at, firstDegrees + (index * 360) / count, radius)),
+  );
+}
+
+/** Positive when `c` lies clockwise of the line from `a` through `b`. */
+export function turn(a: Point, b: Point, c: Point): number {
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/** Edge to edge; negative when they overlap. */
+export function gap(a: Disc, b: Disc): number {
+  return distance(a.at, b.at) - a.radius - b.radius;
+}
+
+/** "Within" includes the boundary. */
+export function within(length: number, cm: number): boolean {
+  return length <= cm * CM + TOLERANCE;
+}
+
+/** The stretch of `from`→`to` that lies inside the disc, as shares of the whole, if any. */
+export function chord(from: Point, to: Point, { at, radius }: Disc): readonly [number, number] | undefined {
+  const [dx, dy, ox, oy] = [to.x - from.x, to.y - from.y, from.x - at.x, from.y - at.y];
+  const squared = dx * dx + dy * dy;
+  const along = ox * dx + oy * dy;
+  const spread = along * along - squared * (ox * ox + oy * oy - radius * radius);
+  if (spread <= 0) return undefined;
+  const enter = Math.max(0, (-along - Math.sqrt(spread)) / squared);
+  const leave = Math.min(1, (-along + Math.sqrt(spread)) / squared);
+  return enter < leave ? [enter, leave] : undefined;
+}

@@ -1,0 +1,55 @@
+import {
+  EndType,
+  FillRule,
+  inflatePaths,
+  JoinType,
+  pointInPolygon,
+  PointInPolygonResult,
+  union,
+} from 'clipper2-ts';
+import { must } from '../core/index.ts';
+import { ahead, rounded, type Point, type Rect } from './points.ts';
+import type { Segment } from './segments.ts';
+
+/** Wound clockwise on screen; a hole is wound the other way. This is the only file that knows Clipper. */
+export type Polygon = readonly Point[];
+
+export function corners({ x, y, width, height }: Rect): Polygon {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+export function turnedBox(centre: Point, length: number, width: number, degrees: number): Polygon {
+  return corners({ x: -length / 2, y: -width / 2, width: length, height: width }).map(({ x, y }) =>
+    rounded(ahead(ahead(centre, degrees, x), degrees + 90, y)),
+  );
+}
+
+export function edges(polygon: Polygon): Segment[] {
+  return polygon.map((a, index) => ({ a, b: must(polygon[(index + 1) % polygon.length]) }));
+}
+
+export function contains(polygon: Polygon, point: Point): boolean {
+  return pointInPolygon(rounded(point), [...polygon]) !== PointInPolygonResult.IsOutside;
+}
+
+export function merge(polygons: readonly Polygon[]): Polygon[] {
+  return fromClipper(union(toClipper(polygons), FillRule.NonZero));
+}
+
+/** Grows the polygons by `margin`. Corners are rounded with chords that cut in by at most `slack`. */
+export function inflate(polygons: readonly Polygon[], margin: number, slack: number): Polygon[] {
+  return fromClipper(inflatePaths(toClipper(polygons), margin, JoinType.Round, EndType.Polygon, 2, slack));
+}
+
+function toClipper(polygons: readonly Polygon[]): { x: number; y: number }[][] {
+  return polygons.map((polygon) => polygon.map(rounded));
+}
+
+function fromClipper(polygons: readonly Polygon[]): Polygon[] {
+  return polygons.map((polygon) => polygon.map(rounded));
+}
