@@ -1,0 +1,194 @@
+import { must, refuse, type Refusal, type Result } from '@stakeout/rules/core';
+import {
+  deploymentProblem,
+  EDGES,
+  emptyBoard,
+  fieldFor,
+  findModel,
+  generateCity,
+  isStanding,
+  missionOf,
+  modelOf,
+  officerOf,
+  officers,
+  planOrder,
+  READY_MADE_OFFICERS,
+  withdrawalProblem,
+  allModels,
+  baseAt,
+} from '@stakeout/rules/department';
+import { canStand } from '@stakeout/rules/geometry';
+import type { EventFromLogic } from 'xstate';
+import { begin, revive, type Actor, type GameContext } from '../table/index.ts';
+import type { CommandOf, DepartmentCommand, OrderCommand } from './commands.ts';
+import { advance, resume, run, toMission, toRound, type Progress } from './flow.ts';
+import { missionMachine } from './mission-machine.ts';
+import { roundMachine } from './round-machine.ts';
+import type { DepartmentState } from './state.ts';
+
+interface Request {
+  readonly state: DepartmentState;
+  readonly actor: Actor;
+  readonly context: GameContext;
+}
+
+type Outcome = Progress | Refusal;
+
+const STAGES = {
+  briefing: 'The mission has not started.',
+  deployment: 'The officers are still deploying.',
+  playing: 'The mission is under way.',
+  debrief: 'The mission is over.',
+} as const;
+const LEADERS_ONLY = refuse('Only the host or the GM can do that.', 'not-allowed');
+const CITIES = 2 ** 31 - 1;
+
+export function apply(
+  state: DepartmentState,
+  actor: Actor,
+  command: DepartmentCommand,
+  context: GameContext,
+): Result<Progress> {
+  const outcome =
+    command.type === 'answer'
+      ? answer({ state, actor, context }, command)
+      : (waiting(state) ?? dispatch({ state, actor, context }, command));
+  return 'ok' in outcome ? outcome : { ok: true, ...advance(outcome, context) };
+}
+
+function waiting({ paused, board }: DepartmentState): Refusal | undefined {
+  const names = paused?.prompts.map(({ of }) => modelOf(must(board), of).name);
+  return names && refuse(`Waiting for ${names.join(' and ')} to answer.`, 'not-now');
+}
+
+function dispatch(request: Request, command: Exclude<DepartmentCommand, { type: 'answer' }>): Outcome {
+  switch (command.type) {
+    case 'start-mission':
+      return startMission(request);
+    case 'deploy':
+      return deploy(request, command);
+    case 'ready':
+      return ready(request, command);
+    case 'end-turn':
+      return notTheirTurn(request, command.officer) ?? { state: toRound(request.state, command), events: [] };
+    case 'withdraw':
+      return notTheirTurn(request, command.officer) ?? withdraw(request, command);
+    case 'gm-move':
+    case 'gm-hide':
+      return gmEdit(request, command);
+    case 'new-mission':
+      return newMission(request);
+    default:
+      return notTheirTurn(request, command.officer) ?? order(request, command);
+  }
+}
+
+function wrongStage(
+  { stage }: DepartmentState,
+  event: EventFromLogic<typeof missionMachine>,
+): Refusal | undefined {
+  return revive(missionMachine, stage).can(event) ? undefined : refuse(STAGES[stage.value], 'not-now');
+}
+
+function notTheirs({ state, actor }: Request, id: string): Refusal | undefined {
+  const officer = findModel(must(state.board), id);
+  if (officer?.side !== 'police') return refuse('No such officer is on this mission.');
+  return actor.mayActFor(id) ? undefined : refuse(`${officer.name} is not your officer.`, 'not-allowed');
+}
+
+function notTheirTurn(request: Request, officer: string): Refusal | undefined {
+  const { round, board } = request.state;
+  const problem = wrongStage(request.state, { type: 'play' }) ?? notTheirs(request, officer);
+  if (problem || revive(roundMachine, round).can({ type: 'order', officer })) return problem;
+  return refuse(`It is ${modelOf(must(board), must(round.context.queue[0])).name}’s turn.`, 'not-now');
+}
+
+function startMission({ state, actor, context }: Request): Outcome {
+  const team = READY_MADE_OFFICERS.map(({ id }) => id).filter((id) => id in context.control);
+  const problem = actor.leads ? wrongStage(state, { type: 'start-mission', team }) : LEADERS_ONLY;
+  if (problem) return problem;
+  if (team.length === 0) return refuse('Somebody has to pick an officer first.');
+  const edge = must(EDGES[context.dice('deploy-edge', EDGES.length) - 1]);
+  const board = emptyBoard(missionOf(state), generateCity(context.dice('city', CITIES)), edge);
+  return run(
+    { ...toMission(state, { type: 'start-mission', team }), board },
+    { name: 'set-up', team },
+    context,
+  );
+}
+
+function deploy(request: Request, { officer, at }: CommandOf<'deploy'>): Outcome {
+  const { state, context } = request;
+  const problem = wrongStage(state, { type: 'deploy' }) ?? notTheirs(request, officer);
+  return (
+    problem ??
+    deploymentProblem(must(state.board), at, officerOf(must(state.board), officer)) ??
+    run(state, { name: 'deploy', officer, at }, context)
+  );
+}
+
+function ready(request: Request, command: CommandOf<'ready'>): Outcome {
+  const problem =
+    wrongStage(request.state, command) ?? command.officers.map((id) => notTheirs(request, id)).find(Boolean);
+  return problem ?? { state: toMission(request.state, command), events: [] };
+}
+
+function order({ state, context }: Request, command: OrderCommand): Outcome {
+  const plan = planOrder(must(state.board), command);
+  return plan.ok ? run(state, { name: 'order', order: command }, context) : plan;
+}
+
+/** Asks one standing officer of each other player. */
+function withdraw({ state, context }: Request, { officer }: CommandOf<'withdraw'>): Outcome {
+  const board = must(state.board);
+  const bySeat = new Map(
+    officers(board)
+      .filter(isStanding)
+      .map(({ id }) => [context.control[id], id]),
+  );
+  bySeat.delete(context.control[officer]);
+  bySeat.delete(undefined);
+  return (
+    withdrawalProblem(board) ??
+    run(state, { name: 'withdraw', officer, consult: [...bySeat.values()] }, context)
+  );
+}
+
+function answer(request: Request, { ticket, option }: CommandOf<'answer'>): Outcome {
+  const prompt = request.state.paused?.prompts.find((open) => open.ticket === ticket);
+  if (!prompt) return refuse('That question is no longer open.', 'not-now');
+  const problem =
+    notTheirs(request, prompt.of) ??
+    (prompt.options.includes(option) ? undefined : refuse('That is not one of the answers.'));
+  return problem ?? resume(request.state, { key: prompt.key, option }, request.context);
+}
+
+function gmEdit({ state, actor, context }: Request, command: CommandOf<'gm-move' | 'gm-hide'>): Outcome {
+  const problem =
+    actor.role === 'gm'
+      ? wrongStage(state, { type: 'gm-edit' })
+      : refuse('Only the GM can do that.', 'not-allowed');
+  if (problem) return problem;
+  const board = must(state.board);
+  const model = findModel(board, command.model);
+  if (!model || model.condition === 'escaped') return refuse('No such model is on the board.');
+  if (command.type === 'gm-hide') {
+    if (!isStanding(model)) return refuse(`${model.name} is out of the action.`);
+    return run(state, { name: 'gm-hide', model: model.id, hidden: command.hidden }, context);
+  }
+  const bases = allModels(board)
+    .filter((other) => other !== model && other.condition !== 'escaped')
+    .map(({ at }) => baseAt(at));
+  if (!canStand({ ...fieldFor(board), bases }, command.to)) return refuse('There is no room to stand there.');
+  return run(state, { name: 'gm-move', model: model.id, to: command.to }, context);
+}
+
+function newMission({ state, actor }: Request): Outcome {
+  const problem = actor.leads ? wrongStage(state, { type: 'new-mission' }) : LEADERS_ONLY;
+  return (
+    problem ?? {
+      state: { ...toMission(state, { type: 'new-mission' }), round: begin(roundMachine), board: null },
+      events: [],
+    }
+  );
+}

@@ -1,0 +1,76 @@
+import { must, type Procedure } from '@stakeout/rules/core';
+import {
+  activate,
+  announce,
+  beginTurn,
+  change,
+  endMission,
+  hide,
+  planOrder,
+  proposeWithdrawal,
+  READY_MADE_OFFICERS,
+  refreshFate,
+  reveal,
+  rollInitiative,
+  settle,
+  setUpMission,
+  type BoardPlay,
+  type Ending,
+  type ModelId,
+  type Order,
+} from '@stakeout/rules/department';
+import type { Point } from '@stakeout/rules/geometry';
+
+/** A procedure's name and arguments: all that has to be saved to run it again. */
+export type Call =
+  | { readonly name: 'set-up'; readonly team: readonly string[] }
+  | { readonly name: 'deploy'; readonly officer: ModelId; readonly at: Point }
+  | { readonly name: 'refresh-fate'; readonly round: number }
+  | { readonly name: 'activate'; readonly suspect: ModelId }
+  | { readonly name: 'initiative'; readonly round: number }
+  | { readonly name: 'begin-turn'; readonly officer: ModelId }
+  | { readonly name: 'order'; readonly order: Order }
+  | { readonly name: 'withdraw'; readonly officer: ModelId; readonly consult: readonly ModelId[] }
+  | { readonly name: 'gm-move'; readonly model: ModelId; readonly to: Point }
+  | { readonly name: 'gm-hide'; readonly model: ModelId; readonly hidden: boolean }
+  | { readonly name: 'end-mission'; readonly ending: Ending };
+
+export function* perform(play: BoardPlay, call: Call): Procedure {
+  switch (call.name) {
+    case 'set-up':
+      return yield* setUpMission(
+        play,
+        call.team.map((id) => must(READY_MADE_OFFICERS.find((record) => record.id === id))),
+      );
+    case 'deploy':
+      return change(play, call.officer, { at: call.at });
+    case 'refresh-fate':
+      return refreshFate(play, call.round);
+    case 'activate':
+      return yield* activate(play, call.suspect);
+    case 'initiative':
+      return yield* rollInitiative(play, call.round);
+    case 'begin-turn':
+      return beginTurn(play, call.officer);
+    case 'order': {
+      // Only a changed rule can refuse an order that was accepted; the order is then dropped.
+      const plan = planOrder(play.world, call.order);
+      return plan.ok
+        ? yield* plan.resolve(play, {
+            extraDice: call.order.extraDice ?? 0,
+            runDice: call.order.runDice ?? 0,
+          })
+        : undefined;
+    }
+    case 'withdraw':
+      return yield* proposeWithdrawal(play, call.officer, call.consult);
+    case 'gm-move':
+      change(play, call.model, { at: call.to });
+      announce(play, call.model, 'is moved by the GM.');
+      return play.world.turn ? yield* settle(play) : undefined;
+    case 'gm-hide':
+      return call.hidden ? hide(play, call.model) : reveal(play, call.model, 'is revealed by the GM.');
+    case 'end-mission':
+      return endMission(play, call.ending);
+  }
+}

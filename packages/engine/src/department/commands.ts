@@ -1,0 +1,53 @@
+import { MISSIONS, TARGETED_ACTIONS } from '@stakeout/rules/department';
+import { z } from 'zod';
+import { shortId } from '../table/index.ts';
+
+export const setups = z.strictObject({ mission: z.enum(MISSIONS.map(({ id }) => id)) });
+export type DepartmentSetup = z.infer<typeof setups>;
+
+const coordinate = z.int().min(0).max(100_000);
+const point = z.strictObject({ x: coordinate, y: coordinate });
+/** An order names its officer, so one sent late cannot fall to whoever is up next. */
+const officer = shortId;
+const extraDice = z.int().min(-30).max(30).optional();
+const runDice = z.int().min(0).max(30).optional();
+
+const orders = [
+  z.strictObject({ type: z.literal('move'), officer, to: point }),
+  z.strictObject({ type: z.literal('run'), officer, to: point, runDice }),
+  z.strictObject({
+    type: z.literal('charge'),
+    officer,
+    target: shortId,
+    attack: z.enum(['blow', 'grapple']),
+    runDice,
+    extraDice,
+  }),
+  z.strictObject({
+    type: z.enum(TARGETED_ACTIONS),
+    officer,
+    target: shortId,
+    from: point.optional(),
+    extraDice,
+  }),
+  z.strictObject({ type: z.literal('hide'), officer, from: point.optional() }),
+  z.strictObject({ type: z.literal('face'), officer, facing: z.int().min(0).max(359) }),
+  z.strictObject({ type: z.literal('set-stun'), officer, stun: z.boolean() }),
+] as const;
+
+export const commands = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('start-mission') }),
+  z.strictObject({ type: z.literal('deploy'), officer, at: point }),
+  z.strictObject({ type: z.literal('ready'), officers: z.array(officer).min(1).max(20) }),
+  ...orders,
+  z.strictObject({ type: z.literal('end-turn'), officer }),
+  z.strictObject({ type: z.literal('withdraw'), officer }),
+  z.strictObject({ type: z.literal('answer'), ticket: shortId, option: shortId }),
+  z.strictObject({ type: z.literal('gm-move'), model: shortId, to: point }),
+  z.strictObject({ type: z.literal('gm-hide'), model: shortId, hidden: z.boolean() }),
+  z.strictObject({ type: z.literal('new-mission') }),
+]);
+
+export type DepartmentCommand = z.infer<typeof commands>;
+export type CommandOf<Type> = Extract<DepartmentCommand, { type: Type }>;
+export type OrderCommand = z.infer<(typeof orders)[number]>;

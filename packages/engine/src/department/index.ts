@@ -1,0 +1,32 @@
+import { READY_MADE_OFFICERS, type DepartmentEvent } from '@stakeout/rules/department';
+import { begin, type Game } from '../table/index.ts';
+import { apply } from './apply.ts';
+import { commands, setups, type DepartmentCommand, type DepartmentSetup } from './commands.ts';
+import { missionMachine } from './mission-machine.ts';
+import { roundMachine } from './round-machine.ts';
+import { STANDING_TOPICS } from './standing-answers.ts';
+import type { DepartmentState } from './state.ts';
+import { view } from './view.ts';
+
+export type { DepartmentCommand } from './commands.ts';
+export { STANDING_TOPICS } from './standing-answers.ts';
+export type { DepartmentState } from './state.ts';
+export { readScene, type DepartmentView, type Phase } from './view.ts';
+
+export const department: Game<DepartmentState, DepartmentCommand, DepartmentEvent, DepartmentSetup> = {
+  id: 'department',
+  setups,
+  commands,
+  standingTopics: STANDING_TOPICS,
+  start: ({ mission }) => ({
+    mission,
+    stage: begin(missionMachine),
+    round: begin(roundMachine),
+    board: null,
+    paused: null,
+  }),
+  apply,
+  view,
+  characters: ({ board }) =>
+    READY_MADE_OFFICERS.map(({ id }) => id).filter((id) => !board || id in board.models),
+};

@@ -1,0 +1,38 @@
+import { assign, setup } from 'xstate';
+
+type MissionEvent =
+  | { type: 'start-mission'; team: readonly string[] }
+  | { type: 'ready'; officers: readonly string[] }
+  | { type: 'deploy' | 'play' | 'gm-edit' | 'mission-ended' | 'new-mission' };
+
+/** One mission, from picking officers to the debrief. While it is `playing`, the round machine takes over. */
+export const missionMachine = setup({
+  types: { context: {} as { deploying: readonly string[] }, events: {} as MissionEvent },
+}).createMachine({
+  id: 'department-mission',
+  initial: 'briefing',
+  context: { deploying: [] },
+  states: {
+    briefing: {
+      on: {
+        'start-mission': { target: 'deployment', actions: assign({ deploying: ({ event }) => event.team }) },
+      },
+    },
+    deployment: {
+      always: { guard: ({ context }) => context.deploying.length === 0, target: 'playing' },
+      on: {
+        deploy: { target: 'deployment' },
+        'gm-edit': { target: 'deployment' },
+        ready: {
+          actions: assign({
+            deploying: ({ context, event }) => context.deploying.filter((id) => !event.officers.includes(id)),
+          }),
+        },
+      },
+    },
+    playing: {
+      on: { play: { target: 'playing' }, 'gm-edit': { target: 'playing' }, 'mission-ended': 'debrief' },
+    },
+    debrief: { on: { 'new-mission': 'briefing' } },
+  },
+});

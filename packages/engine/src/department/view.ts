@@ -1,0 +1,92 @@
+import { memoize, must, sortBy } from '@stakeout/rules/core';
+import { knownBoard, type Board, type Model, type PromptBody } from '@stakeout/rules/department';
+import type { OpenPrompt, Scene, Token, Viewer } from '../table/index.ts';
+import type { DepartmentState } from './state.ts';
+
+export type Phase = 'fateRefresh' | 'npcActions' | 'initiative' | 'turns';
+
+interface Flow {
+  readonly mission: string;
+  readonly stage: DepartmentState['stage']['value'];
+  /** The officers who are not yet ready. */
+  readonly deploying: readonly string[];
+  readonly round: number;
+  readonly phase: Phase;
+}
+
+export interface DepartmentView extends Flow {
+  /** The GM's is the true board; everyone else's is the known one. */
+  readonly board: Board | null;
+  readonly prompts: readonly OpenPrompt<PromptBody>[];
+}
+
+type Sheet = Omit<Model, 'at' | 'facing'>;
+type Situation = Omit<Board, 'terrain' | 'models' | 'initiative' | 'turn' | 'lastSeen'>;
+
+/** One document for each part that changes on its own, so that a change resends little. */
+interface Docs {
+  readonly flow: Flow;
+  readonly prompts: DepartmentView['prompts'];
+  readonly situation?: Situation;
+  readonly terrain?: Board['terrain'];
+  readonly turn?: Board['turn'];
+  readonly lastSeen?: Board['lastSeen'];
+  readonly [model: `model:${string}`]: Sheet;
+}
+
+const splitModel = memoize(({ at, facing, ...sheet }: Model): { token: Token; sheet: Sheet } => ({
+  token: { ...at, facing },
+  sheet,
+}));
+
+function toScene({ mission, stage, round, paused }: DepartmentState, board: Board | null): Scene {
+  const phase = typeof round.value === 'string' ? round.value : 'turns';
+  const flow: Flow = {
+    mission,
+    stage: stage.value,
+    deploying: stage.context.deploying,
+    round: round.context.round,
+    phase,
+  };
+  const always = { flow, prompts: paused?.prompts ?? [] };
+  if (!board) return { tokens: {}, turnOrder: {}, docs: always };
+  const { terrain, models, initiative, turn, lastSeen, ...situation } = board;
+  const figures = sortBy(Object.values(models), ({ order }) => order);
+  const sheets = Object.fromEntries(figures.map((model) => [`model:${model.id}`, splitModel(model).sheet]));
+  return {
+    tokens: Object.fromEntries(figures.map((model) => [model.id, splitModel(model).token])),
+    turnOrder: Object.fromEntries(
+      initiative.map(({ officer, goals }, order) => [officer, { order, score: goals }]),
+    ),
+    docs: { ...always, situation, terrain, turn, lastSeen, ...sheets } satisfies Docs,
+  };
+}
+
+const trueScene = memoize((state: DepartmentState) => toScene(state, state.board));
+const knownScene = memoize((state: DepartmentState) =>
+  toScene(state, state.board && knownBoard(state.board)),
+);
+
+/** The officers are one team and share what they know, so there are two views: theirs and the GM's. */
+export function view(state: DepartmentState, { role }: Viewer): Scene {
+  return role === 'gm' ? trueScene(state) : knownScene(state);
+}
+
+/** Puts a scene back together as a board that the rules can run on. */
+export function readScene({ tokens, turnOrder, docs: documents }: Scene): DepartmentView {
+  const docs = documents as unknown as Docs;
+  const { flow, prompts, situation, terrain, turn = null, lastSeen = {} } = docs;
+  if (!situation || !terrain) return { ...flow, prompts, board: null };
+  const models = Object.entries(tokens).map(
+    ([id, { x, y, facing }]) =>
+      [id, { ...must(docs[`model:${id}`]), at: { x, y }, facing } as Model] as const,
+  );
+  const initiative = sortBy(Object.entries(turnOrder), ([, { order }]) => order).map(
+    ([officer, { score }]) => ({ officer, goals: score }),
+  );
+  return {
+    ...flow,
+    prompts,
+    board: { ...situation, terrain, turn, lastSeen, initiative, models: Object.fromEntries(models) },
+  };
+}

@@ -1,0 +1,98 @@
+import { must, refuse, type Result } from '@stakeout/rules/core';
+import { z } from 'zod';
+import { parse, tableCommands, type Newcomer } from './commands.ts';
+import type { Actor, Chance, Game, GameContext, SeatId } from './game.ts';
+import { post, type Line } from './lines.ts';
+import { addSeat, applyTableCommand, type TableOutcome } from './people.ts';
+import { findSeat, type TableState } from './state.ts';
+import { mayActFor } from './view.ts';
+
+export interface Surroundings extends Chance {
+  readonly now: number;
+  readonly isOnline: (seat: SeatId) => boolean;
+}
+
+export type Applied = Result<{ state: TableState; lines: readonly Line[] }>;
+
+const typed = z.object(
+  { type: z.string({ error: 'A command needs a type' }) },
+  { error: 'A command is an object' },
+);
+const TABLE_COMMAND_TYPES = new Set<string>(tableCommands.options.map(({ shape }) => shape.type.value));
+
+export function openTable(game: Game, setup: unknown, gmSeatOpen: boolean): Result<{ state: TableState }> {
+  const parsed = parse(game.setups, setup);
+  if (!parsed.ok) return parsed;
+  return {
+    ok: true,
+    state: {
+      game: game.id,
+      gmSeatOpen,
+      seats: {},
+      control: {},
+      lineCounts: {},
+      world: game.start(parsed.value),
+    },
+  };
+}
+
+/** The first person to sit down is the host. */
+export function sitDown(state: TableState, seat: SeatId, newcomer: Newcomer, now: number): Applied {
+  return withChat(addSeat(state, seat, newcomer), now);
+}
+
+/** Tells the whole table something on the server's behalf. */
+export function notify(state: TableState, text: string, now: number): Applied {
+  return withChat(
+    { ok: true, state, events: [{ audience: 'everyone', event: { type: 'notice', text } }] },
+    now,
+  );
+}
+
+function withChat(outcome: TableOutcome, now: number): Applied {
+  return outcome.ok ? { ok: true, ...post(outcome.state, 'chat', outcome.events, now) } : outcome;
+}
+
+/** Validates and applies one command from one seat. A refusal changes nothing. */
+export function applyCommand(
+  game: Game,
+  state: TableState,
+  seat: SeatId,
+  input: unknown,
+  surroundings: Surroundings,
+): Applied {
+  const person = findSeat(state, seat);
+  if (!person) return refuse('You no longer have a seat at this table.', 'not-allowed');
+  const actor: Actor = {
+    seat,
+    role: person.role,
+    leads: person.isHost || person.role === 'gm',
+    mayActFor: (character) => mayActFor(seat, person, state.control[character], surroundings.isOnline),
+  };
+  const envelope = parse(typed, input);
+  if (!envelope.ok) return envelope;
+  if (TABLE_COMMAND_TYPES.has(envelope.value.type)) {
+    const command = parse(tableCommands, input);
+    return command.ok
+      ? withChat(applyTableCommand(game, state, actor, command.value), surroundings.now)
+      : command;
+  }
+  const command = parse(game.commands, input);
+  if (!command.ok) return command;
+  const outcome = game.apply(state.world, actor, command.value, contextFor(game, state, surroundings));
+  if (!outcome.ok) return outcome;
+  return { ok: true, ...post({ ...state, world: outcome.state }, 'log', outcome.events, surroundings.now) };
+}
+
+function contextFor(game: Game, { control, seats }: TableState, { dice, newId }: Chance): GameContext {
+  return {
+    dice,
+    newId,
+    control,
+    standingAnswer(character, topic) {
+      const holder = control[character];
+      const chosen = holder === undefined ? undefined : must(seats[holder]).standing[topic];
+      return chosen ?? game.standingTopics.find(({ id }) => id === topic)?.byDefault;
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import type { Addressed, Dice, Result } from '@stakeout/rules/core';
+import type { ZodType } from 'zod';
+
+export type SeatId = string;
+export type Role = 'player' | 'gm' | 'spectator';
+
+/** Everything that a pure `apply` cannot make up for itself. */
+export interface Chance {
+  readonly dice: Dice;
+  /** An opaque id. The key names its purpose, as with dice. */
+  readonly newId: (key: string) => string;
+}
+
+export interface Actor {
+  readonly seat: SeatId;
+  readonly role: Role;
+  /** The host or the GM, who start and stop things. */
+  readonly leads: boolean;
+  readonly mayActFor: (character: string) => boolean;
+}
+
+export interface GameContext extends Chance {
+  /** Who runs each character. */
+  readonly control: Readonly<Record<string, SeatId>>;
+  /** The policy that a character's player has set for a topic of prompts. */
+  readonly standingAnswer: (character: string, topic: string) => string | undefined;
+}
+
+export interface Viewer {
+  readonly seat: SeatId;
+  readonly role: Role;
+}
+
+export interface Token {
+  readonly x: number;
+  readonly y: number;
+  readonly facing: number;
+}
+
+export interface TurnSlot {
+  readonly order: number;
+  readonly score: number;
+}
+
+/** A game as one viewer may see it. What changes often is typed; the rest is small JSON documents. */
+export interface Scene {
+  readonly tokens: Readonly<Record<string, Token>>;
+  readonly turnOrder: Readonly<Record<string, TurnSlot>>;
+  readonly docs: Readonly<Record<string, unknown>>;
+}
+
+export interface StandingTopic {
+  readonly id: string;
+  readonly name: string;
+  readonly policies: Readonly<Record<string, string>>;
+  readonly byDefault: string;
+}
+
+export interface Game<State = unknown, Command = unknown, Event = unknown, Setup = unknown> {
+  readonly id: string;
+  readonly setups: ZodType<Setup>;
+  readonly commands: ZodType<Command>;
+  readonly standingTopics: readonly StandingTopic[];
+  start(setup: Setup): State;
+  apply(
+    state: State,
+    actor: Actor,
+    command: Command,
+    context: GameContext,
+  ): Result<{ state: State; events: readonly Addressed<Event>[] }>;
+  /** The only way out for the state. */
+  view(state: State, viewer: Viewer): Scene;
+  /** The characters that a player can be given now. */
+  characters(state: State): readonly string[];
+}

@@ -1,0 +1,56 @@
+import type { Addressed, Audience } from '@stakeout/rules/core';
+import type { SeatId, Viewer } from './game.ts';
+import type { TableState } from './state.ts';
+
+export const FEEDS = ['log', 'chat'] as const;
+export type Feed = (typeof FEEDS)[number];
+
+export type ChatEvent =
+  | {
+      readonly type: 'message';
+      readonly from: SeatId;
+      readonly name: string;
+      readonly text: string;
+      readonly whisperTo?: string;
+    }
+  | { readonly type: 'notice'; readonly text: string };
+
+/** One event in one audience's stream. Each stream counts for itself, so no id hints at another's lines. */
+export interface Line {
+  readonly id: string;
+  readonly feed: Feed;
+  readonly stream: string;
+  readonly at: number;
+  readonly event: unknown;
+}
+
+function streamsFor(audience: Audience): readonly string[] {
+  return typeof audience === 'string' ? [audience] : [...new Set(audience.seats)];
+}
+
+export function streamsOf({ seat, role }: Viewer): string[] {
+  return role === 'gm' ? ['everyone', 'gm', seat] : ['everyone', seat];
+}
+
+export function isGmOnly({ id }: Pick<Line, 'id'>): boolean {
+  return id.includes('.gm.');
+}
+
+export function post(
+  state: TableState,
+  feed: Feed,
+  events: readonly Addressed<unknown>[],
+  at: number,
+): { state: TableState; lines: Line[] } {
+  if (events.length === 0) return { state, lines: [] };
+  const lineCounts = { ...state.lineCounts };
+  const lines = events.flatMap(({ audience, event }) =>
+    streamsFor(audience).map((stream): Line => {
+      const counter = `${feed}.${stream}`;
+      const count = (lineCounts[counter] ?? 0) + 1;
+      lineCounts[counter] = count;
+      return { id: `${counter}.${count}`, feed, stream, at, event };
+    }),
+  );
+  return { state: { ...state, lineCounts }, lines };
+}

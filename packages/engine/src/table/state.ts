@@ -1,0 +1,35 @@
+import type { Role, SeatId } from './game.ts';
+
+/** The version of everything that a table saves, machine state names included. */
+export const SAVE_FORMAT = 1;
+
+export const MOST_SEATS = 24;
+
+export interface Seat {
+  readonly name: string;
+  readonly role: Role;
+  readonly isHost: boolean;
+  readonly order: number;
+  /** Standing answers, by topic, where they differ from the game's defaults. */
+  readonly standing: Readonly<Record<string, string>>;
+}
+
+/** Seats, control and line counts live outside the game's world, and carry on while it is paused. */
+export interface TableState<World = unknown> {
+  readonly game: string;
+  /** Whether someone with the invite may sit down as GM. */
+  readonly gmSeatOpen: boolean;
+  readonly seats: Readonly<Record<SeatId, Seat>>;
+  readonly control: Readonly<Record<string, SeatId>>;
+  readonly lineCounts: Readonly<Record<string, number>>;
+  readonly world: World;
+}
+
+/** Safe for an id that a client sent, such as `constructor`. */
+export function findSeat({ seats }: TableState, id: SeatId): Seat | undefined {
+  return Object.hasOwn(seats, id) ? seats[id] : undefined;
+}
+
+export function gmOf({ seats }: Pick<TableState, 'seats'>): SeatId | undefined {
+  return Object.keys(seats).find((id) => seats[id]?.role === 'gm');
+}

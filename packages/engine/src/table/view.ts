@@ -1,0 +1,59 @@
+import { must } from '@stakeout/rules/core';
+import type { Game, Role, Scene, SeatId } from './game.ts';
+import type { Seat, TableState } from './state.ts';
+
+export interface SeatView {
+  readonly name: string;
+  readonly role: Role;
+  readonly isHost: boolean;
+  readonly order: number;
+  readonly online: boolean;
+}
+
+export interface TableFacts {
+  readonly game: string;
+  readonly me: SeatId;
+  readonly gmSeatOpen: boolean;
+  readonly control: TableState['control'];
+  /** The viewer's own standing answers. */
+  readonly standing: Seat['standing'];
+}
+
+export interface TableView extends Scene {
+  readonly table: TableFacts;
+  readonly seats: Readonly<Record<SeatId, SeatView>>;
+}
+
+/** A player acts for their own characters, the GM for anyone, and the host for someone absent. */
+export function mayActFor(
+  seat: SeatId,
+  { role, isHost }: Pick<Seat, 'role' | 'isHost'>,
+  holder: SeatId | undefined,
+  isOnline: (seat: SeatId) => boolean,
+): boolean {
+  return holder === seat || role === 'gm' || (isHost && (holder === undefined || !isOnline(holder)));
+}
+
+export function viewTable(
+  game: Game,
+  state: TableState,
+  seat: SeatId,
+  isOnline: (seat: SeatId) => boolean,
+): TableView {
+  const { role, standing } = must(state.seats[seat], 'seat');
+  const seats = Object.entries(state.seats).map(([id, person]): [SeatId, SeatView] => [
+    id,
+    {
+      name: person.name,
+      role: person.role,
+      isHost: person.isHost,
+      order: person.order,
+      online: isOnline(id),
+    },
+  ]);
+  return {
+    ...game.view(state.world, { seat, role }),
+    table: { game: state.game, me: seat, gmSeatOpen: state.gmSeatOpen, control: state.control, standing },
+    seats: Object.fromEntries(seats),
+  };
+}
