@@ -1,0 +1,66 @@
+import { Command, InvalidArgumentError } from 'commander';
+import envPaths from 'env-paths';
+import manifest from '../../../package.json' with { type: 'json' };
+import { printOdds } from './cli/odds.ts';
+import type { ServeOptions } from './cli/serve.ts';
+import type { SimulateOptions } from './cli/simulate.ts';
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function webAddress(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username) {
+    throw new InvalidArgumentError('It must look like https://games.example.org/stakeout/.');
+  }
+  return url.href.replace(/\/?$/, '/');
+}
+
+const program = new Command('stakeout')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showSuggestionAfterError(false);
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the client and the game on one port')
+  .option('--port <port>', 'port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 2567)
+  .option('--host <address>', 'address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
+  .option('--public-url <url>', 'the address that invites use, behind a proxy or tunnel', webAddress)
+  .option('--data <folder>', 'where the database is kept', envPaths('stakeout', { suffix: '' }).data)
+  .option('--open', 'let anyone who reaches the server create a table, without the key', false)
+  .allowExcessArguments()
+  .action(async (options: ServeOptions, { args: [unknown] }: Command) => {
+    if (unknown !== undefined) throw new Error(`unknown command '${unknown}'; try serve, simulate or odds`);
+    await (await import('./cli/serve.ts')).serve(options);
+  });
+
+program
+  .command('simulate')
+  .description('have bots play whole games')
+  .argument('<game>', 'department')
+  .option('--mission <id>', 'the mission to play', 'grass-the-neighborhood')
+  .option('--players <count>', 'bots at the table', wholeNumber(1, 6), 3)
+  .option('--runs <count>', 'games to play', wholeNumber(1, 100_000), 100)
+  .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0, 2 ** 31 - 1), 1)
+  .option('--json', 'print one JSON object', false)
+  .action(async (game: string, options: SimulateOptions) =>
+    (await import('./cli/simulate.ts')).printSimulation(game, options),
+  );
+
+program
+  .command('odds')
+  .description('exact odds of a roll')
+  .argument('<roll...>', 'such as "5D(2) TN3", "5D TN2[4]" or "5D vs 3D"')
+  .option('--json', 'print one JSON object', false)
+  .action((roll: string[], { json }: { json: boolean }) => printOdds(roll.join(' '), json));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+}

@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join, resolve } from 'node:path';
+import { matchMaker } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { findGame } from '@stakeout/engine';
+import { LARGEST_MESSAGE_BYTES } from '@stakeout/protocol';
+import type { Logger } from 'pino';
+import { accessProblem, reachOf, type Address } from './http/access.ts';
+import { createApp } from './http/app.ts';
+import { openDatabase } from './storage/database.ts';
+import { Store } from './storage/store.ts';
+import { realWorld, type Services } from './tables/services.ts';
+import { Tables } from './tables/tables.ts';
+import { newSecret } from './tables/tokens.ts';
+
+export interface Settings extends Address {
+  readonly data: string;
+  readonly open: boolean;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  readonly isPrivate: boolean;
+  /** What the operator opens, with the key in it if one is needed. */
+  readonly link: string;
+  readonly databasePath: string;
+  readonly close: () => Promise<void>;
+}
+
+/** Colyseus keeps its rooms in module state, so a process runs one server at a time. */
+export async function startServer(
+  settings: Settings,
+  overrides: Partial<Services> & { logger: Logger },
+): Promise<RunningServer> {
+  const databasePath = join(resolve(settings.data), 'stakeout.sqlite');
+  const database = await openDatabase(databasePath);
+  const services: Services = { ...realWorld, findGame, store: new Store(database), ...overrides };
+  const storedKey = await services.store.remember('key', newSecret());
+
+  await matchMaker.setup();
+  const tables = new Tables(services);
+  await matchMaker.accept();
+
+  const http = createServer();
+  try {
+    await once(http.listen(settings.port, settings.host), 'listening');
+  } catch (error) {
+    const inUse = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    throw inUse
+      ? new Error(`Port ${settings.port} is in use. Is Stakeout already running? Pick another with --port.`)
+      : error;
+  }
+  const { port } = http.address() as AddressInfo;
+  const reach = reachOf({ ...settings, port });
+  const key = reach.publicUrl === null || settings.open ? null : storedKey;
+
+  // Only the socket transport is mounted. Colyseus's public matchmaking routes never are.
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: 2 * LARGEST_MESSAGE_BYTES,
+    verifyClient: ({ req }, done) => done(!accessProblem(reach, req.headers), 403),
+  }).attachToServer(http);
+  http.on('request', createApp({ tables, reach, key, logger: services.logger }));
+
+  return {
+    port,
+    databasePath,
+    isPrivate: reach.publicUrl === null,
+    link: `${reach.publicUrl ?? reach.localUrl}${key ? `#/key/${key}` : ''}`,
+    async close() {
+      http.close();
+      await matchMaker.gracefullyShutdown();
+      transport.shutdown();
+      http.closeAllConnections();
+      await database.destroy();
+    },
+  };
+}

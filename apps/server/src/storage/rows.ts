@@ -1,0 +1,37 @@
+/** The database's tables. JSON is stored as text. */
+export interface Rows {
+  settings: { name: string; value: string };
+  /** `epoch` is the lease: it rises each time a process loads the table. */
+  tables: {
+    id: string;
+    game: string;
+    invite: string;
+    format: number;
+    epoch: number;
+    seq: number;
+    created_at: number;
+  };
+  seats: { token_hash: string; table_id: string; seat_id: string };
+  journal: {
+    table_id: string;
+    seq: number;
+    at: number;
+    seat_id: string | null;
+    command_id: string | null;
+    command: string;
+    dice: string;
+    events: string;
+    patch: string;
+  };
+  snapshots: { table_id: string; seq: number; format: number; state: string; checksum: string };
+  /** The journal's events again, indexed by who may read them. `position` never leaves the server. */
+  lines: {
+    table_id: string;
+    feed: string;
+    stream: string;
+    position: number;
+    id: string;
+    at: number;
+    event: string;
+  };
+}

@@ -1,0 +1,60 @@
+import { ClientState, Protocol, type Client, type Serializer } from '@colyseus/core';
+import { Encoder, Reflection } from '@colyseus/schema';
+import type { SeatId } from '@stakeout/engine/table';
+import { Mirror, TableSchema, type TableTree } from '@stakeout/protocol';
+
+/** Outgrowing either buffer costs a warning and a second pass, and nothing else. */
+Encoder.BUFFER_SIZE = 64 * 1024;
+const fullStateBuffer = new Uint8Array(1024 * 1024);
+
+/** From a blank tree, so that it says nothing about any table. */
+const HANDSHAKE = Buffer.from(Reflection.encode(new Encoder(new TableSchema())));
+
+/** An encoder reuses its buffer, and a slow socket would otherwise send whatever is written there next. */
+function copyAs(code: number, encoded: Uint8Array): Buffer {
+  const frame = Buffer.from(encoded);
+  frame[0] = code;
+  return frame;
+}
+
+/** One seat's tree and encoder, shared by all of its tabs. */
+export class Audience {
+  readonly mirror = new Mirror();
+  readonly clients = new Set<Client>();
+  private readonly encoder = new Encoder(this.mirror.tree);
+
+  fullState(): Buffer {
+    return copyAs(Protocol.ROOM_STATE, this.encoder.encodeAll({ offset: 1 }, fullStateBuffer));
+  }
+
+  /** A client that has not finished joining is skipped: it is about to get the full state. */
+  flush(): void {
+    if (!this.encoder.hasChanges) return;
+    const joined = [...this.clients].filter(({ state }) => state === ClientState.JOINED);
+    const frame = joined.length > 0 && copyAs(Protocol.ROOM_STATE_PATCH, this.encoder.encode({ offset: 1 }));
+    this.encoder.discardChanges();
+    if (frame) for (const client of joined) client.raw(frame);
+  }
+}
+
+/** One shared encoder, even with a StateView, leaks how many hidden things exist and when they change. */
+export class AudienceSerializer implements Serializer<TableTree> {
+  readonly id = 'schema';
+  readonly audiences = new Map<SeatId, Audience>();
+
+  reset(): void {}
+
+  handshake(): Uint8Array {
+    return HANDSHAKE;
+  }
+
+  getFullState(client?: Client): Uint8Array {
+    const audience = [...this.audiences.values()].find(({ clients }) => client && clients.has(client));
+    return audience?.fullState() ?? Uint8Array.of(Protocol.ROOM_STATE);
+  }
+
+  applyPatches(): boolean {
+    for (const audience of this.audiences.values()) audience.flush();
+    return true;
+  }
+}

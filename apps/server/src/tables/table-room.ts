@@ -1,0 +1,163 @@
+import { CloseCode, Room, type Client } from '@colyseus/core';
+import {
+  FEEDS,
+  findSeat,
+  parse,
+  streamsOf,
+  viewTable,
+  type Game,
+  type Line,
+  type SeatId,
+  type TableState,
+} from '@stakeout/engine/table';
+import {
+  envelopes,
+  historyRequests,
+  TableSchema,
+  WINDOW,
+  type Reply,
+  type SeenLine,
+  type TableTree,
+} from '@stakeout/protocol';
+import { must, refuse } from '@stakeout/rules/core';
+import type { Loaded } from '../storage/store.ts';
+import { Audience, AudienceSerializer } from './audiences.ts';
+import { LiveTable } from './live-table.ts';
+import type { Services } from './services.ts';
+
+type SeatedClient = Client<{ auth: { seat: SeatId } }>;
+
+interface Hosting {
+  readonly table: LiveTable;
+  readonly services: Services;
+  readonly onClosed: () => void;
+}
+
+/** Carries one table's commands in and its views out. It knows no game. */
+export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> {
+  override patchRate = null;
+  private readonly serializer = new AudienceSerializer();
+  private hosting: Hosting | undefined;
+
+  override messages = {
+    command: (client: SeatedClient, payload: unknown): Promise<Reply> | Reply => {
+      const envelope = parse(envelopes, payload);
+      return envelope.ok
+        ? this.table.submit(must(client.auth).seat, envelope.value.id, envelope.value.command)
+        : envelope;
+    },
+    history: (client: SeatedClient, payload: unknown): Promise<Reply<{ lines: SeenLine[] }>> | Reply => {
+      const request = parse(historyRequests, payload);
+      return request.ok ? this.readHistory(must(client.auth).seat, request.value) : request;
+    },
+  };
+
+  get table(): LiveTable {
+    return must(this.hosting).table;
+  }
+
+  override onCreate(): void {
+    // Assigning a state installs the stock serializer, so ours must come second.
+    this.state = new TableSchema();
+    this.setSerializer(this.serializer);
+  }
+
+  host(game: Game, loaded: Loaded, services: Services, onClosed: () => void): void {
+    const table = new LiveTable(game, loaded, services, {
+      isOnline: (seat) => this.serializer.audiences.has(seat),
+      committed: (before, lines) => this.publish(before, lines),
+      leaseLost: () => {
+        onClosed();
+        void this.disconnect();
+      },
+    });
+    this.hosting = { table, services, onClosed };
+  }
+
+  /** Queued, so that no commit falls between reading the log and showing the view. */
+  override onJoin(client: SeatedClient): Promise<void> {
+    const { seat } = must(client.auth);
+    return this.table.enqueue(async () => {
+      const audience = this.serializer.audiences.get(seat) ?? (await this.assemble(seat));
+      audience.clients.add(client);
+      this.serializer.audiences.set(seat, audience);
+      this.publish(this.table.state, []);
+    });
+  }
+
+  override onLeave(client: SeatedClient): Promise<void> {
+    return this.table.enqueue(() => {
+      for (const [seat, { clients }] of this.serializer.audiences) {
+        if (clients.delete(client) && clients.size === 0) this.serializer.audiences.delete(seat);
+      }
+      this.publish(this.table.state, []);
+    });
+  }
+
+  override async onDispose(): Promise<void> {
+    this.hosting?.onClosed();
+    await this.hosting?.table.enqueue(() => undefined);
+  }
+
+  /** Without this hook, a throw in a handler shuts the whole process down. */
+  override onUncaughtException(error: Error): void {
+    this.hosting?.services.logger.error({ err: error, table: this.table.id }, 'The room failed');
+  }
+
+  private streamsFor(seat: SeatId): string[] {
+    return streamsOf({ seat, role: must(findSeat(this.table.state, seat), 'seat').role });
+  }
+
+  private async assemble(seat: SeatId): Promise<Audience> {
+    const audience = new Audience();
+    for (const feed of FEEDS) {
+      audience.mirror.append(
+        feed,
+        await must(this.hosting).services.store.readLines(
+          this.table.id,
+          feed,
+          this.streamsFor(seat),
+          WINDOW[feed],
+        ),
+      );
+    }
+    return audience;
+  }
+
+  private async readHistory(
+    seat: SeatId,
+    { feed, before }: { feed: Line['feed']; before: string },
+  ): Promise<Reply<{ lines: SeenLine[] }>> {
+    const { store, logger } = must(this.hosting).services;
+    try {
+      return {
+        ok: true,
+        lines: await store.readLines(this.table.id, feed, this.streamsFor(seat), WINDOW[feed], before),
+      };
+    } catch (error) {
+      logger.error({ err: error, table: this.table.id }, 'Reading the log failed');
+      return refuse('The earlier lines could not be read.', 'unavailable');
+    }
+  }
+
+  private publish(before: TableState, lines: readonly Line[]): void {
+    const { game, state } = this.table;
+    const { audiences } = this.serializer;
+    // Someone whose role changed rejoins into a fresh tree; someone removed is refused when they try.
+    for (const [seat, { clients }] of audiences) {
+      if (state.seats[seat]?.role === before.seats[seat]?.role) continue;
+      audiences.delete(seat);
+      for (const client of clients) client.leave(CloseCode.CONSENTED);
+    }
+    for (const [seat, { mirror }] of audiences) {
+      mirror.show(viewTable(game, state, seat, (other) => audiences.has(other)));
+      const streams = this.streamsFor(seat);
+      for (const feed of FEEDS)
+        mirror.append(
+          feed,
+          lines.filter((line) => line.feed === feed && streams.includes(line.stream)),
+        );
+    }
+    this.broadcastPatch();
+  }
+}

@@ -1,0 +1,109 @@
+import { findGame } from '@stakeout/engine';
+import {
+  applyCommand,
+  openTable,
+  sitDown,
+  viewTable,
+  type Game,
+  type Surroundings,
+  type TableState,
+} from '@stakeout/engine/table';
+import { must, range, refuse, seededDice, seededRandom, type Result } from '@stakeout/rules/core';
+import type { Bot } from './bot.ts';
+import { departmentBot } from './department/index.ts';
+
+const BOTS: readonly Bot[] = [departmentBot];
+const COMMAND_CAP = 5000;
+
+export interface Simulation {
+  readonly game: string;
+  readonly setup: unknown;
+  readonly players: number;
+  readonly runs: number;
+  readonly seed: number;
+  /** Sees the state after every command. */
+  readonly watch?: (state: TableState) => void;
+}
+
+export interface Report {
+  runs: number;
+  won: number;
+  lost: number;
+  stuck: number;
+  errors: number;
+  readonly commands: Record<string, number>;
+  readonly problems: string[];
+}
+
+/** Plays whole games through the same `applyCommand` and `viewTable` as the server. */
+export function simulate(simulation: Simulation): Result<{ report: Report }> {
+  const [game, bot] = [findGame(simulation.game), BOTS.find((each) => each.game === simulation.game)];
+  if (!game || !bot)
+    return refuse(
+      `There is no game '${simulation.game}'; try ${BOTS.map((each) => each.game).join(' or ')}.`,
+    );
+  const blank = openTable(game, simulation.setup, false);
+  if (!blank.ok) return blank;
+  const seeds = seededRandom(simulation.seed);
+  const report: Report = {
+    runs: simulation.runs,
+    won: 0,
+    lost: 0,
+    stuck: 0,
+    errors: 0,
+    commands: {},
+    problems: [],
+  };
+  for (const run of range(1, simulation.runs)) {
+    try {
+      const result = playOut(game, bot, blank.state, simulation, seeds(0, 2 ** 31 - 1), report.commands);
+      report[result] += 1;
+      if (result === 'stuck') report.problems.push(`Run ${run} is stuck.`);
+    } catch (error) {
+      report.errors += 1;
+      report.problems.push(`Run ${run}: ${error instanceof Error ? error.stack : String(error)}`);
+    }
+  }
+  return { ok: true, report };
+}
+
+function playOut(
+  game: Game,
+  bot: Bot,
+  blank: TableState,
+  { players, watch }: Simulation,
+  seed: number,
+  counts: Record<string, number>,
+): 'won' | 'lost' | 'stuck' {
+  let ids = 0;
+  const surroundings: Surroundings = {
+    dice: seededDice(seed),
+    newId: (key) => `${key}-${(ids += 1)}`,
+    now: 0,
+    isOnline: () => true,
+  };
+  const seats = range(1, players).map((n) => `bot-${n}`);
+  let state = blank;
+  for (const seat of seats) {
+    const seated = sitDown(state, seat, { name: seat, role: 'player' }, 0);
+    if (!seated.ok) throw new Error(seated.reason);
+    state = seated.state;
+  }
+  for (let sent = 0, idle = 0, next = 0; sent < COMMAND_CAP && idle < players;) {
+    const seat = must(seats[next % players]);
+    const view = viewTable(game, state, seat, surroundings.isOnline);
+    const result = bot.result(view);
+    if (result) return result;
+    const command = bot.decide(view);
+    if (!command) {
+      [idle, next] = [idle + 1, next + 1];
+      continue;
+    }
+    const applied = applyCommand(game, state, seat, command, surroundings);
+    if (!applied.ok) throw new Error(`${JSON.stringify(command)} was refused: ${applied.reason}`);
+    counts[command.type] = (counts[command.type] ?? 0) + 1;
+    [state, sent, idle] = [applied.state, sent + 1, 0];
+    watch?.(state);
+  }
+  return 'stuck';
+}

@@ -1,0 +1,43 @@
+import type { Role } from '@stakeout/engine/table';
+import type { Admission, Invitation, NewTable, Reply, SeatPass } from '../messages.ts';
+
+const TIMEOUT_MS = 8000;
+
+/** The server's HTTP routes. `baseUrl` ends with a slash. Secrets go in the body, never in a URL that gets logged. */
+export class Api {
+  readonly baseUrl: string;
+
+  constructor(baseUrl: string) {
+    this.baseUrl = baseUrl;
+  }
+
+  createTable(table: NewTable): Promise<Reply<SeatPass>> {
+    return this.post('tables', table);
+  }
+
+  readInvite(invite: string): Promise<Reply<Invitation>> {
+    return this.post('invites/read', { invite });
+  }
+
+  acceptInvite(invite: string, name: string, role: Role): Promise<Reply<SeatPass>> {
+    return this.post('invites/accept', { invite, name, role });
+  }
+
+  reserveSeat(pass: SeatPass): Promise<Reply<Admission>> {
+    return this.post('seats/reserve', { tableId: pass.tableId, token: pass.token });
+  }
+
+  private async post<Value>(route: string, body: object): Promise<Reply<Value>> {
+    try {
+      const response = await fetch(new URL(`api/${route}`, this.baseUrl), {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      return (await response.json()) as Reply<Value>;
+    } catch {
+      return { ok: false, code: 'unavailable', reason: 'The server is not answering.' };
+    }
+  }
+}

@@ -1,0 +1,3 @@
+export * from './api.ts';
+export type { Snapshot } from './reader.ts';
+export * from './table-client.ts';

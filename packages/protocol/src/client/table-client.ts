@@ -1,0 +1,202 @@
+import { Client, type Room } from '@colyseus/sdk';
+import type { Feed } from '@stakeout/engine/table';
+import {
+  LARGEST_MESSAGE_BYTES,
+  type Admission,
+  type Failure,
+  type Links,
+  type Reply,
+  type SeatPass,
+  type SeenLine,
+} from '../messages.ts';
+import type { TableTree } from '../schema.ts';
+import type { Api } from './api.ts';
+import { Reader, type Snapshot } from './reader.ts';
+
+export interface ClientState {
+  /** `offline` keeps trying by itself; `closed` is final. */
+  readonly status: 'connecting' | 'online' | 'offline' | 'closed';
+  readonly problem: string | null;
+  /** The last view, kept while offline. */
+  readonly snapshot: Snapshot | null;
+  readonly links: Links | null;
+  /** Counts connections. The feeds start afresh with each one. */
+  readonly connection: number;
+}
+
+interface Connection {
+  readonly room: Room<unknown, TableTree>;
+  readonly reader: Reader;
+  readonly drop: () => void;
+}
+
+const RETRY_MS = { first: 100, most: 2000 };
+/** A socket that has not answered for this long is taken for dead, though it never closed. */
+const SILENCE_MS = 5000;
+const HEARTBEAT_MS = 2500;
+const CLOSED: Failure = { ok: false, code: 'not-allowed', reason: 'You have left this table.' };
+
+/**
+ * One seat's connection, for browsers and scripts alike. It always rejoins from scratch: the SDK's own
+ * reconnection tokens do not outlive the server process.
+ */
+export class TableClient {
+  private current: ClientState = {
+    status: 'connecting',
+    problem: null,
+    snapshot: null,
+    links: null,
+    connection: 0,
+  };
+  private connection: Connection | undefined;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(api: Api, pass: SeatPass) {
+    void this.stayConnected(api, pass);
+  }
+
+  readonly getState = (): ClientState => this.current;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Resolves once the state passes the test. */
+  until(test: (state: ClientState) => boolean): Promise<ClientState> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!test(this.current)) return;
+        this.listeners.delete(check);
+        resolve(this.current);
+      };
+      this.listeners.add(check);
+      check();
+    });
+  }
+
+  /** Resolves when the command is saved and shown, or refused. It is sent again after a lost connection, and applied once. */
+  send(command: unknown, id = randomId()): Promise<Reply> {
+    return this.request('command', { id, command });
+  }
+
+  /** Pages in older lines. Returns how many there were. */
+  async loadEarlier(feed: Feed): Promise<number> {
+    const [connection, before] = [this.connection, this.current.snapshot?.[feed][0]?.id];
+    if (!connection || !before) return 0;
+    const reply = await this.request<{ lines: SeenLine[] }>('history', { feed, before });
+    if (!reply.ok || this.connection !== connection || this.current.snapshot?.[feed][0]?.id !== before)
+      return 0;
+    connection.reader.prepend(feed, reply.lines);
+    this.update({ snapshot: connection.reader.read(connection.room.state) });
+    return reply.lines.length;
+  }
+
+  close(): void {
+    this.update({ status: 'closed' });
+    this.connection?.drop();
+  }
+
+  private isClosed(): boolean {
+    return this.current.status === 'closed';
+  }
+
+  private update(changes: Partial<ClientState>): void {
+    if (this.isClosed()) return;
+    this.current = { ...this.current, ...changes };
+    for (const listener of this.listeners) listener();
+  }
+
+  private async request<Value>(type: string, payload: object): Promise<Reply<Value>> {
+    // A larger message would only get the socket closed, again and again.
+    if (new Blob([JSON.stringify(payload)]).size > LARGEST_MESSAGE_BYTES) {
+      return { ok: false, code: 'malformed', reason: 'That command is too large to send.' };
+    }
+    for (;;) {
+      await this.until(({ status }) => status === 'online' || status === 'closed');
+      const { connection } = this;
+      if (this.isClosed()) return CLOSED;
+      if (!connection) continue;
+      try {
+        return await connection.room.request<object, Reply<Value>>(type, payload, {
+          timeout: 2 * SILENCE_MS,
+        });
+      } catch {
+        connection.drop();
+      }
+    }
+  }
+
+  private async stayConnected(api: Api, pass: SeatPass): Promise<void> {
+    let delay = RETRY_MS.first;
+    while (!this.isClosed()) {
+      const admission = await api.reserveSeat(pass);
+      if (!admission.ok && admission.code !== 'unavailable')
+        return this.update({ status: 'closed', problem: admission.reason });
+      const wasOnline = admission.ok && (await this.attend(api, admission));
+      const blocked =
+        'The server answers, but its WebSocket does not. A proxy on the way must pass WebSocket upgrades.';
+      if (!wasOnline) this.update({ status: 'offline', problem: admission.ok ? blocked : admission.reason });
+      delay = wasOnline ? RETRY_MS.first : Math.min(delay * 2, RETRY_MS.most);
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+    return undefined;
+  }
+
+  /** Holds one connection until it ends. Returns whether it ever worked. */
+  private attend(api: Api, { reservation, publicUrl, invite }: Admission): Promise<boolean> {
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    const reader = new Reader();
+    let joined: Connection['room'] | undefined;
+    let [wasOnline, dropped, unanswered] = [false, false, 0];
+    const drop = (): void => {
+      if (dropped) return;
+      dropped = true;
+      clearInterval(heartbeat);
+      this.connection = undefined;
+      joined?.connection.close();
+      if (wasOnline) this.update({ status: 'offline', problem: null });
+      resolve(wasOnline);
+    };
+    // Counted in beats rather than time, since a background tab's timers run late.
+    const heartbeat = setInterval(() => {
+      unanswered += 1;
+      if (unanswered * HEARTBEAT_MS > SILENCE_MS) drop();
+      else joined?.ping(() => (unanswered = 0));
+    }, HEARTBEAT_MS);
+
+    new Client(new URL('socket', api.baseUrl).href)
+      .consumeSeatReservation<TableTree>(reservation)
+      .then((room) => {
+        joined = room;
+        room.reconnection.enabled = false;
+        if (dropped || this.isClosed()) {
+          room.connection.close();
+          return drop();
+        }
+        room.onLeave(drop);
+        room.onDrop(drop);
+        return room.onStateChange((tree) => {
+          if (dropped) return;
+          this.connection ??= { room, reader, drop };
+          const arrival = wasOnline
+            ? {}
+            : ({
+                status: 'online',
+                problem: null,
+                links: { publicUrl, invite },
+                connection: this.current.connection + 1,
+              } as const);
+          wasOnline = true;
+          if (this.isClosed()) drop();
+          this.update({ ...arrival, snapshot: reader.read(tree) });
+        });
+      }, drop);
+    return promise;
+  }
+}
+
+/** `randomUUID` is missing from pages served over plain HTTP, as on a LAN. */
+function randomId(): string {
+  return btoa(String.fromCodePoint(...crypto.getRandomValues(new Uint8Array(12))));
+}
