@@ -211,7 +211,7 @@ importers:
         version: 13.2.0
     devDependencies:
       '@types/node':
-        specifier: ^24
+        specifier: 24.19.5
         version: 24.19.5
       knip:
         specifier: 6.56.0
@@ -287,10 +287,10 @@ importers:
         specifier: 'catalog:'
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
       '@types/better-sqlite3':
-        specifier: '*'
+        specifier: 9.6.0
         version: 9.6.0
       '@types/express':
-        specifier: ^5
+        specifier: 5.0.6
         version: 5.0.6
       tsdown:
         specifier: 0.23.10

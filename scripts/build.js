@@ -1,0 +1,4 @@
+import { buildIfStale } from './lib/build.js';
+import { packageScript } from './lib/script.js';
+
+await packageScript(buildIfStale);

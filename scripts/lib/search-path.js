@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const WINDOWS = process.platform === 'win32';
+
+/**
+ * @param {string} program
+ * @returns {string | undefined}
+ */
+export function findOnPath(program) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, WINDOWS ? `${program}.exe` : program))
+    .find(existsSync);
+}
+
+/**
+ * @param {string} folder
+ * @returns {void}
+ */
+export function putFirstOnPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH ?? ''}`;
+}

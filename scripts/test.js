@@ -1,0 +1,26 @@
+import { build } from './lib/build.js';
+import { findChromium } from './lib/chromium.js';
+import { run } from './lib/processes.js';
+import { packageScript } from './lib/script.js';
+import { setUpWorkspace } from './lib/workspace.js';
+
+/**
+ * @param {string} command
+ * @returns {Promise<void>}
+ */
+function check(command) {
+  console.error(`\n> ${command}`);
+  return run(command, { stdio: 'inherit' });
+}
+
+await packageScript(async () => {
+  await setUpWorkspace();
+  process.env.STAKEOUT_CHROMIUM = await findChromium();
+  await check('pnpm run format:check');
+  await check('pnpm run lint');
+  await check('turbo run types types:scripts --output-logs errors-only');
+  await check('knip');
+  await build();
+  await check('vitest run');
+  await check('pnpm --dir e2e run e2e');
+});
