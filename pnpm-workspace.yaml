@@ -14,3 +14,7 @@ catalog:
 allowBuilds:
   better-sqlite3: false
   msgpackr-extract: false
+
+# Dependencies may not link their own files into the repository.
+skills:
+  dirs: []

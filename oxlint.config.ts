@@ -1,0 +1,160 @@
+import { defineConfig, type OxlintOverride } from 'oxlint';
+
+interface Ban {
+  readonly group: string[];
+  readonly message: string;
+  readonly allowTypeImports?: boolean;
+}
+
+const GAMES = ['department', 'section9'];
+
+const workspaces = (...names: string[]): string[] =>
+  names.flatMap((name) => [`@stakeout/${name}`, `@stakeout/${name}/**`]);
+
+const gameFolder = (game: string): string[] => [`**/${game}`, `**/${game}/**`];
+
+const only = (allowed: string[], message: string): Ban => ({
+  group: ['**', '!./**', '!../**', ...allowed.map((name) => `!${name}`)],
+  message,
+});
+
+const BY_NAME: Ban = {
+  group: ['../**/src/**'],
+  message: 'Import another workspace by its package name.',
+};
+
+const NO_GAME: Ban = {
+  group: ['@stakeout/engine', ...workspaces('bots'), ...GAMES.flatMap(gameFolder)],
+  message: 'This code serves every game, so it imports none.',
+};
+
+// Libraries are listed, not banned, so that each new one is checked for I/O, clocks and randomness.
+const RULES_LIBRARIES = ['clipper2-ts', 'flatbush', 'immer', 'pure-rand', 'pure-rand/**', 'tinyqueue'];
+
+const LAYERS: Record<string, Ban[]> = {
+  'packages/rules/src': [only(RULES_LIBRARIES, 'Rules import no other workspace, and only pure libraries.')],
+  'packages/engine/src': [
+    only([...workspaces('rules'), 'immer', 'xstate', 'zod'], 'The engine imports rules and pure libraries.'),
+  ],
+  'packages/bots/src': [
+    {
+      group: ['@stakeout/**', ...workspaces('rules', 'engine').map((name) => `!${name}`)],
+      message: 'Bots import only rules and the engine.',
+    },
+  ],
+  'packages/protocol/src': [
+    {
+      group: ['@stakeout/**', ...workspaces('engine').map((name) => `!${name}`)],
+      message: 'The protocol imports no workspace but the engine.',
+    },
+    {
+      group: workspaces('engine'),
+      allowTypeImports: true,
+      message: 'The protocol takes only types from the engine.',
+    },
+  ],
+  'apps/server/src': [{ group: workspaces('web'), message: 'Apps do not import each other.' }],
+  'apps/web/src': [{ group: workspaces('server'), message: 'Apps do not import each other.' }],
+};
+
+const GAMELESS = [
+  'packages/rules/src/core',
+  'packages/rules/src/geometry',
+  'packages/engine/src/table',
+  'apps/server/src/storage',
+  'apps/server/src/tables',
+];
+
+const restrict = (folder: string, bans: Ban[]): OxlintOverride => ({
+  files: [`${folder}/**`],
+  rules: { 'no-restricted-imports': ['error', { patterns: [BY_NAME, ...bans] }] },
+});
+
+// An override replaces a rule's options instead of adding to them, so each folder repeats its layer's bans.
+const importDirections = Object.entries(LAYERS).flatMap(([layer, bans]) => [
+  restrict(layer, bans),
+  ...GAMES.map((game) =>
+    restrict(`${layer}/${game}`, [
+      ...bans,
+      {
+        group: ['@stakeout/engine', ...GAMES.filter((other) => other !== game).flatMap(gameFolder)],
+        message: 'The games never import each other.',
+      },
+    ]),
+  ),
+  ...GAMELESS.filter((folder) => folder.startsWith(layer)).map((folder) =>
+    restrict(folder, [...bans, NO_GAME]),
+  ),
+]);
+
+const IMPURE_GLOBALS = [
+  'Date',
+  'Temporal',
+  'performance',
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+  'queueMicrotask',
+  'crypto',
+  'console',
+  'fetch',
+  'WebSocket',
+  'process',
+  'require',
+  'globalThis',
+  'window',
+  'document',
+];
+
+export default defineConfig({
+  plugins: ['typescript', 'unicorn', 'oxc', 'import'],
+  categories: { correctness: 'error' },
+  rules: {
+    eqeqeq: 'error',
+    'prefer-const': 'error',
+    'import/no-duplicates': 'error',
+    // `void` is how a one-line immer recipe or handler returns nothing.
+    'typescript/no-meaningless-void-operator': 'off',
+    'typescript/no-misused-promises': 'error',
+  },
+  overrides: [
+    {
+      files: ['{apps,packages}/*/src/**'],
+      rules: {
+        'typescript/ban-ts-comment': 'error',
+        'typescript/explicit-function-return-type': ['error', { allowExpressions: true }],
+        'typescript/no-explicit-any': 'error',
+        'typescript/no-import-type-side-effects': 'error',
+        'typescript/no-non-null-assertion': 'error',
+        'typescript/no-unsafe-argument': 'error',
+        'typescript/no-unsafe-assignment': 'error',
+        'typescript/no-unsafe-call': 'error',
+        'typescript/no-unsafe-member-access': 'error',
+        'typescript/no-unsafe-return': 'error',
+        'typescript/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      },
+    },
+    {
+      files: ['apps/web/src/**'],
+      plugins: ['react'],
+      rules: { 'react/rules-of-hooks': 'error', 'react/exhaustive-deps': 'error', 'react/jsx-key': 'error' },
+    },
+    {
+      files: ['packages/{rules,engine}/src/**'],
+      rules: {
+        'no-restricted-globals': [
+          'error',
+          ...IMPURE_GLOBALS.map((name) => ({
+            name,
+            message: 'Rules and the engine have no I/O and no clock.',
+          })),
+        ],
+        'no-restricted-properties': [
+          'error',
+          { object: 'Math', property: 'random', message: 'Roll the dice that `apply` is handed.' },
+        ],
+      },
+    },
+    ...importDirections,
+  ],
+});
