@@ -15,9 +15,9 @@ export function findOnPath(program) {
 }
 
 /**
- * @param {string} folder
+ * @param {string[]} folders
  * @returns {void}
  */
-export function putFirstOnPath(folder) {
-  process.env.PATH = `${folder}${delimiter}${process.env.PATH ?? ''}`;
+export function putFirstOnPath(...folders) {
+  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
 }

@@ -12,9 +12,9 @@ import { putFirstOnPath } from './search-path.js';
  */
 export async function setUpWorkspace() {
   const node = await findNode(RUNTIME);
-  putFirstOnPath(await findPnpm());
-  putFirstOnPath(dirname(node));
-  putFirstOnPath(join(ROOT, 'node_modules/.bin'));
+  const pnpmFolder = await findPnpm();
+  // pnpm goes ahead of Node, whose folder may hold another version of it.
+  putFirstOnPath(join(ROOT, 'node_modules/.bin'), pnpmFolder, dirname(node));
   process.env.TURBO_TELEMETRY_DISABLED = '1';
   // Without scripts, because the only one is our own `prepare`, which may be what is running.
   await run('pnpm install --frozen-lockfile --ignore-scripts');
