@@ -71,8 +71,12 @@ export function cutOnEntering(path: Path, discs: readonly Disc[]): Path {
 
 /** The last `length` of the path, walked backwards from its end. */
 export function lastStretch(path: Path, length: number): Path {
+  return cutToLength(path.toReversed(), length);
+}
+
+export function cutToLength(path: Path, length: number): Path {
   let left = length;
-  return cut(path.toReversed(), ({ a, b }) => {
+  return cut(path, ({ a, b }) => {
     const share = left / distance(a, b);
     left -= distance(a, b);
     return share;
