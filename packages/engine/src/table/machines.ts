@@ -16,7 +16,7 @@ export interface Saved<Machine extends AnyStateMachine> {
 
 /** Pure transitions only: a live actor's timers and invocations would not survive a restore. */
 export function begin<Machine extends AnyStateMachine>(machine: Machine): Saved<Machine> {
-  const [{ value, context }] = initialTransition<AnyStateMachine>(machine);
+  const [{ value, context }] = initialTransition<AnyStateMachine>(machine) as [Saved<Machine>, unknown];
   return { value, context };
 }
 
@@ -32,6 +32,9 @@ export function send<Machine extends AnyStateMachine>(
   saved: Saved<Machine>,
   event: EventFromLogic<Machine>,
 ): Saved<Machine> {
-  const [{ value, context }] = transition<AnyStateMachine>(machine, revive(machine, saved), event);
+  const [{ value, context }] = transition<AnyStateMachine>(machine, revive(machine, saved), event) as [
+    Saved<Machine>,
+    unknown,
+  ];
   return { value, context };
 }
