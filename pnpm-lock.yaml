@@ -333,16 +333,16 @@ importers:
         version: 19.3.1(react@19.3.1)
     devDependencies:
       '@types/d3-selection':
-        specifier: ^3
+        specifier: 3.0.14
         version: 3.0.14
       '@types/d3-zoom':
-        specifier: ^3
+        specifier: 3.0.9
         version: 3.0.9
       '@types/react':
-        specifier: ^19
+        specifier: 19.3.4
         version: 19.3.4
       '@types/react-dom':
-        specifier: ^19
+        specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
       '@vitejs/plugin-react':
         specifier: 6.4.0
@@ -356,6 +356,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@stakeout/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
 
   packages/bots:
     dependencies:

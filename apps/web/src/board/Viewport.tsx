@@ -1,0 +1,170 @@
+import './board.css';
+import { range } from '@stakeout/rules/core';
+import { CM, rounded, type Point } from '@stakeout/rules/geometry';
+import { pointer, select } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+import { Minus, Plus, Scan } from 'lucide-react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+import { useHotkeys } from '../shell/hotkeys.ts';
+import type { Camera } from './camera.ts';
+
+interface ViewportProps {
+  readonly width: number;
+  readonly height: number;
+  /** Drawn in board units, and kept apart so that moving pieces never repaint it. */
+  readonly scenery: ReactNode;
+  readonly children: ReactNode;
+  /** Drawn in pixels, so that text keeps its size. */
+  readonly labels: (camera: Camera) => ReactNode;
+  readonly tools?: ReactNode;
+  readonly onPoint: (at: Point | null) => void;
+  readonly onPick: (at: Point) => void;
+}
+
+const MARGIN = { x: 40, y: 10 };
+const ZOOM_STEP = 1.4;
+
+/** A board that pans, zooms and pinches, and reports the pointer in board units. */
+export function Viewport({
+  width,
+  height,
+  scenery,
+  children,
+  labels,
+  tools,
+  onPoint,
+  onPick,
+}: ViewportProps): ReactNode {
+  const surface = useRef<HTMLDivElement>(null);
+  const [box, setBox] = useState({ width: 0, height: 0 });
+  const [view, setView] = useState<ZoomTransform>(zoomIdentity);
+  const behaviour = useMemo(
+    () =>
+      zoom<HTMLDivElement, unknown>()
+        .scaleExtent([1, 5])
+        .clickDistance(5)
+        .on('zoom', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => setView(transform)),
+    [],
+  );
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(
+      ([entry]) => entry && setBox({ width: entry.contentRect.width, height: entry.contentRect.height }),
+    );
+    if (surface.current) observer.observe(surface.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    behaviour.translateExtent([
+      [-box.width / 4, -box.height / 4],
+      [box.width * 1.25, box.height * 1.25],
+    ]);
+    // A double click confirms a move instead.
+    if (surface.current) select(surface.current).call(behaviour).on('dblclick.zoom', null);
+  }, [behaviour, box]);
+
+  const zoomBy = (factor: number) => (): void =>
+    void (surface.current && behaviour.scaleBy(select(surface.current), factor));
+  const showAll = (): void =>
+    void (surface.current && behaviour.transform(select(surface.current), zoomIdentity));
+  useHotkeys({ '0': showAll, z: zoomBy(ZOOM_STEP), x: zoomBy(1 / ZOOM_STEP) });
+
+  const marginX = box.width < 520 ? 4 : MARGIN.x;
+  const fit = Math.max(
+    0.001,
+    Math.min((box.width - 2 * marginX) / width, (box.height - 2 * MARGIN.y) / height),
+  );
+  const camera = {
+    ...box,
+    scale: fit * view.k,
+    x: view.applyX((box.width - width * fit) / 2),
+    y: view.applyY((box.height - height * fit) / 2),
+  };
+  const transform = `translate(${camera.x} ${camera.y}) scale(${camera.scale})`;
+
+  function onBoard({ nativeEvent }: MouseEvent): Point | null {
+    const [x, y] = pointer(nativeEvent, surface.current);
+    const at = rounded({ x: (x - camera.x) / camera.scale, y: (y - camera.y) / camera.scale });
+    return at.x >= 0 && at.y >= 0 && at.x <= width && at.y <= height ? at : null;
+  }
+
+  return (
+    <div className="viewport">
+      {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- the card lists targets and destinations for the keyboard */}
+      <div
+        ref={surface}
+        className="surface"
+        data-testid="board"
+        onPointerMove={(event) =>
+          onPoint(event.pointerType === 'touch' || event.buttons ? null : onBoard(event))
+        }
+        onPointerLeave={() => onPoint(null)}
+        onClick={(event) => {
+          const at = onBoard(event);
+          if (at) onPick(at);
+        }}
+      >
+        <svg aria-hidden className="scenery">
+          <g transform={transform}>
+            <svg width={width} height={height}>
+              {scenery}
+            </svg>
+            <rect width={width} height={height} className="rim" />
+          </g>
+          <Ruler camera={camera} length={height} />
+        </svg>
+        <svg aria-hidden className="pieces">
+          <g transform={transform}>{children}</g>
+        </svg>
+        {box.width > 0 && labels(camera)}
+      </div>
+      <div className="tools">
+        <button className="icon-btn" title="Zoom in (Z)" aria-label="Zoom in" onClick={zoomBy(ZOOM_STEP)}>
+          <Plus size={16} />
+        </button>
+        <button
+          className="icon-btn"
+          title="Zoom out (X)"
+          aria-label="Zoom out"
+          onClick={zoomBy(1 / ZOOM_STEP)}
+        >
+          <Minus size={16} />
+        </button>
+        <button
+          className="icon-btn"
+          title="Show the whole board (0)"
+          aria-label="Show the whole board"
+          onClick={showAll}
+        >
+          <Scan size={16} />
+        </button>
+        {tools}
+      </div>
+    </div>
+  );
+}
+
+function Ruler({ camera: { x, y, scale }, length }: { camera: Camera; length: number }): ReactNode {
+  return (
+    <g transform={`translate(${x - 3} ${y})`} className="ruler">
+      {range(0, length / CM).map((cm) => (
+        <g key={cm} transform={`translate(0 ${cm * CM * scale})`}>
+          <path d={cm % 10 ? 'M0 0h-3' : 'M0 0h-7'} />
+          {cm % 10 === 0 && (
+            <text x={-11} y={4}>
+              {cm || 'cm'}
+            </text>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}

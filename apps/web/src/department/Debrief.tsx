@@ -1,0 +1,152 @@
+import { sum } from '@stakeout/rules/core';
+import {
+  EVIDENCE,
+  isApprehended,
+  isWon,
+  missionOf,
+  officers,
+  suspects,
+  type Board,
+  type Ending,
+} from '@stakeout/rules/department';
+import { Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTable } from '../shell/table.ts';
+import { plural } from '../shell/words.ts';
+import { Card, Confirm } from './cards/Card.tsx';
+import { EVIDENCE_ICONS, statusOf } from './looks.ts';
+import { recordOf, useCrew, type MissionView } from './mission.ts';
+
+const ENDINGS: Readonly<Record<Ending, string>> = {
+  completed: 'Nothing is left to chase.',
+  withdrew: 'The team pulled out.',
+  'all-down': 'Every officer is down.',
+};
+
+function verdict(board: Board): string {
+  if (isWon(board)) return 'Mission accomplished';
+  return board.ending === 'completed' ? 'Loose ends' : 'Mission failed';
+}
+
+export function DebriefCard({ board, onOpen }: { board: Board; onOpen?: () => void }): ReactNode {
+  const { leads } = useTable();
+  const { command } = useCrew();
+  return (
+    <Card
+      title={verdict(board)}
+      detail={`Every secret is now on the table.${leads ? '' : ' The host can start another mission.'}`}
+    >
+      {onOpen && (
+        <button className="btn" onClick={onOpen}>
+          Read the debrief
+        </button>
+      )}
+      {leads && (
+        <button className="btn primary" onClick={() => command({ type: 'new-mission' })}>
+          Play again on a new block
+        </button>
+      )}
+    </Card>
+  );
+}
+
+export function Debrief({
+  view: { board, round },
+  onClose,
+}: {
+  view: MissionView;
+  onClose: () => void;
+}): ReactNode {
+  const mission = missionOf(board);
+  const [team, cast] = [officers(board), suspects(board)];
+  return (
+    <div className="debrief-scrim">
+      <section className="debrief stack g16" aria-label="Debrief">
+        <header className="row top">
+          <div className="grow">
+            <div className="label">Debrief · Mission {mission.number}</div>
+            <h2>{mission.title}</h2>
+            <p>
+              {board.ending && ENDINGS[board.ending]} {plural(round, 'round')},{' '}
+              {plural(cast.filter(isApprehended).length, 'arrest')}, {sum(team.map(({ iap }) => iap))} IAP.
+            </p>
+          </div>
+          <span className={isWon(board) ? 'stamp won' : 'stamp'}>{verdict(board)}</span>
+        </header>
+        <ul className="stack g4">
+          {mission.objectives(board).map(({ text, progress, status }) => (
+            <li key={text} className="row">
+              {status === 'met' ? <Check size={16} aria-label="Met" /> : <X size={16} aria-label="Missed" />}
+              <b>{text}</b>
+              <span className="push">{progress}</span>
+            </li>
+          ))}
+        </ul>
+        <div className="haul">
+          {EVIDENCE_ICONS.map(([kind, Icon]) => (
+            <div key={kind}>
+              <span className="num">{board.evidence[kind]}</span>
+              <span className="row g4">
+                <Icon size={14} />
+                {EVIDENCE[kind]}
+              </span>
+            </div>
+          ))}
+        </div>
+        <table>
+          <thead>
+            <tr>
+              <th>Suspect</th>
+              <th>Outcome</th>
+              <th>Humanity</th>
+            </tr>
+          </thead>
+          <tbody>
+            {cast.map((suspect) => (
+              <tr key={suspect.id}>
+                <td>
+                  <b>{suspect.name}</b>
+                </td>
+                <td>
+                  {suspect.condition === 'standing'
+                    ? suspect.wanted
+                      ? 'At large'
+                      : suspect.lead === 'open'
+                        ? 'Never heard'
+                        : 'Heard, and free to go'
+                    : statusOf(suspect)?.text}
+                </td>
+                <td>{suspect.humanity === 'fabricant' ? <b>Fabricant</b> : 'Human'}</td>
+              </tr>
+            ))}
+          </tbody>
+          <thead>
+            <tr>
+              <th>Officer</th>
+              <th>Condition</th>
+              <th>Internal Affairs</th>
+            </tr>
+          </thead>
+          <tbody>
+            {team.map(({ id, name, condition, vitality, profile, iap }) => (
+              <tr key={id}>
+                <td>
+                  <b>
+                    {recordOf(id).firstName} {name}
+                  </b>
+                </td>
+                <td>
+                  {condition === 'standing' ? `Vitality ${vitality} of ${profile.vitality}` : 'Knocked out'}
+                </td>
+                <td>{iap > 0 ? `${iap} IAP` : 'Clean'}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <button className="btn" onClick={onClose}>
+          Look at the board
+        </button>
+      </section>
+    </div>
+  );
+}

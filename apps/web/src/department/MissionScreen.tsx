@@ -1,0 +1,146 @@
+import { must } from '@stakeout/rules/core';
+import {
+  allModels,
+  deploymentProblem,
+  fieldFor,
+  findModel,
+  isWon,
+  missionOf,
+  officerOf,
+  officers,
+  type ModelId,
+} from '@stakeout/rules/department';
+import { CM, nearestRoom, type Point } from '@stakeout/rules/geometry';
+import { useState, type ReactNode } from 'react';
+import { Feeds } from '../shell/Feeds.tsx';
+import { useTable, useTableSummary } from '../shell/table.ts';
+import { TopBar } from '../shell/TopBar.tsx';
+import { MissionBoard } from './board/MissionBoard.tsx';
+import { GmCard } from './cards/GmCard.tsx';
+import { OrderCard } from './cards/OrderCard.tsx';
+import { PromptCard } from './cards/PromptCard.tsx';
+import { DeployCard, SuspectsCard, WaitingCard } from './cards/WaitingCards.tsx';
+import { Debrief, DebriefCard } from './Debrief.tsx';
+import { Log } from './log/Log.tsx';
+import { useCrew, type MissionView } from './mission.ts';
+import { ActionBar } from './orders/ActionBar.tsx';
+import { nearestWithin, snap } from './orders/intent.ts';
+import { useOrders } from './orders/useOrders.ts';
+import { RoundBar, TurnStrip } from './panels/RoundBar.tsx';
+import { Roster } from './panels/Roster.tsx';
+import { usePlayback } from './playback.ts';
+import { Settings } from './Settings.tsx';
+
+function waitingOn({ stage, deploying, prompts, board }: MissionView): readonly ModelId[] {
+  if (stage === 'deployment') return deploying;
+  if (prompts.length > 0) return prompts.map(({ of }) => of);
+  return board.turn ? [board.turn.officer] : [];
+}
+
+/** `live` is what the server last said, and what orders are planned on; `playback.view` is what is drawn. */
+export function MissionScreen({ live }: { live: MissionView }): ReactNode {
+  const { me } = useTable();
+  const { isMine, mayRun, command, busy } = useCrew();
+  const playback = usePlayback(live);
+  const [selected, setSelected] = useState<{ id: ModelId; to?: Point }>();
+  const [standIn, setStandIn] = useState<{ officer: ModelId; moment: string }>();
+  const [debriefOpen, setDebriefOpen] = useState(true);
+
+  const { board, stage, round, prompts } = live;
+  const waiting = waitingOn(live);
+  // Standing in for someone lasts for one turn, or for one suspects' phase.
+  const moment = `${round} ${board.turn?.officer}`;
+  const runs = (officer: ModelId): boolean =>
+    isMine(officer) || (standIn?.officer === officer && standIn.moment === moment && mayRun(officer));
+  const mine = waiting.find(runs);
+  const prompt = prompts.find(({ of }) => runs(of));
+  const orders = useOrders(
+    mine && stage === 'playing' && prompts.length === 0 && !playback.suspectsActing ? board : undefined,
+  );
+  const placing =
+    stage === 'deployment' ? (waiting.find((id) => id === selected?.id && isMine(id)) ?? mine) : undefined;
+  const inspected =
+    me.role === 'gm' && !orders && !prompt && stage !== 'debrief' && selected
+      ? findModel(board, selected.id)
+      : undefined;
+
+  const outcome = isWon(board) ? 'Won' : 'Over';
+  useTableSummary(
+    missionOf(board).title,
+    `The Department · round ${round}`,
+    stage === 'debrief' ? outcome : mine ? 'Your turn' : me.role === 'gm' ? 'You are GM' : undefined,
+  );
+
+  function onPick(at: Point): void {
+    if (playback.suspectsActing) return playback.skip();
+    if (orders) return orders.pick(at);
+    const model = nearestWithin(
+      allModels(board).filter(({ condition }) => condition !== 'escaped'),
+      at,
+      1.2 * CM,
+    );
+    if (model) return setSelected({ id: model.id });
+    if (inspected) return setSelected({ id: inspected.id, to: snap(board, inspected, at) });
+    if (!placing) return setSelected(undefined);
+    const officer = officerOf(board, placing);
+    const spot = nearestRoom(
+      fieldFor(board, officer),
+      at,
+      (point) => !deploymentProblem(board, point, officer),
+    );
+    return spot && command({ type: 'deploy', officer: placing, at: spot });
+  }
+
+  function card(): ReactNode {
+    if (playback.suspectsActing) return <SuspectsCard skip={playback.skip} />;
+    if (stage === 'debrief')
+      return <DebriefCard board={board} onOpen={debriefOpen ? undefined : () => setDebriefOpen(true)} />;
+    if (prompt) return <PromptCard key={prompt.ticket} board={board} prompt={prompt} />;
+    if (orders) return <OrderCard orders={orders} />;
+    if (inspected)
+      return (
+        <GmCard board={board} model={inspected} to={selected?.to} onClose={() => setSelected(undefined)} />
+      );
+    if (stage === 'deployment')
+      return <DeployCard view={live} placing={placing} onPlace={(id) => setSelected({ id })} />;
+    return (
+      <WaitingCard view={live} waitingOn={waiting} onStandIn={(officer) => setStandIn({ officer, moment })} />
+    );
+  }
+
+  const team = officers(board);
+  const picked = team.find(({ id }) => id === selected?.id && selected.id !== mine && !orders && !prompt);
+  const featured =
+    picked?.id ?? placing ?? mine ?? team.find(({ id }) => isMine(id))?.id ?? waiting[0] ?? must(team[0]).id;
+  return (
+    <div className="frame" aria-busy={busy}>
+      <TopBar settings={<Settings officers={team} />}>
+        <RoundBar view={playback.view} round={playback.suspectsActing ? round : undefined} />
+      </TopBar>
+      <Roster
+        view={playback.view}
+        featured={featured}
+        orders={orders}
+        onSelect={(id) => setSelected({ id })}
+      />
+      <main className="stage">
+        <TurnStrip view={playback.view} suspectsActing={playback.suspectsActing} />
+        <MissionBoard
+          playback={playback}
+          orders={orders}
+          highlight={inspected?.id ?? placing}
+          ghost={inspected && selected?.to}
+          onPick={onPick}
+        />
+        <ActionBar orders={orders} idle={stage === 'debrief' ? 'Over' : 'Waiting'} />
+        {playback.view.stage === 'debrief' && debriefOpen && (
+          <Debrief view={live} onClose={() => setDebriefOpen(false)} />
+        )}
+      </main>
+      <aside className="side what">
+        {card()}
+        <Feeds log={<Log lines={playback.lines} />} />
+      </aside>
+    </div>
+  );
+}

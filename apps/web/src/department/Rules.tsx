@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+
+const TOPICS: readonly (readonly [string, string])[] = [
+  [
+    'Your turn',
+    'Click the board to plan a move, or a suspect to plan an action. The card shows the dice, the odds and any price. Enter confirms and Esc backs out. You get one move, one action and a few Free actions, in any order.',
+  ],
+  [
+    'Goals',
+    'Roll a pool of dice. A 4 or 5 is one goal and a 6 is two. Reach the target number (TN), or beat your opponent; ties go to the defender. TN2[4] also fails above 4 goals, so you may hold dice back.',
+  ],
+  [
+    'Fate',
+    'Extra dice, up to 3 on one roll, declared before rolling. It refills at the start of each round, and the suspects act first, so what you spend on defense is gone for your own turn.',
+  ],
+  [
+    'The round',
+    'Fate refills, the suspects act, everyone rolls initiative, then the officers take turns. The first has the Edge: +2D on every roll in that turn.',
+  ],
+  [
+    'Moving',
+    'Walk 6 cm, split around your action as you like. A run takes the whole turn and adds 1 cm for each goal. Crowds cost double. Charging into contact adds 2D to the attack.',
+  ],
+  [
+    'Hiding',
+    'Officers start hidden, and suspects ignore them until they win a Notice roll. Acting on a suspect gives you away. Hide again by a car, a dumpster, a corner or a crowd. A hidden suspect leaves only a marker: use Notice, or walk up to them.',
+  ],
+  [
+    'Suspects',
+    'Each is Normal, Fleeing or Hostile, and rolls on a table chosen by how many officers and friends it can see. The log says which table and which roll.',
+  ],
+  [
+    'Fighting',
+    'Attack against dodge. A hit has a damage number (DN), plus 1 for every 3 goals of margin. Each goal of resistance short of the DN costs 1 Vitality. At 0, pass TN4 Resolve or go down. Hard cover and crowds add 2D to defense.',
+  ],
+  [
+    'Arrests',
+    'Win a Grapple, knock a suspect out with a blaster on stun, or Negotiate with a Hostile suspect while the team outnumbers them. Fists and slug pistols kill.',
+  ],
+  [
+    'Humanity',
+    'Any suspect may be a fabricant. Find out with the verbal test in contact, or a scanner within 10 cm. Until then the law counts them as human.',
+  ],
+  [
+    'Internal Affairs points (IAP)',
+    'Earned by lethal force on someone who has not attacked, any force on a Normal human, shooting near a crowd, killing someone who is running, and bullying witnesses. The card always warns first.',
+  ],
+];
+
+export function Rules(): ReactNode {
+  return (
+    <div className="stack g12">
+      {TOPICS.map(([title, text]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <p className="muted">{text}</p>
+        </section>
+      ))}
+      <p className="small muted">
+        Stakeout is unofficial, and no substitute for the book. The suspects’ profile and the six officers are
+        our own numbers.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Humanity, Model } from '@stakeout/rules/department';
+import { CM, type Point } from '@stakeout/rules/geometry';
+import { Footprints } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from '../../shell/words.ts';
+import { statusOf } from '../looks.ts';
+
+/** Tokens are drawn 12 units to the centimetre, so a base is true to size at any zoom. */
+function placeAt({ x, y }: Point): string {
+  return `translate(${x} ${y}) scale(${CM / 12})`;
+}
+
+interface TokenProps {
+  readonly model: Model;
+  readonly isMine?: boolean;
+  readonly ringed?: boolean;
+  /** The true humanity, where the viewer is the GM. */
+  readonly secret?: Humanity;
+}
+
+/** Friends are solid, foes are outlined and the hidden are dashed. */
+export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode {
+  const status = statusOf(model);
+  const standing = model.condition === 'standing';
+  const isSuspect = model.side === 'suspect';
+  const tone = isSuspect ? (model.hidden ? 'gm' : status?.tone) : standing ? isMine && 'accent' : 'muted';
+  const humanity = isSuspect && (model.humanity === 'unknown' ? (secret ?? 'unknown') : model.humanity);
+  // The badge keeps clear of the facing arrow.
+  const badgeX = model.facing > 270 ? -11 : 11;
+  return (
+    <g
+      transform={placeAt(model.at)}
+      className={classes(
+        'token',
+        tone,
+        !isSuspect && !model.hidden && standing && 'solid',
+        model.hidden && 'hidden',
+      )}
+      data-token={model.name}
+    >
+      <circle r={14} className="shadow" />
+      {ringed && <circle r={16} className="ring" />}
+      {standing && (
+        <path d="M12.5-6L21 0l-8.5 6q2.5-6 0-12z" transform={`rotate(${model.facing})`} fill="currentColor" />
+      )}
+      <circle r={11} className="base" />
+      {isSuspect && status ? (
+        <status.Icon x={-6.5} y={-6.5} size={13} strokeWidth={2.4} />
+      ) : (
+        <text y={5.5}>{model.name.charAt(0)}</text>
+      )}
+      {isSuspect && humanity && (
+        <g
+          transform={`translate(${badgeX} -12)`}
+          className={classes('badge', secret && model.humanity === 'unknown' && 'secret')}
+        >
+          <circle r={7} />
+          <text y={3.8}>{{ unknown: '?', human: 'H', fabricant: 'F' }[humanity]}</text>
+        </g>
+      )}
+    </g>
+  );
+}
+
+export function LastSeenMarker({ at, name }: { at: Point; name: string }): ReactNode {
+  return (
+    <g transform={placeAt(at)} className="marker" data-marker={name}>
+      <circle r={11} />
+      <Footprints x={-6.5} y={-6.5} size={13} />
+    </g>
+  );
+}
+
+/** Where a planned move would leave a base. */
+export function Ghost({ at }: { at: Point }): ReactNode {
+  return (
+    <g transform={placeAt(at)} className="ghost">
+      <circle r={11} />
+      <circle r={3} className="dot" />
+    </g>
+  );
+}

@@ -1,0 +1,57 @@
+import {
+  baseAt,
+  formatCm,
+  gapBetween,
+  isStanding,
+  type Model,
+  type PlannedMove,
+  type Suspect,
+} from '@stakeout/rules/department';
+import { between, endOf, type Point } from '@stakeout/rules/geometry';
+import { EyeOff, Route, Star } from 'lucide-react';
+import type { Plate, PlatePart } from '../../board/Plates.tsx';
+import { statusOf } from '../looks.ts';
+
+export function modelPlate(model: Model, isActive: boolean): Plate {
+  const status = statusOf(model);
+  const isLead = model.side === 'suspect' && model.lead === 'open' && isStanding(model);
+  const isSecret = model.side === 'suspect' && model.hidden;
+  const name: PlatePart = {
+    text: model.name,
+    Icon: isSecret ? EyeOff : isLead ? Star : undefined,
+    tone: isSecret ? 'gm' : isLead ? 'accent' : undefined,
+  };
+  // A token's own icon says enough for the quiet states, and leaves more of the board in view.
+  const isQuiet =
+    model.side === 'police' ? isStanding(model) : !isStanding(model) || model.subroutine === 'normal';
+  const outline = isQuiet ? undefined : `outlined-${status?.tone}`;
+  return {
+    id: model.id,
+    beside: baseAt(model.at),
+    parts: status && !isQuiet ? [name, status] : [name],
+    look: isSecret ? 'secret' : isActive ? 'active' : outline,
+  };
+}
+
+export function markerPlate({ id, at, name, lead }: Suspect): Plate {
+  const parts = [
+    { text: name, ...(lead === 'open' && { Icon: Star, tone: 'accent' }) },
+    { text: 'last seen', tone: 'muted' },
+  ];
+  return { id: `${id} marker`, beside: baseAt(at), parts, look: 'dashed' };
+}
+
+export function movePlate({ path, cost, running }: PlannedMove, moveLeft: number): Plate {
+  const text = running
+    ? `Run ${formatCm(cost)}`
+    : `${formatCm(cost).replace(' cm', '')} of ${formatCm(moveLeft)}`;
+  return { id: 'move', beside: baseAt(endOf(path)), parts: [{ text, Icon: Route }], look: 'outlined-accent' };
+}
+
+export function rangePlate(from: Point, to: Point): Plate {
+  return {
+    id: 'range',
+    beside: { at: between(from, to, 0.5), radius: 10 },
+    parts: [{ text: formatCm(gapBetween({ at: from }, { at: to })) }],
+  };
+}

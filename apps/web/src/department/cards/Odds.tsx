@@ -1,0 +1,175 @@
+import { range } from '@stakeout/rules/core';
+import {
+  chanceOf,
+  describeDice,
+  describeTarget,
+  diceIn,
+  extraDiceRange,
+  iapForExceeding,
+  targetOdds,
+  withExtraDice,
+  type Check,
+  type GoalRoll,
+  type Officer,
+  type Purpose,
+} from '@stakeout/rules/department';
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useHotkeys } from '../../shell/hotkeys.ts';
+import { Warning } from '../../shell/Notice.tsx';
+import { classes, percent } from '../../shell/words.ts';
+
+const AIMS: Readonly<Partial<Record<Purpose, string>>> = {
+  attack: 'to hit',
+  defense: 'to dodge',
+  resist: 'unhurt',
+  run: 'to get there',
+  'stay-hidden': 'unseen',
+};
+
+export function signed(dice: number): string {
+  return `${dice < 0 ? '−' : '+'}${Math.abs(dice)}D`;
+}
+
+function Pool({ title, roll }: { title: string; roll: GoalRoll }): ReactNode {
+  return (
+    <>
+      <header>
+        <span className="label clip">{title}</span>
+        <span className="num">{describeDice(diceIn(roll))}</span>
+      </header>
+      <dl className="list">
+        {roll.parts.map(({ label, dice }, index) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd className={classes(label === 'Fate' && 'accent')}>
+              {index === 0 ? `${dice}D` : signed(dice)}
+            </dd>
+          </div>
+        ))}
+        {roll.rerolls > 0 && (
+          <div>
+            <dt>Re-rolls</dt>
+            <dd>{roll.rerolls}</dd>
+          </div>
+        )}
+      </dl>
+    </>
+  );
+}
+
+/** Both pools, die by named die, and the exact chance. */
+export function Odds({ check, extraDice }: { check: Check; extraDice: number }): ReactNode {
+  const { roll, against, target } = check;
+  const chance = chanceOf(check, extraDice);
+  const own = withExtraDice(roll, extraDice);
+  const tooHard = target?.threshold === undefined ? 0 : targetOdds(diceIn(own), target).exceeded;
+  return (
+    <>
+      <div className="pools">
+        <div>
+          <Pool title={roll.purpose === 'attack' ? 'Your attack' : roll.label} roll={own} />
+        </div>
+        <div className="stack g0">
+          {against && (
+            <Pool
+              title={against.purpose === 'attack' ? 'Their attack' : `Their ${against.label}`}
+              roll={against}
+            />
+          )}
+          {target && (
+            <header>
+              <span className="label">Needs</span>
+              <span className="num">{describeTarget(target)}</span>
+            </header>
+          )}
+          {chance !== undefined && (
+            <div className="chance">
+              <span className="num">{percent(chance)}</span>
+              <b>{AIMS[roll.purpose] ?? 'to succeed'}</b>
+            </div>
+          )}
+          {chance === undefined && roll.purpose === 'notice' && (
+            <>
+              <header>
+                <span className="label">Their hiding</span>
+                <span className="num">?</span>
+              </header>
+              <p className="muted">Odds unknown: they may have moved.</p>
+            </>
+          )}
+        </div>
+      </div>
+      {target?.threshold !== undefined && tooHard > 0 && (
+        <Warning title={`Internal Affairs: ${percent(tooHard)} risk`}>
+          More than {target.threshold} goals fails, and costs{' '}
+          {iapForExceeding(target.threshold + 1, target, 'intimidate')} IAP or more. Hold dice back to lower
+          the risk.
+        </Warning>
+      )}
+    </>
+  );
+}
+
+interface StepperProps {
+  readonly officer: Officer;
+  readonly check: Check;
+  readonly value: number;
+  /** Fate already promised to the order's other roll. */
+  readonly reserved?: number;
+  readonly secondary?: boolean;
+  readonly onChange: (dice: number) => void;
+}
+
+/** Adds Fate, or on a threshold roll holds dice back. */
+export function DiceStepper({
+  officer,
+  check,
+  value,
+  reserved = 0,
+  secondary,
+  onChange,
+}: StepperProps): ReactNode {
+  const { min, max } = extraDiceRange({ ...officer, fate: officer.fate - reserved }, check);
+  const step = (by: number) => (): void => onChange(Math.min(max, Math.max(min, value + by)));
+  useHotkeys(secondary ? {} : { '-': step(-1), '+': step(1), '=': step(1) });
+  if (min === max) return <p className="small muted">No Fate left for this roll.</p>;
+  const others = range(Math.max(min, value - (min < 0 ? 1 : 3)), Math.min(max, value + (min < 0 ? 1 : 3)))
+    .filter((dice) => dice !== value)
+    .flatMap((dice) => {
+      const chance = chanceOf(check, dice);
+      return chance === undefined
+        ? []
+        : `${percent(chance)} with ${dice < 0 ? `${-dice} held back` : dice || 'none'}`;
+    });
+  return (
+    <div className="row g12">
+      <div className="stepper">
+        <button
+          className="icon-btn"
+          aria-label={`One die fewer on ${check.roll.label}`}
+          disabled={value <= min}
+          onClick={step(-1)}
+        >
+          <Minus size={16} />
+        </button>
+        <span className="num">{value < 0 ? `−${-value}` : value}</span>
+        <button
+          className="icon-btn"
+          aria-label={`One die more on ${check.roll.label}`}
+          disabled={value >= max}
+          onClick={step(1)}
+        >
+          <Plus size={16} />
+        </button>
+      </div>
+      <div className="small">
+        <b>
+          {value < 0 ? `Hold back ${-value}D` : `Spend ${value} of ${officer.fate} Fate`}
+          {secondary && ` on the run: ${percent(chanceOf(check, value) ?? 0)} to get there`}
+        </b>
+        <div className="muted">{others.join(', ')}</div>
+      </div>
+    </div>
+  );
+}

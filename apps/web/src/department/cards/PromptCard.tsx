@@ -1,0 +1,54 @@
+import { STANDING_TOPICS } from '@stakeout/engine/department';
+import type { OpenPrompt } from '@stakeout/engine/table';
+import { diceIn, officerOf, withExtraDice, type Board, type PromptBody } from '@stakeout/rules/department';
+import { Dices } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useHotkeys } from '../../shell/hotkeys.ts';
+import { StandingAnswer } from '../../shell/StandingAnswers.tsx';
+import { useCrew } from '../mission.ts';
+import { Card, Confirm } from './Card.tsx';
+import { DiceStepper, Odds } from './Odds.tsx';
+
+export function PromptCard({
+  board,
+  prompt: { ticket, of, body, options, standing },
+}: {
+  board: Board;
+  prompt: OpenPrompt<PromptBody>;
+}): ReactNode {
+  const { command, isMine, busy } = useCrew();
+  const [extraDice, setExtraDice] = useState(0);
+  const officer = officerOf(board, of);
+  const answer = (option: string): void => command({ type: 'answer', ticket, option });
+  useHotkeys(
+    body.kind === 'choice'
+      ? Object.fromEntries(options.map((option, index) => [index + 1, () => answer(option)]))
+      : {},
+  );
+  const topic = STANDING_TOPICS.find(({ id }) => id === standing?.topic);
+  return (
+    <Card title={body.title} detail={`${officer.name} decides. ${body.detail}`} asking>
+      {body.kind === 'dice' ? (
+        <>
+          <Odds check={body.check} extraDice={extraDice} />
+          <DiceStepper officer={officer} check={body.check} value={extraDice} onChange={setExtraDice} />
+          <Confirm onConfirm={() => answer(String(extraDice))}>
+            <Dices size={16} />
+            Roll {diceIn(withExtraDice(body.check.roll, extraDice)).dice}D
+          </Confirm>
+          {topic && isMine(of) && <StandingAnswer topic={{ ...topic, name: 'From now on' }} />}
+        </>
+      ) : (
+        <div className="stack g4">
+          {options.map((option, index) => (
+            <button key={option} className="btn option" disabled={busy} onClick={() => answer(option)}>
+              {body.labels[option]?.label}
+              <span className="small muted push">{body.labels[option]?.hint}</span>
+              <kbd>{index + 1}</kbd>
+            </button>
+          ))}
+        </div>
+      )}
+    </Card>
+  );
+}

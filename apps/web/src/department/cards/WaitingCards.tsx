@@ -1,0 +1,109 @@
+import { missionOf, modelOf, type ModelId } from '@stakeout/rules/department';
+import type { ReactNode } from 'react';
+import { useKeyDown } from '../../shell/hotkeys.ts';
+import { classes, listOf } from '../../shell/words.ts';
+import { useCrew, type MissionView } from '../mission.ts';
+import { Card, Confirm } from './Card.tsx';
+
+export function SuspectsCard({ skip }: { skip: () => void }): ReactNode {
+  useKeyDown(({ key }) => key !== 'Tab' && skip());
+  return (
+    <Card title="The suspects act" detail="Each rolls on its own table. The log says why.">
+      <button className="btn" onClick={skip}>
+        Skip ahead<kbd>Any key</kbd>
+      </button>
+    </Card>
+  );
+}
+
+function useNaming({ board }: MissionView): (officer: ModelId) => string {
+  const { playerOf } = useCrew();
+  return (officer) => {
+    const [player, { name }] = [playerOf(officer), modelOf(board, officer)];
+    return player ? `${player.name} (${name})` : name;
+  };
+}
+
+interface WaitingProps {
+  readonly view: MissionView;
+  readonly waitingOn: readonly ModelId[];
+  readonly onStandIn: (officer: ModelId) => void;
+}
+
+export function WaitingCard({ view, waitingOn, onStandIn }: WaitingProps): ReactNode {
+  const { mayRun, playerOf } = useCrew();
+  const naming = useNaming(view);
+  const [prompt] = view.prompts;
+  const away = waitingOn.some((officer) => !playerOf(officer)?.online);
+  return (
+    <Card
+      title={`Waiting for ${listOf(waitingOn.map(naming))}`}
+      detail={`${prompt ? `${prompt.body.title}.` : 'It is their turn.'}${away ? ' They are away, so the host or the GM can stand in.' : ''}`}
+    >
+      {waitingOn.filter(mayRun).map((officer) => (
+        <button key={officer} className="btn" onClick={() => onStandIn(officer)}>
+          {prompt ? 'Answer' : 'Play this turn'} for {modelOf(view.board, officer).name}
+        </button>
+      ))}
+    </Card>
+  );
+}
+
+export function DeployCard({
+  view,
+  placing,
+  onPlace,
+}: {
+  view: MissionView;
+  placing: ModelId | undefined;
+  onPlace: (officer: ModelId) => void;
+}): ReactNode {
+  const { command, isMine, mayRun, busy } = useCrew();
+  const naming = useNaming(view);
+  const { board, deploying } = view;
+  const { briefing, deploy } = missionOf(board);
+  const [mine, theirs] = [deploying.filter(isMine), deploying.filter((officer) => !isMine(officer))];
+  if (mine.length === 0) {
+    const mayReady = theirs.filter(mayRun);
+    return (
+      <Card
+        title={`Waiting for ${listOf(theirs.map(naming))}`}
+        detail="The officers are taking their places."
+      >
+        {mayReady.length > 0 && (
+          <button
+            className="btn"
+            disabled={busy}
+            onClick={() => command({ type: 'ready', officers: mayReady })}
+          >
+            Leave them where they stand
+          </button>
+        )}
+      </Card>
+    );
+  }
+  return (
+    <Card
+      title="Take your place"
+      detail={`Click the lit strip on the ${board.deployEdge} edge to start elsewhere, at least ${deploy.clearOfSuspectsCm} cm from anyone of interest.`}
+      asking
+    >
+      <p>{briefing}</p>
+      {mine.length > 1 && (
+        <div className="row wrap g4">
+          {mine.map((officer) => (
+            <button
+              key={officer}
+              className={classes('btn chip')}
+              aria-pressed={officer === placing}
+              onClick={() => onPlace(officer)}
+            >
+              {modelOf(board, officer).name}
+            </button>
+          ))}
+        </div>
+      )}
+      <Confirm onConfirm={() => command({ type: 'ready', officers: mine })}>Ready</Confirm>
+    </Card>
+  );
+}

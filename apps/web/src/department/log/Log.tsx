@@ -1,0 +1,194 @@
+import { isGmOnly } from '@stakeout/engine/table';
+import {
+  describeTarget,
+  EVIDENCE,
+  formatCm,
+  SITUATION_NAMES,
+  type ActivationEvent,
+  type DepartmentEvent,
+  type RollEvent,
+  type Tone,
+  type Who,
+} from '@stakeout/rules/department';
+import { lengthOf } from '@stakeout/rules/geometry';
+import { EyeOff } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { Scrollback } from '../../shell/Scrollback.tsx';
+import { classes, plural } from '../../shell/words.ts';
+import { signed } from '../cards/Odds.tsx';
+import { SUBROUTINE_LOOKS } from '../looks.ts';
+import type { LogLine } from '../playback.ts';
+import { Die } from './Die.tsx';
+
+const TONES: Readonly<Record<Tone, string>> = { good: 'good', bad: 'danger', plain: '' };
+
+export function Log({ lines }: { lines: readonly LogLine[] }): ReactNode {
+  return (
+    <Scrollback feed="log" label="Log" lines={lines}>
+      {(shown) => {
+        let actor: Who | undefined;
+        return (shown as LogLine[]).map((line) => {
+          const { event } = line;
+          const continues = event.type === 'activation' && event.who.id === actor?.id;
+          if (event.type === 'heading') actor = undefined;
+          if (event.type === 'activation' || event.type === 'action') actor = event.who;
+          return <Line key={line.id} line={line} actor={actor?.id} continues={continues} />;
+        });
+      }}
+    </Scrollback>
+  );
+}
+
+/** `actor` is whose action the line belongs to. */
+const Line = memo(function Line({
+  line,
+  actor,
+  continues,
+}: {
+  line: LogLine;
+  actor: string | undefined;
+  continues: boolean;
+}): ReactNode {
+  const { event } = line;
+  const opens = (event.type === 'activation' && !continues) || event.type === 'action';
+  return (
+    <div
+      className={classes(
+        'line',
+        event.type === 'heading' && 'heading',
+        opens && 'opens',
+        isGmOnly(line) && 'secret',
+      )}
+    >
+      {isGmOnly(line) && <EyeOff size={12} className="gm" aria-label="GM only" />}
+      <Entry event={event} actor={actor} />
+    </div>
+  );
+});
+
+function Entry({ event, actor }: { event: DepartmentEvent; actor: string | undefined }): ReactNode {
+  switch (event.type) {
+    case 'heading':
+      return <h3 className="label divider">{event.text}</h3>;
+    case 'action':
+      return (
+        <p>
+          <b>{event.who.name}</b> {event.text}
+        </p>
+      );
+    case 'activation':
+      return <Activation event={event} />;
+    case 'table-roll':
+      return (
+        <p className="row">
+          <Die face={event.face} table />
+          {event.text}
+        </p>
+      );
+    case 'roll':
+      return <Roll event={event} actor={actor} />;
+    case 'moved':
+      return (
+        <p className="muted">
+          {event.who.id === actor ? 'Covers' : `${event.who.name} covers`} {formatCm(lengthOf(event.path))}.
+        </p>
+      );
+    case 'damage':
+      return (
+        <p>
+          {event.who.name}:{' '}
+          <b className="danger">
+            {event.vitalityLost > 0 ? `−${event.vitalityLost} Vitality` : 'wounded again'}
+          </b>
+          , {event.vitality} left.
+        </p>
+      );
+    case 'evidence':
+      return (
+        <p>
+          <b className="accent">
+            +{event.points} {EVIDENCE[event.kind]} evidence
+          </b>
+        </p>
+      );
+    case 'iap':
+      return (
+        <p>
+          <b className="danger">
+            +{event.points} IAP for {event.who.name}.
+          </b>{' '}
+          {event.reason}
+        </p>
+      );
+    case 'outcome':
+      return <p className={TONES[event.tone]}>{event.text}</p>;
+  }
+}
+
+function Activation({
+  event: { who, subroutine, situation, officersSeen, suspectsSeen, face, faces, text },
+}: {
+  event: ActivationEvent;
+}): ReactNode {
+  const look = SUBROUTINE_LOOKS[subroutine];
+  return (
+    <div className="stack g4">
+      <div className="row wrap">
+        <b className={classes(subroutine !== 'normal' && look.tone)}>{who.name}</b>
+        <span className="muted">{look.text} table</span>
+        <span className="muted push">
+          {officersSeen === 0
+            ? 'Sees no officer'
+            : `Sees ${plural(officersSeen, 'officer')}, ${plural(suspectsSeen, 'suspect')}`}
+        </span>
+      </div>
+      <p className="row">
+        <Die face={face} table />
+        <span>
+          {SITUATION_NAMES[situation]}, {faces}: <b>{text}.</b>
+        </span>
+      </p>
+    </div>
+  );
+}
+
+function Roll({
+  event: { who, label, purpose, parts, faces, rerolled, goals, target, result, tone },
+  actor,
+}: {
+  event: RollEvent;
+  actor: string | undefined;
+}): ReactNode {
+  const name = purpose === 'initiative' ? who.name : `${who.id === actor ? '' : `${who.name}: `}${label}`;
+  return (
+    <details className="roll">
+      <summary>
+        <span className="muted">
+          {name}
+          {target && ` ${describeTarget(target)}`}
+        </span>
+        <span className="dice">
+          {faces.map((face, index) => (
+            <Die key={index} face={face} rerolled={rerolled.some((die) => die.index === index)} />
+          ))}
+        </span>
+        <span className="right">
+          {plural(goals, 'goal')}
+          {result && (
+            <>
+              : <b className={classes('nowrap', TONES[tone])}>{result}</b>
+            </>
+          )}
+        </span>
+      </summary>
+      <p className="muted">
+        {parts
+          .map((part, index) => `${part.label} ${index === 0 ? `${part.dice}D` : signed(part.dice)}`)
+          .join(', ')}
+        .
+        {rerolled.length > 0 &&
+          ` Re-rolled ${rerolled.map(({ was, index }) => `${was} → ${faces[index]}`).join(', ')}.`}
+      </p>
+    </details>
+  );
+}

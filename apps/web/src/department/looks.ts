@@ -1,0 +1,76 @@
+import {
+  isApprehended,
+  SUBROUTINE_NAMES,
+  type EvidenceType,
+  type Model,
+  type Subroutine,
+} from '@stakeout/rules/department';
+import {
+  Banknote,
+  ChevronsRight,
+  Cpu,
+  DoorOpen,
+  EyeOff,
+  FingerprintPattern,
+  Flame,
+  Link2,
+  MapPin,
+  Minus,
+  Moon,
+  Users,
+  X,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Hair } from '../shell/Portrait.tsx';
+
+/** A state is always an icon and a word, never a colour alone. */
+export interface Status {
+  readonly text: string;
+  readonly Icon: LucideIcon;
+  readonly tone: 'muted' | 'flee' | 'danger' | 'good';
+}
+
+export const SUBROUTINE_LOOKS: Readonly<Record<Subroutine, Status>> = {
+  normal: { text: SUBROUTINE_NAMES.normal, Icon: Minus, tone: 'muted' },
+  fleeing: { text: SUBROUTINE_NAMES.fleeing, Icon: ChevronsRight, tone: 'flee' },
+  hostile: { text: SUBROUTINE_NAMES.hostile, Icon: Flame, tone: 'danger' },
+};
+
+const IN_CUSTODY: Readonly<Record<string, string>> = {
+  restrained: 'Restrained',
+  surrendered: 'Arrested',
+  'knocked-out': 'Stunned out',
+};
+
+export function statusOf(model: Model): Status | undefined {
+  if (model.side === 'police') {
+    if (model.condition !== 'standing') return { text: 'Knocked out', Icon: Moon, tone: 'danger' };
+    return model.hidden ? { text: 'Hidden', Icon: EyeOff, tone: 'muted' } : undefined;
+  }
+  if (isApprehended(model)) return { text: IN_CUSTODY[model.condition] ?? '', Icon: Link2, tone: 'good' };
+  if (model.condition === 'dead') return { text: 'Dead', Icon: X, tone: 'muted' };
+  return model.condition === 'escaped'
+    ? { text: 'Escaped', Icon: DoorOpen, tone: 'muted' }
+    : SUBROUTINE_LOOKS[model.subroutine];
+}
+
+export const EVIDENCE_ICONS: readonly (readonly [EvidenceType, LucideIcon])[] = [
+  ['people', Users],
+  ['place', MapPin],
+  ['electronic', Cpu],
+  ['financial', Banknote],
+  ['physical', FingerprintPattern],
+];
+
+const HAIR: Readonly<Record<string, Hair>> = {
+  calloway: 'bob',
+  amadi: 'curls',
+  brandt: 'none',
+  okafor: 'hat',
+  reyes: 'crop',
+  sato: 'bun',
+};
+
+export function hairOf(officer: string): Hair {
+  return HAIR[officer] ?? 'none';
+}

@@ -1,0 +1,47 @@
+import type { DepartmentCommand, DepartmentView } from '@stakeout/engine/department';
+import { mayActFor } from '@stakeout/engine/table';
+import { must } from '@stakeout/rules/core';
+import {
+  READY_MADE_OFFICERS,
+  type Board,
+  type ModelId,
+  type OfficerRecord,
+} from '@stakeout/rules/department';
+import { useTable } from '../shell/table.ts';
+
+export interface MissionView extends DepartmentView {
+  readonly board: Board;
+}
+
+export function recordOf(id: ModelId): OfficerRecord {
+  return must(READY_MADE_OFFICERS.find((record) => record.id === id));
+}
+
+export interface Crew {
+  readonly isMine: (officer: ModelId) => boolean;
+  /** Also true for the GM, and for the host when the officer's player is away. */
+  readonly mayRun: (officer: ModelId) => boolean;
+  readonly playerOf: (officer: ModelId) => { readonly name: string; readonly online: boolean } | undefined;
+  readonly busy: boolean;
+  /** Does nothing while another command is on its way, so a double click or a held key acts once. */
+  readonly command: (command: DepartmentCommand) => void;
+}
+
+export function useCrew(): Crew {
+  const {
+    snapshot: {
+      table: { control },
+      seats,
+    },
+    me,
+    busy,
+    send,
+  } = useTable();
+  return {
+    isMine: (officer) => control[officer] === me.id,
+    mayRun: (officer) => mayActFor(me.id, me, control[officer], (seat) => seats[seat]?.online ?? false),
+    playerOf: (officer) => seats[control[officer] ?? ''],
+    busy,
+    command: (command) => void (busy || send(command)),
+  };
+}

@@ -1,0 +1,101 @@
+import { must } from '@stakeout/rules/core';
+import { ACTIONS, allowanceProblem, formatCm } from '@stakeout/rules/department';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { useHotkeys } from '../../shell/hotkeys.ts';
+import { classes } from '../../shell/words.ts';
+import { useCrew } from '../mission.ts';
+import { availability, needsTarget } from './intent.ts';
+import { ALL_MODES, MAIN_MODES, MORE_MODES, type ModeLook } from './modes.ts';
+import type { Orders } from './useOrders.ts';
+
+/** Without `orders` the bar stays in place, and says `idle` of every action. */
+export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: string }): ReactNode {
+  const { command, busy } = useCrew();
+  const [moreOpen, setMoreOpen] = useState(false);
+  const [board, standingAt] = [orders?.board, orders?.standingAt];
+  const available = useMemo(
+    () => board && MAIN_MODES.map(({ mode }) => availability(board, mode, standingAt)),
+    [board, standingAt],
+  );
+  const endTurn = board && ((): void => command({ type: 'end-turn', officer: must(board.turn).officer }));
+  useHotkeys(
+    orders
+      ? {
+          ...Object.fromEntries(ALL_MODES.map(({ mode, key }) => [key, () => orders.choose(mode)])),
+          '/': () => setMoreOpen(true),
+          e: endTurn,
+        }
+      : {},
+  );
+  const current = orders?.intent.mode ?? orders?.proposal?.order.type ?? 'move';
+
+  function note({ mode, note: usual, lacking }: ModeLook, ok: boolean): string | undefined {
+    if (!board?.turn) return idle;
+    if (ok) return mode === 'move' ? `${formatCm(board.turn.moveLeft)} left` : usual;
+    const spent = needsTarget(mode) && mode !== 'charge' && allowanceProblem(board.turn, ACTIONS[mode].kind);
+    return spent ? 'Action spent' : lacking;
+  }
+
+  return (
+    <nav className="actions" aria-label="Actions">
+      {MAIN_MODES.map((look, index) => {
+        const state = available?.[index];
+        return (
+          <button
+            key={look.mode}
+            className={classes('action', !state?.ok && 'off')}
+            disabled={!orders}
+            aria-pressed={state?.ok === true && current === look.mode}
+            title={state?.ok ? undefined : state?.reason}
+            onClick={() => orders?.choose(look.mode)}
+          >
+            <span className="row">
+              {look.name}
+              <kbd className="push">{look.key.toUpperCase()}</kbd>
+            </span>
+            <small>{note(look, state?.ok ?? false)}</small>
+          </button>
+        );
+      })}
+      <MenuTrigger isOpen={moreOpen && orders !== undefined} onOpenChange={setMoreOpen}>
+        <Button className={classes('action', !orders && 'off')} isDisabled={!orders}>
+          <span className="row">
+            More<kbd className="push">/</kbd>
+          </span>
+          <small>All actions</small>
+        </Button>
+        <Popover className="popover more" placement="top end">
+          {orders && <MoreActions orders={orders} />}
+        </Popover>
+      </MenuTrigger>
+      <button className="btn end" disabled={!orders || busy} onClick={endTurn}>
+        End turn<kbd>E</kbd>
+      </button>
+    </nav>
+  );
+}
+
+function MoreActions({ orders: { board, standingAt, choose } }: { orders: Orders }): ReactNode {
+  return (
+    <Menu>
+      {MORE_MODES.map(({ mode, name, key, note }) => {
+        const state = availability(board, mode, standingAt);
+        return (
+          <MenuItem
+            key={mode}
+            textValue={name}
+            className={classes('row', !state.ok && 'off')}
+            onAction={() => choose(mode)}
+          >
+            <span className="grow">
+              <b className="block">{name}</b>
+              <span className="small muted">{state.ok ? note : state.reason}</span>
+            </span>
+            <kbd>{key.toUpperCase()}</kbd>
+          </MenuItem>
+        );
+      })}
+    </Menu>
+  );
+}

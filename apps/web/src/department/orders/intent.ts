@@ -1,0 +1,161 @@
+import { minBy, must, refuse, sortBy, type Result } from '@stakeout/rules/core';
+import {
+  fieldFor,
+  gapBetween,
+  isStanding,
+  knownBoard,
+  officerOf,
+  orderOn,
+  planOrder,
+  routeToModel,
+  runProblem,
+  suspects,
+  type Board,
+  type ModelId,
+  type Officer,
+  type Order,
+  type Plan,
+  type Suspect,
+  type TargetedAction,
+} from '@stakeout/rules/department';
+import { bearing, CM, distance, endOf, nearestRoom, type Point } from '@stakeout/rules/geometry';
+
+export type Mode = 'move' | 'run' | 'charge' | 'face' | 'hide' | 'withdraw' | TargetedAction;
+
+/** What the player has picked so far. With no mode, a destination is walked to, or run to if it is too far. */
+export interface Intent {
+  readonly mode?: Mode;
+  readonly at?: Point;
+  readonly target?: ModelId;
+  readonly attack?: 'blow' | 'grapple';
+  readonly extraDice?: number;
+  readonly runDice?: number;
+}
+
+export interface Proposal {
+  readonly order: Order;
+  readonly plan: Result<Plan>;
+}
+
+export function activeOfficer(board: Board): Officer {
+  return officerOf(board, must(board.turn).officer);
+}
+
+export function needsTarget(mode: Mode | undefined): mode is TargetedAction | 'charge' {
+  return mode !== undefined && !['move', 'run', 'face', 'hide', 'withdraw'].includes(mode);
+}
+
+function judged(board: Board, order: Order): Proposal {
+  return { order, plan: planOrder(board, order) };
+}
+
+/** The order that an intent adds up to, if it is complete. */
+export function propose(
+  board: Board,
+  { mode, at, target, attack = 'grapple', extraDice, runDice }: Intent,
+): Proposal | undefined {
+  if (mode === 'withdraw') return undefined;
+  if (mode === 'hide') return judged(board, { type: 'hide', ...(at && { from: at }) });
+  if (needsTarget(mode)) {
+    if (!target) return undefined;
+    const dice = extraDice ? { extraDice } : {};
+    if (mode === 'charge')
+      return judged(board, { type: 'charge', target, attack, ...dice, ...(runDice ? { runDice } : {}) });
+    return judged(board, {
+      ...(at ? { type: mode, target, from: at } : orderOn(board, mode, target)),
+      ...dice,
+    });
+  }
+  if (!at) return undefined;
+  const officer = activeOfficer(board);
+  if (mode === 'face') return judged(board, { type: 'face', facing: bearing(officer.at, at) });
+  const walk = mode === 'run' ? undefined : judged(board, { type: 'move', to: at });
+  if (
+    walk &&
+    (mode === 'move' ||
+      !fallsShort(board, walk) ||
+      must(board.turn).running ||
+      !runProblem(board, officer).ok)
+  )
+    return walk;
+  return judged(board, { type: 'run', to: at, ...(runDice ? { runDice } : {}) });
+}
+
+/** The whole move is spent, and the destination is still clearly further on. */
+function fallsShort(board: Board, { plan }: Proposal): boolean {
+  const move = plan.ok ? plan.move : undefined;
+  return (
+    move !== undefined &&
+    move.cost >= must(board.turn).moveLeft - CM / 10 &&
+    distance(endOf(move.path), endOf(move.route)) > CM / 2
+  );
+}
+
+export interface Candidate extends Proposal {
+  readonly suspect: Suspect;
+}
+
+/** Everyone this action could be aimed at: the legal targets first, and then the nearest. */
+export function candidates(board: Board, intent: Intent): Candidate[] {
+  const known = knownBoard(board);
+  const officer = activeOfficer(board);
+  const pool = intent.mode === 'notice' ? Object.values(known.lastSeen) : suspects(known).filter(isStanding);
+  const all = pool.map((suspect) => ({
+    suspect,
+    ...must(propose(board, { ...intent, target: suspect.id, extraDice: 0, runDice: 0 })),
+  }));
+  const rank = ({ suspect, plan }: Candidate): number =>
+    gapBetween(officer, suspect) + (plan.ok ? 0 : 1e6) + (suspect.wanted ? 0 : 1e5);
+  return sortBy(all, rank);
+}
+
+/** Whether a mode can be used now, from `at` if the player has planned a move. */
+export function availability(board: Board, mode: Mode, at?: Point): Result<object> {
+  if (mode === 'move') return must(board.turn).moveLeft > 0 ? { ok: true } : refuse('No movement left');
+  if (mode === 'run') return runProblem(board, activeOfficer(board));
+  if (mode === 'hide') return must(propose(board, { mode, at })).plan;
+  if (!needsTarget(mode)) return { ok: true };
+  return (
+    candidates(board, { mode, at })[0]?.plan ??
+    refuse(mode === 'notice' ? 'Nobody is hiding' : 'No suspect is in view')
+  );
+}
+
+/** Where to point in order to get to a suspect, or to a last-seen marker. */
+export function spotNear(board: Board, suspect: Suspect): Point | undefined {
+  const known = knownBoard(board);
+  const officer = activeOfficer(known);
+  if (suspect.id in known.lastSeen) return snap(known, officer, suspect.at);
+  const route = routeToModel(known, officer, suspect);
+  return route && route.length > 1 ? endOf(route) : undefined;
+}
+
+/** Pointing at a wall or a car means the nearest place to stand. */
+export function snap(board: Board, mover: Parameters<typeof fieldFor>[1], at: Point): Point | undefined {
+  return nearestRoom(fieldFor(board, mover), at);
+}
+
+/** What a click on a suspect most likely means. Force is suggested only where it would cost no IAP. */
+export function intentFor(board: Board, suspect: Suspect, at?: Point): Intent {
+  const modes: Mode[] = suspect.hidden
+    ? ['notice']
+    : ['arrest', 'grapple', 'shoot', 'negotiate', 'charge', 'question', 'verbal-test'];
+  const isLead = suspect.lead === 'open' && suspect.subroutine !== 'hostile' && !suspect.hidden;
+  const fits = (intent: Intent): boolean => {
+    const plan = propose(board, intent)?.plan;
+    return plan?.ok === true && !plan.iap?.length;
+  };
+  const action = isLead ? undefined : modes.map((mode) => ({ mode, at, target: suspect.id })).find(fits);
+  return action ?? { at: spotNear(board, suspect), target: suspect.id };
+}
+
+export function nearestWithin<Item extends { at: Point }>(
+  items: readonly Item[],
+  at: Point,
+  reach: number,
+): Item | undefined {
+  return minBy(
+    items.filter((item) => distance(item.at, at) <= reach),
+    (item) => distance(item.at, at),
+  );
+}

@@ -1,0 +1,41 @@
+import { ACTIONS } from '@stakeout/rules/department';
+import type { Mode } from './intent.ts';
+
+export interface ModeLook {
+  readonly mode: Mode;
+  readonly name: string;
+  readonly key: string;
+  /** What it costs, or what it is for. */
+  readonly note: string;
+  /** Fits under the name when it is unavailable. The card gives the full reason. */
+  readonly lacking?: string;
+}
+
+export const MAIN_MODES: readonly ModeLook[] = [
+  { mode: 'move', name: 'Move', key: 'm', note: '', lacking: 'None left' },
+  { mode: 'run', name: 'Run', key: 'r', note: 'Whole turn', lacking: 'Too late' },
+  { mode: 'shoot', name: ACTIONS.shoot.name, key: 's', note: 'Combat', lacking: 'No shot' },
+  { mode: 'grapple', name: ACTIONS.grapple.name, key: 'g', note: 'Combat', lacking: 'No contact' },
+  { mode: 'negotiate', name: ACTIONS.negotiate.name, key: 't', note: 'Surrender', lacking: 'No one to ask' },
+  { mode: 'notice', name: ACTIONS.notice.name, key: 'n', note: 'Free', lacking: 'No one hiding' },
+];
+
+export const MORE_MODES: readonly ModeLook[] = [
+  { mode: 'charge', name: 'Charge', key: 'a', note: 'Run into contact and attack at +2D' },
+  { mode: 'strike', name: ACTIONS.strike.name, key: 'k', note: 'A lethal blow in contact' },
+  { mode: 'question', name: ACTIONS.question.name, key: 'q', note: 'Ask for evidence' },
+  { mode: 'intimidate', name: ACTIONS.intimidate.name, key: 'i', note: 'Lean on someone for evidence' },
+  {
+    mode: 'verbal-test',
+    name: ACTIONS['verbal-test'].name,
+    key: 'v',
+    note: 'Human or fabricant, in contact',
+  },
+  { mode: 'scan', name: ACTIONS.scan.name, key: 'b', note: 'Human or fabricant, within 10 cm' },
+  { mode: 'arrest', name: ACTIONS.arrest.name, key: 'p', note: 'Take in a wanted suspect who cooperates' },
+  { mode: 'hide', name: 'Hide', key: 'h', note: 'In cover; ends the turn' },
+  { mode: 'face', name: 'Face', key: 'f', note: 'Turn on the spot, for free' },
+  { mode: 'withdraw', name: 'Withdraw', key: 'w', note: 'End the mission unfinished' },
+];
+
+export const ALL_MODES = [...MAIN_MODES, ...MORE_MODES];

@@ -1,0 +1,123 @@
+import type { DepartmentCommand } from '@stakeout/engine/department';
+import {
+  isStanding,
+  knownSuspects,
+  type Board,
+  type ModelId,
+  type Suspect,
+} from '@stakeout/rules/department';
+import { CM, distance, type Point } from '@stakeout/rules/geometry';
+import { useMemo, useState } from 'react';
+import { useCrew } from '../mission.ts';
+import {
+  activeOfficer,
+  candidates,
+  intentFor,
+  needsTarget,
+  nearestWithin,
+  propose,
+  snap,
+  spotNear,
+  type Intent,
+  type Mode,
+  type Proposal,
+} from './intent.ts';
+
+export interface Orders {
+  readonly board: Board;
+  readonly intent: Intent;
+  readonly proposal: Proposal | undefined;
+  /** The planned move's end, if an action could follow from there. */
+  readonly standingAt: Point | undefined;
+  readonly adjust: (changes: Intent) => void;
+  readonly choose: (mode: Mode) => void;
+  readonly head: (suspect: Suspect) => void;
+  readonly pick: (at: Point) => void;
+  readonly cancel: () => void;
+  readonly confirm: () => void;
+}
+
+const CLICK_REACH = 1.4 * CM;
+
+/** The active officer's order, from first click to command. `board` is absent when there is no order to give. */
+export function useOrders(board: Board | undefined): Orders | undefined {
+  const { command } = useCrew();
+  const [draft, setDraft] = useState<{ board: Board; intent: Intent }>();
+  // Where each officer was last sent, offered again until they get there.
+  const [headings, setHeadings] = useState<Readonly<Record<ModelId, Intent>>>({});
+  const intent = useMemo(
+    () => (board && draft?.board !== board ? carryOn(board, headings) : (draft?.intent ?? {})),
+    [board, draft, headings],
+  );
+  const proposal = useMemo(() => board && propose(board, intent), [board, intent]);
+  if (!board) return undefined;
+
+  const officer = activeOfficer(board);
+  const set = (next: Intent): void => setDraft({ board, intent: next });
+  const isWalk =
+    proposal?.order.type === 'move' &&
+    !intent.target &&
+    proposal.plan.ok &&
+    'arrives' in proposal.plan &&
+    proposal.plan.arrives === true;
+  const standingAt = isWalk || needsTarget(intent.mode) || intent.mode === 'hide' ? intent.at : undefined;
+
+  function confirm(): void {
+    if (!proposal?.plan.ok) return;
+    const { order } = proposal;
+    const travels = order.type === 'move' || order.type === 'run';
+    if (board) setDraft({ board, intent });
+    setHeadings({ ...headings, [officer.id]: travels ? { at: intent.at, target: intent.target } : {} });
+    command({ ...order, officer: officer.id } as DepartmentCommand);
+  }
+
+  return {
+    board,
+    intent,
+    proposal,
+    standingAt,
+    confirm,
+    adjust: (changes) => set({ ...intent, ...changes }),
+    cancel() {
+      set({});
+      setHeadings({ ...headings, [officer.id]: {} });
+    },
+    head: (suspect) => set({ mode: intent.mode, at: spotNear(board, suspect), target: suspect.id }),
+    choose(mode) {
+      if (mode === 'move' || mode === 'run')
+        return set(
+          needsTarget(intent.mode) ? { mode, at: intent.at } : { mode, at: intent.at, target: intent.target },
+        );
+      const next = { mode, at: mode === 'charge' || mode === 'face' ? undefined : standingAt };
+      if (!needsTarget(mode)) return set(next);
+      const options = candidates(board, next);
+      const kept = options.find(({ suspect, plan }) => suspect.id === intent.target && plan.ok);
+      return set({ ...next, target: (kept ?? options[0])?.suspect.id });
+    },
+    pick(at) {
+      if (intent.mode === 'face') return set({ mode: 'face', at });
+      const suspect = nearestWithin(knownSuspects(board).filter(isStanding), at, CLICK_REACH);
+      if (suspect && needsTarget(intent.mode))
+        return set({ ...intent, target: suspect.id, extraDice: 0, runDice: 0 });
+      if (suspect && (intent.mode === 'move' || intent.mode === 'run'))
+        return set({ mode: intent.mode, at: spotNear(board, suspect), target: suspect.id });
+      if (suspect) return set(intentFor(board, suspect, standingAt));
+      if (distance(at, officer.at) <= CM) return set({ ...intent, at: undefined, runDice: 0 });
+      const spot = snap(board, officer, at);
+      const travelling = !needsTarget(intent.mode) && intent.mode !== 'hide';
+      // A second click on the same place confirms.
+      if (travelling && spot && intent.at && distance(spot, intent.at) < CM / 2) return confirm();
+      const mode = intent.mode === 'charge' || intent.mode === 'withdraw' ? undefined : intent.mode;
+      return set(needsTarget(mode) ? { ...intent, at: spot } : { mode, at: spot });
+    },
+  };
+}
+
+function carryOn(board: Board, headings: Readonly<Record<ModelId, Intent>>): Intent {
+  const officer = activeOfficer(board);
+  const { at, target } = headings[officer.id] ?? {};
+  if (!at || board.turn?.moveLeft === 0) return {};
+  if (!target) return distance(at, officer.at) > CM ? { at: snap(board, officer, at) } : {};
+  const suspect = knownSuspects(board).find(({ id }) => id === target);
+  return suspect?.lead === 'open' && isStanding(suspect) ? { at: spotNear(board, suspect), target } : {};
+}

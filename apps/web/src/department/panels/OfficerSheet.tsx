@@ -1,0 +1,168 @@
+import { sum } from '@stakeout/rules/core';
+import {
+  ATTRIBUTES,
+  damageResistance,
+  DERIVED,
+  derived,
+  diceIn,
+  GEAR,
+  planOrder,
+  skillsOf,
+  TRAITS,
+  weaponDamage,
+  WEAPONS,
+  type Board,
+  type Officer,
+} from '@stakeout/rules/department';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Portrait } from '../../shell/Portrait.tsx';
+import { classes } from '../../shell/words.ts';
+import { signed } from '../cards/Odds.tsx';
+import { hairOf, statusOf } from '../looks.ts';
+import { recordOf, useCrew } from '../mission.ts';
+import type { Orders } from '../orders/useOrders.ts';
+import { Pips } from './Pips.tsx';
+
+export function OfficerSheet({
+  board,
+  officer,
+  orders,
+}: {
+  board: Board;
+  officer: Officer;
+  orders: Orders | undefined;
+}): ReactNode {
+  const { isMine, playerOf } = useCrew();
+  const { id, name, profile, vitality, fate, iap, gear } = officer;
+  const { firstName, training, division } = recordOf(id);
+  const turn = board.turn?.officer === id ? board.turn : undefined;
+  const plan = orders?.proposal?.plan;
+  const coming = sum(
+    (plan?.ok ? (plan.iap ?? []) : []).filter(({ when }) => when === 'always').map(({ points }) => points),
+  );
+  const whose = isMine(id) ? (turn ? 'Your turn' : 'Your officer') : (playerOf(id)?.name ?? 'No player');
+  return (
+    <section className="stack g12" aria-label={`${name}’s record`}>
+      <div className="row g12">
+        <Portrait hair={hairOf(id)} width={60} lit={isMine(id)} />
+        <div className="grow">
+          <div className={classes('label clip', isMine(id) && 'accent')}>
+            {[whose, statusOf(officer)?.text].filter(Boolean).join(' · ')}
+          </div>
+          <h2>
+            {firstName} {name}
+          </h2>
+          <div className="small muted">
+            {training} · {division}
+          </div>
+        </div>
+      </div>
+      <div className="stats meters">
+        <span>
+          Vitality {vitality}/{profile.vitality}
+          <Pips kind="Vitality" held={vitality} total={profile.vitality} size={18} />
+        </span>
+        <span>
+          Fate {fate}/{profile.logic}
+          <Pips kind="Fate" held={fate} total={profile.logic} size={18} />
+        </span>
+        <span title="Internal Affairs points">
+          IAP
+          <span className="pips">
+            <span className="num">{iap}</span>
+            {coming > 0 && (
+              <>
+                <ArrowRight size={12} className="danger" />
+                <span className="num danger">{iap + coming}</span>
+              </>
+            )}
+          </span>
+        </span>
+      </div>
+      <div className="stats">
+        {(['prowess', 'intuition', 'logic'] as const).map((which) => (
+          <span key={which}>
+            {ATTRIBUTES[which]}
+            <span className="num">{profile[which]}D</span>
+          </span>
+        ))}
+        {(['reaction', 'deduction', 'resolve'] as const).map((which) => (
+          <span key={which}>
+            {DERIVED[which].name}
+            <span className="num">{derived(profile, which)}D</span>
+          </span>
+        ))}
+      </div>
+      <dl className="list">
+        <div>
+          <dt>Damage Resistance</dt>
+          <dd>{diceIn(damageResistance({ ...board, turn: null }, officer)).dice}D</dd>
+        </div>
+        {gear.map((item) => (
+          <div key={item}>
+            <dt>{GEAR[item].name}</dt>
+            <dd>{GEAR[item].summary}</dd>
+          </div>
+        ))}
+        <div>
+          <dt>Free actions{turn && ' left'}</dt>
+          <dd>
+            {turn && `${turn.freeActionsLeft} of `}
+            {profile.logic}
+          </dd>
+        </div>
+      </dl>
+      <Weapon officer={officer} orders={orders} />
+      <details>
+        <summary className="label">Skills and traits</summary>
+        <dl className="list">
+          {skillsOf(profile).map((skill) => (
+            <div key={skill.name}>
+              <dt>{skill.name}</dt>
+              <dd>{signed(skill.dice)}</dd>
+            </div>
+          ))}
+        </dl>
+        {profile.traits.map((trait) => (
+          <p key={trait} className="small trait">
+            <b>{TRAITS[trait].name}.</b> <span className="muted">{TRAITS[trait].summary}</span>
+          </p>
+        ))}
+      </details>
+    </section>
+  );
+}
+
+function Weapon({ officer, orders }: { officer: Officer; orders: Orders | undefined }): ReactNode {
+  const { command } = useCrew();
+  const { name, canSetToStun } = WEAPONS[officer.weapon];
+  const stun = !officer.setToStun;
+  const plan = orders && planOrder(orders.board, { type: 'set-stun', stun });
+  const hint = plan?.ok ? 'Switching is a Free action' : (plan?.reason ?? 'Switch on your own turn');
+  return (
+    <div className="row">
+      <div className="grow">
+        <b>{name}</b>
+        <div className="small muted">
+          DN{weaponDamage(officer)}
+          {officer.setToStun ? ' on stun' : ', lethal'}
+        </div>
+      </div>
+      {canSetToStun && (
+        <div className="segments small" title={hint}>
+          {[true, false].map((setting) => (
+            <button
+              key={String(setting)}
+              aria-pressed={setting !== stun}
+              disabled={setting !== stun || !plan?.ok}
+              onClick={() => command({ type: 'set-stun', officer: officer.id, stun })}
+            >
+              {setting ? 'Stun' : 'Lethal'}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import {
+  knownSuspects,
+  missionOf,
+  officerOf,
+  officers,
+  suspects,
+  type Board,
+  type ModelId,
+  type Suspect,
+} from '@stakeout/rules/department';
+import { Check, EyeOff, Footprints, Star, Users, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Face } from '../../shell/Face.tsx';
+import { useTable } from '../../shell/table.ts';
+import { classes } from '../../shell/words.ts';
+import { statusOf, SUBROUTINE_LOOKS } from '../looks.ts';
+import { useCrew, type MissionView } from '../mission.ts';
+import type { Orders } from '../orders/useOrders.ts';
+import { OfficerSheet } from './OfficerSheet.tsx';
+import { Pips } from './Pips.tsx';
+
+const OBJECTIVE_ICONS = {
+  open: <Star size={16} className="accent" />,
+  met: <Check size={16} className="good" />,
+  missed: <X size={16} className="danger" />,
+};
+
+interface RosterProps {
+  readonly view: MissionView;
+  readonly featured: ModelId;
+  readonly orders: Orders | undefined;
+  readonly onSelect: (id: ModelId) => void;
+}
+
+export function Roster({ view: { board }, featured, orders, onSelect }: RosterProps): ReactNode {
+  const { me } = useTable();
+  const { isMine, playerOf } = useCrew();
+  const mission = missionOf(board);
+  const others = officers(board).filter(({ id }) => id !== featured);
+  return (
+    <aside className="side who">
+      <section className="stack">
+        <div>
+          <div className="label">Mission {mission.number}</div>
+          <h2>{mission.title}</h2>
+        </div>
+        {mission.objectives(board).map(({ text, progress, status }) => (
+          <div key={text} className="row top">
+            {OBJECTIVE_ICONS[status]}
+            <div>
+              <b>{text}</b>
+              <div className="small muted">{progress}</div>
+            </div>
+          </div>
+        ))}
+      </section>
+      {me.role === 'gm' && <Secrets board={board} onSelect={onSelect} />}
+      <OfficerSheet board={board} officer={officerOf(board, featured)} orders={orders} />
+      {others.length > 0 && (
+        <section className="stack">
+          <h2 className="label">Team</h2>
+          {others.map((officer) => {
+            const player = playerOf(officer.id);
+            const notes = [
+              player ? `${player.name}${player.online ? '' : ' (away)'}` : 'No player',
+              statusOf(officer)?.text.toLowerCase(),
+              `${officer.iap} IAP`,
+            ];
+            return (
+              <button key={officer.id} className="row" onClick={() => onSelect(officer.id)}>
+                <Face name={officer.name} tone={isMine(officer.id) && 'me'} />
+                <span className="grow">
+                  <b className="block">{officer.name}</b>
+                  <span className="small muted">{notes.filter(Boolean).join(' · ')}</span>
+                </span>
+                <Pips kind="Vitality" held={officer.vitality} total={officer.profile.vitality} />
+              </button>
+            );
+          })}
+        </section>
+      )}
+      {me.role !== 'gm' && (
+        <section className="stack g4">
+          <h2 className="label">Suspects</h2>
+          {knownSuspects(board).map((suspect) => (
+            <div key={suspect.id} className="row small">
+              <SuspectLine suspect={suspect} />
+            </div>
+          ))}
+        </section>
+      )}
+      <section className="stack">
+        <h2 className="label">Board key</h2>
+        <div className="key small">
+          {Object.values(SUBROUTINE_LOOKS).map(({ text, Icon, tone }) => (
+            <span key={text} className="row">
+              <Icon size={14} className={tone} />
+              {text}
+            </span>
+          ))}
+          <span className="row">
+            <Star size={14} className="accent" />
+            Lead
+          </span>
+          <span className="row">
+            <span className="face tiny">?</span>Humanity unknown
+          </span>
+          <span className="row">
+            <span className="face tiny">F</span>Fabricant
+          </span>
+          <span className="row">
+            <Footprints size={14} className="muted" />
+            Last seen here
+          </span>
+          <span className="row">
+            <Users size={14} className="muted" />
+            Crowd: half speed
+          </span>
+        </div>
+      </section>
+    </aside>
+  );
+}
+
+function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
+  const status = statusOf(suspect);
+  const notes = [
+    suspect.hidden && 'hiding',
+    suspect.humanity !== 'unknown' && suspect.humanity,
+    suspect.condition === 'standing' && suspect.wanted && 'wanted',
+  ];
+  return (
+    <>
+      <b className="nowrap">{suspect.name}</b>
+      {suspect.lead === 'open' && suspect.condition === 'standing' && (
+        <Star size={12} className="accent" aria-label="Lead" />
+      )}
+      <span className="muted grow">{notes.filter(Boolean).join(', ')}</span>
+      {status && (
+        <span className={classes('row g4 nowrap', status.tone)}>
+          <status.Icon size={12} />
+          {status.text}
+        </span>
+      )}
+    </>
+  );
+}
+
+function Secrets({ board, onSelect }: { board: Board; onSelect: (id: ModelId) => void }): ReactNode {
+  return (
+    <section>
+      <div className="gm-box stack g4" aria-label="Secrets" role="group">
+        <h2 className="label gm row g4">
+          <EyeOff size={13} />
+          Only you see this
+        </h2>
+        {suspects(board).map((suspect) => (
+          <button key={suspect.id} className="row small" onClick={() => onSelect(suspect.id)}>
+            <SuspectLine
+              suspect={{
+                ...suspect,
+                wanted: false,
+                humanity: board.secrets.humanity[suspect.id] ?? 'unknown',
+              }}
+            />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+import type { Phase } from '@stakeout/engine/department';
+import { EDGE_DICE, EVIDENCE, modelOf, officers } from '@stakeout/rules/department';
+import { Check, ChevronRight, Wallet, Zap } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { Face } from '../../shell/Face.tsx';
+import { classes, plural } from '../../shell/words.ts';
+import { EVIDENCE_ICONS } from '../looks.ts';
+import { useCrew, type MissionView } from '../mission.ts';
+
+const PHASES: readonly (readonly [Phase, string])[] = [
+  ['fateRefresh', 'Fate'],
+  ['npcActions', 'NPCs'],
+  ['initiative', 'Initiative'],
+  ['turns', 'Take turns'],
+];
+
+/** `round` is given while that round's NPC phase is being played back. */
+export function RoundBar({ view, round }: { view: MissionView; round: number | undefined }): ReactNode {
+  const stage = round ? 'playing' : view.stage;
+  const phase = round ? 'npcActions' : view.phase;
+  return (
+    <>
+      <h1 className="round">
+        {stage === 'playing'
+          ? `Round ${round ?? view.round}`
+          : stage === 'debrief'
+            ? 'Debrief'
+            : 'Deployment'}
+      </h1>
+      {stage === 'playing' && (
+        <div className="phases">
+          {PHASES.map(([id, name], index) => (
+            <Fragment key={id}>
+              {index > 0 && <ChevronRight size={12} />}
+              <span className={classes(id === phase && 'tag solid')}>{name}</span>
+            </Fragment>
+          ))}
+        </div>
+      )}
+      <div className="counts push">
+        <span className="count">
+          <Wallet size={16} />
+          <span>Budget</span>
+          <span className="num accent">{view.board.budget}</span>
+        </span>
+        <span className="rule" />
+        {EVIDENCE_ICONS.map(([kind, Icon]) => (
+          <span key={kind} className="count" title={`${EVIDENCE[kind]} evidence`}>
+            <Icon size={15} />
+            <span>{EVIDENCE[kind]}</span>
+            <span className="num">{view.board.evidence[kind]}</span>
+          </span>
+        ))}
+        <span className="rule" />
+      </div>
+    </>
+  );
+}
+
+export function TurnStrip({
+  view: { board, stage, phase, deploying },
+  suspectsActing,
+}: {
+  view: MissionView;
+  suspectsActing: boolean;
+}): ReactNode {
+  const { isMine } = useCrew();
+  const inTurns = stage === 'playing' && phase === 'turns' && !suspectsActing;
+  const npcsUp = suspectsActing || (stage === 'playing' && phase === 'npcActions');
+  const active = board.initiative.findIndex(({ officer }) => officer === board.turn?.officer);
+  const slots = inTurns
+    ? board.initiative
+    : officers(board).map(({ id }) => ({ officer: id, goals: undefined }));
+  return (
+    <ol className={classes('strip', slots.length > 3 && 'tight')} aria-label="Turn order">
+      <li className="label">{stage === 'playing' || suspectsActing ? 'Turn order' : 'Team'}</li>
+      {(stage === 'playing' || suspectsActing) && (
+        <li className={classes('turn', npcsUp ? 'now' : 'done')}>
+          {!npcsUp && (
+            <span className="face dim">
+              <Check size={13} />
+            </span>
+          )}
+          NPCs
+        </li>
+      )}
+      {slots.map(({ officer, goals }, index) => {
+        const { name } = modelOf(board, officer);
+        const [now, done] = [inTurns && index === active, inTurns && index < active];
+        return (
+          <li
+            key={officer}
+            className={classes('turn grows', now && 'now', done && 'done')}
+            aria-current={now}
+          >
+            <Face name={name} tone={done ? 'dim' : isMine(officer) && 'me'} />
+            <b>{name}</b>
+            {goals !== undefined && <span className="small muted score">{plural(goals, 'goal')}</span>}
+            {stage === 'deployment' && !suspectsActing && (
+              <span className="small muted">{deploying.includes(officer) ? 'placing' : 'ready'}</span>
+            )}
+            {now && index === 0 && (
+              <span className="tag solid" title="The Edge">
+                <Zap size={12} />
+                <span className="score">The Edge</span>+{EDGE_DICE}D
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

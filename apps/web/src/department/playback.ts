@@ -1,0 +1,88 @@
+import type { SeenLine } from '@stakeout/protocol';
+import type { DepartmentEvent, ModelId } from '@stakeout/rules/department';
+import { CM, lengthOf, type Path } from '@stakeout/rules/geometry';
+import { useEffect, useState } from 'react';
+import { useTable } from '../shell/table.ts';
+import type { MissionView } from './mission.ts';
+
+export type LogLine = SeenLine<DepartmentEvent>;
+
+export interface Walk {
+  readonly line: string;
+  readonly model: ModelId;
+  readonly path: Path;
+  readonly ms: number;
+}
+
+export interface Playback {
+  /** Held at the view from before the lines being played, so that the board does not give away their result. */
+  readonly view: MissionView;
+  readonly lines: readonly LogLine[];
+  /** The moves played since that view. The last may be under way. */
+  readonly walks: readonly Walk[];
+  readonly suspectsActing: boolean;
+  /** The suspect whose activation is being shown. */
+  readonly spotlight: ModelId | undefined;
+  readonly skip: () => void;
+}
+
+const NPC_MS = 500;
+const ROLL_MS = 200;
+const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+function walkOf({ id, event }: LogLine): Walk[] {
+  return event.type === 'moved'
+    ? [
+        {
+          line: id,
+          model: event.who.id,
+          path: event.path,
+          ms: Math.min(600, (60 * lengthOf(event.path)) / CM),
+        },
+      ]
+    : [];
+}
+
+/** How long a line stays the newest. */
+function dwell(line: LogLine): number {
+  if (line.event.type === 'activation') return NPC_MS;
+  if (line.event.type === 'roll')
+    return line.event.purpose === 'attack' || line.event.purpose === 'defense' ? ROLL_MS : 0;
+  return walkOf(line)[0]?.ms ?? 0;
+}
+
+/** The server resolves everything at once; this lets the lines out one at a time. */
+export function usePlayback(live: MissionView): Playback {
+  const { snapshot, connection } = useTable();
+  const log = snapshot.log as readonly LogLine[];
+  const caughtUp = { view: live, connection, settled: log.at(-1)?.id, played: 0 };
+  const [state, setState] = useState(caughtUp);
+  const fresh = log.slice(log.findLastIndex(({ id }) => id === state.settled) + 1);
+  const current = fresh.findIndex((line, index) => index >= state.played && dwell(line) > 0);
+  const isPlaying = current >= 0 && state.connection === connection && !calm.matches && !document.hidden;
+  if (
+    !isPlaying &&
+    (state.view !== live || state.settled !== caughtUp.settled || state.connection !== connection)
+  )
+    setState(caughtUp);
+
+  const line = isPlaying ? fresh[current] : undefined;
+  useEffect(() => {
+    const timer =
+      line && setTimeout(() => setState((before) => ({ ...before, played: current + 1 })), dwell(line));
+    return () => clearTimeout(timer);
+  }, [line, current]);
+
+  const shown = isPlaying ? fresh.slice(0, current + 1) : [];
+  const opener = shown
+    .map(({ event }) => event)
+    .findLast((event) => event.type === 'activation' || event.type === 'action');
+  return {
+    view: isPlaying ? state.view : live,
+    lines: isPlaying ? log.slice(0, log.length - fresh.length + shown.length) : log,
+    walks: shown.flatMap(walkOf),
+    suspectsActing: isPlaying && fresh.some(({ event }) => event.type === 'activation'),
+    spotlight: opener?.type === 'activation' ? opener.who.id : undefined,
+    skip: () => setState(caughtUp),
+  };
+}

@@ -1,0 +1,25 @@
+import { useEffect, type ReactNode } from 'react';
+import type { GameClient } from './game-client.ts';
+import { Home } from './Home.tsx';
+import { JoinPage } from './JoinPage.tsx';
+import { remember, rememberTable } from './memory.ts';
+import { redirectTo, useRoute } from './route.ts';
+import { TablePage } from './TablePage.tsx';
+
+export function App({ games }: { games: readonly GameClient[] }): ReactNode {
+  const [page, id, token] = useRoute();
+
+  useEffect(() => {
+    if (page === 'key' && id) {
+      remember('key', id);
+      redirectTo();
+    } else if (page === 'seat' && id && token) {
+      rememberTable({ tableId: id, token });
+      redirectTo('table', id);
+    }
+  }, [page, id, token]);
+
+  if (page === 'join' && id) return <JoinPage key={id} invite={id} games={games} />;
+  if (page === 'table' && id) return <TablePage key={id} tableId={id} games={games} />;
+  return page === 'seat' && token ? null : <Home games={games} />;
+}

@@ -1,0 +1,52 @@
+import type { ChatEvent } from '@stakeout/engine/table';
+import { useState, type ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs, type Key } from 'react-aria-components';
+import { ChatLines, Composer } from './Chat.tsx';
+import { useTable } from './table.ts';
+
+/** The log, the chat and the rules, with the message box under all three. */
+export function Feeds({ log }: { log: ReactNode }): ReactNode {
+  const { game, snapshot, me } = useTable();
+  const [tab, setTab] = useState<Key>('log');
+  const newest = snapshot.chat.at(-1)?.id;
+  const [lastRead, setLastRead] = useState(newest);
+  if (tab === 'chat' && lastRead !== newest) setLastRead(newest);
+  const unread = snapshot.chat
+    .slice(snapshot.chat.findIndex(({ id }) => id === lastRead) + 1)
+    .map(({ event }) => event as ChatEvent)
+    .filter((event) => event.type === 'notice' || event.from !== me.id);
+  const latest = unread.at(-1);
+
+  return (
+    <>
+      <Tabs className="feeds" selectedKey={tab} onSelectionChange={setTab}>
+        <TabList className="tabs" aria-label="Feeds">
+          <Tab id="log">Log</Tab>
+          <Tab id="chat">Chat{latest && <span className="unread">{unread.length}</span>}</Tab>
+          <Tab id="rules">Rules</Tab>
+        </TabList>
+        <TabPanel id="log">{log}</TabPanel>
+        <TabPanel id="chat">
+          <ChatLines />
+        </TabPanel>
+        <TabPanel id="rules">
+          <div className="scrollback padded" tabIndex={0}>
+            <game.Rules />
+          </div>
+        </TabPanel>
+      </Tabs>
+      {latest && (
+        <button className="peek small clip" onClick={() => setTab('chat')}>
+          {latest.type === 'message' && (
+            <b>
+              {latest.name}
+              {latest.whisperTo && ' whispers'}:{' '}
+            </b>
+          )}
+          {latest.text}
+        </button>
+      )}
+      <Composer onSent={() => setTab('chat')} />
+    </>
+  );
+}

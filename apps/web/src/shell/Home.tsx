@@ -1,0 +1,281 @@
+import './styles/pages.css';
+import { must } from '@stakeout/rules/core';
+import { ArrowRight, Check, Eye, Link, UserPlus, Users } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Brand } from './Brand.tsx';
+import { Face } from './Face.tsx';
+import type { GameClient } from './game-client.ts';
+import { recall, remember, rememberedTables, rememberTable } from './memory.ts';
+import { NameField } from './NameField.tsx';
+import { Warning } from './Notice.tsx';
+import { Portrait } from './Portrait.tsx';
+import { api, linkTo } from './route.ts';
+import { Sheet } from './Sheet.tsx';
+import { classes } from './words.ts';
+
+const MODES = [
+  {
+    id: 'no-gm',
+    Icon: Users,
+    name: 'No GM',
+    detail: 'Alone or with friends',
+    role: 'player',
+    gmSeatOpen: false,
+  },
+  {
+    id: 'my-gm',
+    Icon: Eye,
+    name: 'I am the GM',
+    detail: 'You see every secret',
+    role: 'gm',
+    gmSeatOpen: false,
+  },
+  {
+    id: 'their-gm',
+    Icon: UserPlus,
+    name: 'A friend is GM',
+    detail: 'The invite offers the seat',
+    role: 'player',
+    gmSeatOpen: true,
+  },
+] as const;
+
+export function Step({
+  number,
+  current,
+  children,
+}: {
+  number: number;
+  current?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <h2 className="step">
+      <Face name={String(number)} tone={current ? 'me' : 'dim'} />
+      <span className="label">{children}</span>
+    </h2>
+  );
+}
+
+export function Tick({ on }: { on: boolean }): ReactNode {
+  return <span className={classes('tick push', on && 'on')}>{on && <Check size={14} />}</span>;
+}
+
+export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
+  const [game, setGame] = useState(must(games[0]));
+  const [mode, setMode] = useState<(typeof MODES)[number]>(MODES[0]);
+  useEffect(() => void (document.title = 'Stakeout'), []);
+  return (
+    <div className="page">
+      <header className="topbar">
+        <Brand />
+        <Sheet title="How to play" label="How to play" className="text-btn push">
+          <game.Rules />
+        </Sheet>
+        <Sheet
+          title="Join with a link"
+          label={
+            <>
+              <Link size={14} />
+              Join with a link
+            </>
+          }
+          className="btn compact"
+        >
+          <JoinForm />
+        </Sheet>
+      </header>
+      <main className="spread">
+        <div className="pitch">
+          <h1>
+            Pick a game. Send a link. <span className="accent">Work the case.</span>
+          </h1>
+          <p className="muted">
+            A tabletop in your browser that runs the rules for you. No accounts, nothing to install.
+          </p>
+        </div>
+        <div>
+          <Step number={1}>Pick a game</Step>
+          <div className="choices">
+            {games.map((each) => (
+              <button
+                key={each.id}
+                className="game-card"
+                aria-pressed={each === game}
+                onClick={() => setGame(each)}
+              >
+                <each.Cover />
+                <span className="caption">
+                  <span className="row">
+                    <span className="title">{each.name}</span>
+                    <Tick on={each === game} />
+                  </span>
+                  <span className="block">{each.pitch}</span>
+                  <span className="small muted">{each.players}</span>
+                </span>
+              </button>
+            ))}
+          </div>
+          <Step number={2}>Choose how to play</Step>
+          <div className="choices">
+            {MODES.map((each) => (
+              <button
+                key={each.id}
+                className="mode"
+                aria-pressed={each === mode}
+                onClick={() => setMode(each)}
+              >
+                <each.Icon size={22} />
+                <span>
+                  <span className="title block">{each.name}</span>
+                  <span className="small muted">{each.detail}</span>
+                </span>
+                <Tick on={each === mode} />
+              </button>
+            ))}
+          </div>
+        </div>
+        <div className="stack g0">
+          <Step number={3} current>
+            Open your table
+          </Step>
+          <NewTableForm game={game} mode={mode} />
+        </div>
+        <YourTables />
+      </main>
+    </div>
+  );
+}
+
+const NEXT = [
+  ['Send the invite', 'A friend types a name and sits down.'],
+  ['Pick your characters', 'They are ready made. Take several to play alone.'],
+  ['Play', 'The server rolls, measures and saves every move.'],
+] as const;
+
+function NewTableForm({
+  game,
+  mode: { role, gmSeatOpen },
+}: {
+  game: GameClient;
+  mode: (typeof MODES)[number];
+}): ReactNode {
+  const [name, setName] = useState(() => recall('name'));
+  const [scenario, setScenario] = useState(0);
+  const [problem, setProblem] = useState<string>();
+  const [busy, setBusy] = useState(false);
+
+  async function create(): Promise<void> {
+    setBusy(true);
+    const reply = await api.createTable({
+      game: game.id,
+      setup: game.scenarios[scenario]?.setup,
+      name,
+      role,
+      gmSeatOpen,
+      key: recall('key'),
+    });
+    setBusy(false);
+    if (!reply.ok) return setProblem(reply.reason);
+    remember('name', name.trim());
+    rememberTable(reply);
+    return location.assign(linkTo('table', reply.tableId));
+  }
+
+  return (
+    <form
+      className="panel tall"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void create();
+      }}
+    >
+      <div className="stack g16">
+        <NameField name={name} onChange={setName} />
+        <label className="labelled">
+          Mission
+          <select
+            className="field"
+            value={scenario}
+            onChange={({ target }) => setScenario(Number(target.value))}
+          >
+            {game.scenarios.map((each, index) => (
+              <option key={each.name} value={index}>
+                {each.name}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <div className="stack g12">
+        <span className="label">What happens next</span>
+        {NEXT.map(([title, detail]) => (
+          <div key={title}>
+            <b className="block">{title}</b>
+            <span className="small muted">{detail}</span>
+          </div>
+        ))}
+      </div>
+      {problem && <Warning>{problem}</Warning>}
+      <button className="btn primary large" disabled={busy}>
+        Create the table
+        <ArrowRight size={18} />
+      </button>
+    </form>
+  );
+}
+
+function JoinForm(): ReactNode {
+  const [link, setLink] = useState('');
+  const text = link.trim();
+  const address = /^https?:\/\//.test(text) ? text : linkTo('join', text.toLowerCase());
+  return (
+    <form
+      className="stack g16"
+      onSubmit={(event) => {
+        event.preventDefault();
+        location.assign(address);
+      }}
+    >
+      <label className="labelled">
+        The invite link, or the code at its end
+        <input
+          className="field"
+          value={link}
+          autoFocus
+          required
+          onChange={({ target }) => setLink(target.value)}
+        />
+      </label>
+      <button className="btn primary">Go to the table</button>
+    </form>
+  );
+}
+
+function YourTables(): ReactNode {
+  const [tables] = useState(rememberedTables);
+  if (tables.length === 0) return null;
+  return (
+    <section className="across">
+      <h2 className="step">
+        <span className="label">Your tables</span>
+        <span className="small muted">Remembered by this browser</span>
+      </h2>
+      <div className="tables">
+        {tables.map(({ tableId, title, summary, badge }) => (
+          <div key={tableId} className="table-card row g12">
+            <Portrait hair="hat" width={56} lit={badge === 'Your turn'} />
+            <div className="grow">
+              <h3>{title}</h3>
+              <div className="small muted">{summary}</div>
+              {badge && <span className={classes('tag', badge === 'Your turn' && 'solid')}>{badge}</span>}
+            </div>
+            <a className="btn" href={linkTo('table', tableId)}>
+              Resume
+            </a>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Role } from '@stakeout/engine/table';
+import { Check, Copy, Ellipsis } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { Face } from './Face.tsx';
+import { here, linkTo } from './route.ts';
+import { seatsInOrder, useTable } from './table.ts';
+import { classes } from './words.ts';
+
+export function LinkField({
+  label,
+  route,
+  hint,
+}: {
+  label: string;
+  route: string[];
+  hint: string;
+}): ReactNode {
+  const { links } = useTable();
+  const link = (links.publicUrl ?? here) + linkTo(...route);
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  function copy(): void {
+    input.current?.select();
+    // oxlint-disable-next-line typescript/no-deprecated -- the Clipboard API is missing over plain HTTP, as on a LAN
+    setCopied(document.execCommand('copy'));
+  }
+  return (
+    <div className="labelled">
+      {label}
+      <div className="row">
+        <input
+          ref={input}
+          className="field grow small"
+          aria-label={label}
+          readOnly
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <button className="btn" onClick={copy} onBlur={() => setCopied(false)}>
+          {copied ? <Check size={14} /> : <Copy size={14} />}
+          {copied ? 'Copied' : 'Copy'}
+        </button>
+      </div>
+      {hint}
+    </div>
+  );
+}
+
+export function InviteField(): ReactNode {
+  const { invite, publicUrl } = useTable().links;
+  const hint = publicUrl
+    ? 'Anyone with the link can take a seat.'
+    : 'This link works only on this machine. For friends elsewhere, start Stakeout with --host 0.0.0.0 or --public-url.';
+  return invite && <LinkField label="Invite link" route={['join', invite]} hint={hint} />;
+}
+
+const ROLE_NAMES: Readonly<Record<Role, string>> = { player: '', gm: 'GM', spectator: 'Watching' };
+const ROLE_CHANGES: readonly (readonly [Role, string])[] = [
+  ['player', 'Play'],
+  ['spectator', 'Watch'],
+  ['gm', 'Be the GM, and see every secret'],
+];
+
+/** `note` says what a player is doing, in the game's words. */
+export function People({ note }: { note?: (seat: string) => string }): ReactNode {
+  const { snapshot, me } = useTable();
+  const seats = seatsInOrder(snapshot);
+  return (
+    <div>
+      <h2 className="label">At the table</h2>
+      <ul aria-label="At the table">
+        {seats.map(({ id, name, role, isHost, online }) => (
+          <li key={id} className="row seat">
+            <Face name={name} tone={id === me.id ? 'me' : !online && 'dim'} />
+            <b className={classes('clip', !online && 'muted')}>{name}</b>
+            {id === me.id && <span className="muted">you</span>}
+            <span className="small muted push right">
+              {[!online && 'Away', isHost && 'Host', role === 'player' ? note?.(id) : ROLE_NAMES[role]]
+                .filter(Boolean)
+                .join(' · ')}
+            </span>
+            {(me.isHost || id === me.id) && <SeatMenu seat={id} name={name} role={role} />}
+          </li>
+        ))}
+        {snapshot.table.gmSeatOpen && (
+          <li className="row seat muted">
+            <span className="face empty" />
+            The GM’s seat is open
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+function SeatMenu({ seat, name, role }: { seat: string; name: string; role: Role }): ReactNode {
+  const { snapshot, me, send } = useTable();
+  const gmAvailable =
+    !seatsInOrder(snapshot).some((other) => other.role === 'gm') && (me.isHost || snapshot.table.gmSeatOpen);
+  return (
+    <MenuTrigger>
+      <Button className="icon-btn" aria-label={`Change ${name}’s seat`}>
+        <Ellipsis size={16} />
+      </Button>
+      <Popover className="popover" placement="bottom end">
+        <Menu>
+          {ROLE_CHANGES.filter(([next]) => next !== role && (next !== 'gm' || gmAvailable)).map(
+            ([next, label]) => (
+              <MenuItem key={next} onAction={() => void send({ type: 'set-role', seat, role: next })}>
+                {label}
+              </MenuItem>
+            ),
+          )}
+          {seat !== me.id && (
+            <MenuItem className="danger" onAction={() => void send({ type: 'remove-seat', seat })}>
+              Remove from the table
+            </MenuItem>
+          )}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  );
+}

@@ -1,0 +1,52 @@
+import type { SeatPass } from '@stakeout/protocol';
+
+export interface RememberedTable extends SeatPass {
+  readonly title: string;
+  readonly summary: string;
+  readonly badge?: string;
+  readonly visitedAt: number;
+}
+
+const TABLE = 'stakeout.table.';
+
+/** One entry for each table, so that two tabs never overwrite each other's seats. */
+export function rememberedTable(tableId: string): RememberedTable | undefined {
+  const json = localStorage.getItem(TABLE + tableId);
+  return json === null ? undefined : (JSON.parse(json) as RememberedTable);
+}
+
+export function rememberedTables(): RememberedTable[] {
+  return Object.keys(localStorage)
+    .flatMap((key) => (key.startsWith(TABLE) ? (rememberedTable(key.slice(TABLE.length)) ?? []) : []))
+    .toSorted((a, b) => b.visitedAt - a.visitedAt);
+}
+
+export function rememberTable(
+  { tableId, token }: SeatPass,
+  details?: Pick<RememberedTable, 'title' | 'summary' | 'badge'>,
+): void {
+  const table = {
+    title: 'New table',
+    summary: '',
+    ...rememberedTable(tableId),
+    ...details,
+    tableId,
+    token,
+    visitedAt: Date.now(),
+  };
+  localStorage.setItem(TABLE + tableId, JSON.stringify(table));
+}
+
+export function forgetTable(tableId: string): void {
+  localStorage.removeItem(TABLE + tableId);
+}
+
+type Note = 'name' | 'key';
+
+export function recall(note: Note): string {
+  return localStorage.getItem(`stakeout.${note}`) ?? '';
+}
+
+export function remember(note: Note, value: string): void {
+  localStorage.setItem(`stakeout.${note}`, value);
+}

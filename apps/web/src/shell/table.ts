@@ -1,0 +1,44 @@
+import type { Feed, SeatView } from '@stakeout/engine/table';
+import type { Links, SeatPass } from '@stakeout/protocol';
+import type { Snapshot } from '@stakeout/protocol/client';
+import { must } from '@stakeout/rules/core';
+import { createContext, use, useEffect } from 'react';
+import type { GameClient } from './game-client.ts';
+import { rememberTable } from './memory.ts';
+
+export interface Table {
+  readonly game: GameClient;
+  readonly pass: SeatPass;
+  readonly links: Links;
+  readonly snapshot: Snapshot;
+  readonly connection: number;
+  readonly me: SeatView & { readonly id: string };
+  /** The host or the GM. */
+  readonly leads: boolean;
+  /** A command is on its way, or there is no connection to send one on. */
+  readonly busy: boolean;
+  /** Shows any refusal, and resolves to whether the command was applied. */
+  readonly send: (command: { readonly type: string } & Readonly<Record<string, unknown>>) => Promise<boolean>;
+  readonly loadEarlier: (feed: Feed) => Promise<number>;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  return must(use(TableContext), 'table');
+}
+
+export function seatsInOrder({ seats }: Snapshot): (SeatView & { id: string })[] {
+  return Object.entries(seats)
+    .map(([id, seat]) => ({ ...seat, id }))
+    .toSorted((a, b) => a.order - b.order);
+}
+
+/** Keeps the tab's title and the home page's list up to date. */
+export function useTableSummary(title: string, summary: string, badge?: string): void {
+  const { pass } = useTable();
+  useEffect(() => {
+    rememberTable(pass, { title, summary, badge });
+    document.title = `${badge === 'Your turn' ? '● Your turn · ' : ''}${title} · Stakeout`;
+  }, [pass, title, summary, badge]);
+}

@@ -1,0 +1,10 @@
+// Loaded before the built server, so that a test plays the same game each time. The product has no such switch.
+import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
+import { seededRandom } from '@stakeout/rules/core';
+
+const random = seededRandom(Number(process.env.DICE_SEED));
+const { randomInt } = crypto;
+// Dice give both bounds. Ids give one, and stay truly random.
+crypto.randomInt = (min, max) => (max === undefined ? randomInt(min) : random(min, max - 1));
+syncBuiltinESMExports();
