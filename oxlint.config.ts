@@ -13,13 +13,8 @@ const workspaces = (...names: string[]): string[] =>
 
 const gameFolder = (game: string): string[] => [`**/${game}`, `**/${game}/**`];
 
-const only = (allowed: string[], message: string): Ban => ({
-  group: ['**', '!./**', '!../**', ...allowed.map((name) => `!${name}`)],
-  message,
-});
-
 const BY_NAME: Ban = {
-  group: ['../**/src/**'],
+  group: ['**/../**/src/**'],
   message: 'Import another workspace by its package name.',
 };
 
@@ -28,33 +23,33 @@ const NO_GAME: Ban = {
   message: 'This code serves every game, so it imports none.',
 };
 
-// Libraries are listed, not banned, so that each new one is checked for I/O, clocks and randomness.
-const RULES_LIBRARIES = ['clipper2-ts', 'flatbush', 'immer', 'pure-rand', 'pure-rand/**', 'tinyqueue'];
+const NO_APP: Ban = { group: workspaces('server', 'web'), message: 'Nothing imports an app.' };
 
+const NO_FRAMEWORK: Ban = {
+  group: ['react', 'react/**', 'react-*', 'react-*/**', 'colyseus', '@colyseus/**'],
+  message: 'Rules and the engine know nothing of React or Colyseus.',
+};
+
+const oneWay = (...names: string[]): Ban => ({
+  group: workspaces(...names),
+  message: 'Imports run one way: rules ← engine ← bots ← apps, and protocol ← apps.',
+});
+
+// No `!` patterns here: oxlint lets one of them excuse an import from every other ban too.
 const LAYERS: Record<string, Ban[]> = {
-  'packages/rules/src': [only(RULES_LIBRARIES, 'Rules import no other workspace, and only pure libraries.')],
-  'packages/engine/src': [
-    only([...workspaces('rules'), 'immer', 'xstate', 'zod'], 'The engine imports rules and pure libraries.'),
-  ],
-  'packages/bots/src': [
-    {
-      group: ['@stakeout/**', ...workspaces('rules', 'engine').map((name) => `!${name}`)],
-      message: 'Bots import only rules and the engine.',
-    },
-  ],
+  'packages/rules/src': [oneWay('engine', 'bots', 'protocol'), NO_FRAMEWORK],
+  'packages/engine/src': [oneWay('bots', 'protocol'), NO_FRAMEWORK],
+  'packages/bots/src': [oneWay('protocol')],
   'packages/protocol/src': [
-    {
-      group: ['@stakeout/**', ...workspaces('engine').map((name) => `!${name}`)],
-      message: 'The protocol imports no workspace but the engine.',
-    },
+    oneWay('rules', 'bots'),
     {
       group: workspaces('engine'),
       allowTypeImports: true,
       message: 'The protocol takes only types from the engine.',
     },
   ],
-  'apps/server/src': [{ group: workspaces('web'), message: 'Apps do not import each other.' }],
-  'apps/web/src': [{ group: workspaces('server'), message: 'Apps do not import each other.' }],
+  'apps/server/src': [],
+  'apps/web/src': [],
 };
 
 const GAMELESS = [
@@ -67,7 +62,7 @@ const GAMELESS = [
 
 const restrict = (folder: string, bans: Ban[]): OxlintOverride => ({
   files: [`${folder}/**`],
-  rules: { 'no-restricted-imports': ['error', { patterns: [BY_NAME, ...bans] }] },
+  rules: { 'no-restricted-imports': ['error', { patterns: [BY_NAME, NO_APP, ...bans] }] },
 });
 
 // An override replaces a rule's options instead of adding to them, so each folder repeats its layer's bans.
@@ -142,6 +137,7 @@ export default defineConfig({
     {
       files: ['packages/{rules,engine}/src/**'],
       rules: {
+        'import/no-nodejs-modules': 'error',
         'no-restricted-globals': [
           'error',
           ...IMPURE_GLOBALS.map((name) => ({
