@@ -18,14 +18,13 @@ export async function fetchOnce(cache, name, install) {
   console.error(`Fetching ${name} into ${cache}`);
   mkdirSync(cache, { recursive: true });
   const folder = mkdtempSync(join(cache, `${name}-`));
-  try {
-    const path = await install(folder);
-    writeFileSync(record, relative(cache, path));
-    return path;
-  } catch (error) {
-    rmSync(folder, { recursive: true, force: true });
-    throw error;
-  }
+  /** @type {() => void} */
+  const discard = () => rmSync(folder, { recursive: true, force: true });
+  process.once('exit', discard);
+  const path = await install(folder);
+  writeFileSync(record, relative(cache, path));
+  process.off('exit', discard);
+  return path;
 }
 
 /**
