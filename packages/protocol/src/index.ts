@@ -1,3 +1,4 @@
 export * from './messages.ts';
 export * from './mirror.ts';
+export * from './requests.ts';
 export * from './schema.ts';

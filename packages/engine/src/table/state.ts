@@ -4,6 +4,8 @@ import type { Role, SeatId } from './game.ts';
 export const SAVE_FORMAT = 1;
 
 export const MOST_SEATS = 24;
+export const LONGEST_NAME = 24;
+export const LONGEST_MESSAGE = 500;
 
 export interface Seat {
   readonly name: string;

@@ -1,0 +1,10 @@
+import type { Feed } from '@stakeout/engine/table';
+import { z } from 'zod';
+
+/** The client makes up the id and keeps it across retries, so that a command is applied once. */
+export const envelopes = z.object({ id: z.string().min(8).max(64), command: z.unknown() });
+
+export const historyRequests = z.object({
+  feed: z.enum(['log', 'chat'] satisfies Feed[]),
+  before: z.string().max(200),
+});
