@@ -1,4 +1,4 @@
-import { must, refuse, type Procedure, type Result } from '../../core/index.ts';
+import { must, range, refuse, type Procedure, type Result } from '../../core/index.ts';
 import { CM, costOf, cutToBudget, TOLERANCE, type Path, type Point } from '../../geometry/index.ts';
 import { CHARGE_BONUS, planCloseAttack } from '../attacks.ts';
 import {
@@ -16,7 +16,7 @@ import {
 import { freeAttackers } from '../breaking-away.ts';
 import { announce, tell } from '../events.ts';
 import { earnsChargeBonus, fieldFor, fullMove, movedAlong, routeTo, routeToModel } from '../movement.ts';
-import { diceIn, MOST_FATE_PER_ROLL } from '../pools.ts';
+import { chanceOf, diceIn, MOST_FATE_PER_ROLL } from '../pools.ts';
 import { rollRunningDistance, runningRoll } from '../running.ts';
 import { firstStop, walk, type Walk } from '../walking.ts';
 import type { Plan, PlannedMove } from './action.ts';
@@ -99,13 +99,26 @@ export function runProblem({ turn }: Board, officer: Officer): Result<object> {
   return acted || moveLeft < fullMove(officer) ? refuse('Needs the whole turn') : { ok: true };
 }
 
-/** The preview goes as far as the luckiest roll could; its check is the chance of getting there. */
-function previewRun(board: Board, officer: Officer, route: Path): PlannedMove & { meets?: Suspect } {
+/** Below this chance of arriving, a run is previewed to where it will probably end instead. */
+const LONG_SHOT = 0.1;
+
+function evenOddsGoals(board: Board, officer: Officer): number {
+  const roll = runningRoll(board, officer);
+  return range(1, diceIn(roll).dice).filter((tn) => (chanceOf({ roll, target: { tn } }) ?? 0) >= 0.5).length;
+}
+
+/** The preview goes as far as `goals` would, or the luckiest roll; its check is the chance of getting there. */
+function previewRun(
+  board: Board,
+  officer: Officer,
+  route: Path,
+  goals?: number,
+): PlannedMove & { meets?: Suspect } {
   const { running, moveLeft } = must(board.turn);
   if (running) return previewMove(board, officer, route, moveLeft);
   const roll = runningRoll(board, officer);
   const mostGoals = 2 * (diceIn(roll).dice + Math.min(officer.fate, MOST_FATE_PER_ROLL));
-  const move = previewMove(board, officer, route, moveLeft + mostGoals * CM);
+  const move = previewMove(board, officer, route, moveLeft + (goals ?? mostGoals) * CM);
   return {
     ...move,
     running: { roll, target: { tn: Math.max(0, Math.ceil((move.cost - moveLeft - TOLERANCE) / CM)) } },
@@ -130,10 +143,14 @@ export function planRun(board: Board, officer: Officer, to: Point): Result<Plan>
   const allowed = runProblem(board, officer);
   const found = allowed.ok ? findRoute(board, officer, to) : allowed;
   if (!found.ok) return found;
-  const { meets, ...move } = previewRun(board, officer, found.route);
+  const furthest = previewRun(board, officer, found.route);
+  const isLongShot = furthest.running && (chanceOf(furthest.running) ?? 0) < LONG_SHOT;
+  const { meets, ...move } = isLongShot
+    ? previewRun(board, officer, found.route, evenOddsGoals(board, officer))
+    : furthest;
   return {
     ok: true,
-    title: `Run up to ${formatCm(move.cost)}`,
+    title: `Run ${isLongShot ? 'about ' : ''}${formatCm(move.cost)}`,
     detail: meets
       ? `Stops to approach ${meets.name}.`
       : `${formatCm(fullMove(officer))} plus 1 cm a goal. Takes the whole turn.`,
