@@ -21,7 +21,10 @@ export class Server {
 
   async start(...options) {
     const args = ['--import', SEEDED_DICE, BUNDLE, '--port', this.#port, '--data', this.#data, ...options];
-    const child = spawn(process.execPath, args, { env: { ...process.env, DICE_SEED: String(this.#seed++) }, stdio: ['ignore', 'ignore', 'pipe'] });
+    const child = spawn(process.execPath, args, {
+      env: { ...process.env, DICE_SEED: String(this.#seed++) },
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
     this.#child = child;
     let printed = '';
     this.link = await new Promise((resolve, reject) => {

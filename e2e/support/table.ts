@@ -54,6 +54,7 @@ export async function hasDecision(page) {
 
 /** Makes one decision as a plain player would: confirm what is planned, or take the first suggestion, or end the turn. */
 export async function decide(page) {
+  await card(page).waitFor();
   const [confirm, suggestion] = [card(page).locator('.primary'), card(page).locator('.option').first()];
   if (await confirm.isVisible()) return commit(page, confirm);
   if (await suggestion.isVisible()) return commit(page, suggestion);
@@ -65,14 +66,28 @@ export async function playUntil(pages, done) {
   for (let decisions = 0; decisions < 600; decisions += 1) {
     let next;
     await expect
-      .poll(async () => {
-        if (await done()) return (next = 'done');
-        for (const page of pages) if (await hasDecision(page)) return (next = page);
-        return undefined;
-      }, { intervals: [20] })
+      .poll(
+        async () => {
+          if (await done()) return (next = 'done');
+          for (const page of pages) if (await hasDecision(page)) return (next = page);
+          return undefined;
+        },
+        { intervals: [20] },
+      )
       .toBeDefined();
     if (next === 'done') return;
     await decide(next);
   }
   throw new Error('The game did not get there in 600 decisions');
+}
+
+/** Tokens are drawn 12 units to the centimetre. */
+export async function pixelsPerCm(page, name) {
+  return token(page, name).evaluate((base) => base.getScreenCTM().a * 12);
+}
+
+/** Where on the screen a point lies that is so many centimetres from a model's centre. */
+export async function offsetFrom(page, name, eastCm, southCm) {
+  const [{ x, y }, scale] = [await centreOf(token(page, name)), await pixelsPerCm(page, name)];
+  return [x + eastCm * scale, y + southCm * scale];
 }

@@ -10,7 +10,7 @@ import {
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ChatLines, Composer } from '../shell/Chat.tsx';
-import { Step, Tick } from '../shell/Home.tsx';
+import { Step, Tick } from '../shell/Steps.tsx';
 import { InviteField, People } from '../shell/People.tsx';
 import { Portrait } from '../shell/Portrait.tsx';
 import { seatsInOrder, useTable, useTableSummary } from '../shell/table.ts';
@@ -103,7 +103,7 @@ function OfficerPick({
   const canFree = mine || (leads && player?.online === false);
   const best = skillsOf(profile)
     .toSorted((a, b) => b.dice - a.dice)
-    .slice(0, 3);
+    .slice(0, 2);
   return (
     <button
       className="pick"

@@ -1,17 +1,16 @@
 import './styles/pages.css';
 import { must } from '@stakeout/rules/core';
-import { ArrowRight, Check, Eye, Link, UserPlus, Users } from 'lucide-react';
+import { ArrowRight, Eye, Link, UserPlus, Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Brand } from './Brand.tsx';
-import { Face } from './Face.tsx';
 import type { GameClient } from './game-client.ts';
-import { recall, remember, rememberedTables, rememberTable } from './memory.ts';
+import { recall, remember, rememberTable } from './memory.ts';
 import { NameField } from './NameField.tsx';
 import { Warning } from './Notice.tsx';
-import { Portrait } from './Portrait.tsx';
 import { api, linkTo } from './route.ts';
 import { Sheet } from './Sheet.tsx';
-import { classes } from './words.ts';
+import { Step, Tick } from './Steps.tsx';
+import { YourTables } from './YourTables.tsx';
 
 const MODES = [
   {
@@ -39,27 +38,6 @@ const MODES = [
     gmSeatOpen: true,
   },
 ] as const;
-
-export function Step({
-  number,
-  current,
-  children,
-}: {
-  number: number;
-  current?: boolean;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <h2 className="step">
-      <Face name={String(number)} tone={current ? 'me' : 'dim'} />
-      <span className="label">{children}</span>
-    </h2>
-  );
-}
-
-export function Tick({ on }: { on: boolean }): ReactNode {
-  return <span className={classes('tick push', on && 'on')}>{on && <Check size={14} />}</span>;
-}
 
 export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
   const [game, setGame] = useState(must(games[0]));
@@ -249,33 +227,5 @@ function JoinForm(): ReactNode {
       </label>
       <button className="btn primary">Go to the table</button>
     </form>
-  );
-}
-
-function YourTables(): ReactNode {
-  const [tables] = useState(rememberedTables);
-  if (tables.length === 0) return null;
-  return (
-    <section className="across">
-      <h2 className="step">
-        <span className="label">Your tables</span>
-        <span className="small muted">Remembered by this browser</span>
-      </h2>
-      <div className="tables">
-        {tables.map(({ tableId, title, summary, badge }) => (
-          <div key={tableId} className="table-card row g12">
-            <Portrait hair="hat" width={56} lit={badge === 'Your turn'} />
-            <div className="grow">
-              <h3>{title}</h3>
-              <div className="small muted">{summary}</div>
-              {badge && <span className={classes('tag', badge === 'Your turn' && 'solid')}>{badge}</span>}
-            </div>
-            <a className="btn" href={linkTo('table', tableId)}>
-              Resume
-            </a>
-          </div>
-        ))}
-      </div>
-    </section>
   );
 }

@@ -5,7 +5,7 @@ let isTabbing = false;
 addEventListener('keydown', ({ key }) => (isTabbing ||= key === 'Tab'), true);
 addEventListener('pointerdown', () => (isTabbing = false), true);
 
-export function isTyping({ target }: Event): boolean {
+function isTyping({ target }: Event): boolean {
   return (
     target instanceof Element &&
     target.closest('input, select, textarea, [role=dialog], [role=menu]') !== null

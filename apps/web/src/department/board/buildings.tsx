@@ -21,8 +21,9 @@ export function drawBuilding({ name, parts: footprint }: Building, random: Rando
   const main = must(parts[0]);
   const front = must(parts.toSorted((a, b) => b.y + b.height - a.y - a.height)[0]);
   const neon = NEON[random(0, NEON.length - 1)];
+  // The main part goes last, so that its facade covers a wing's where they share one.
   const layer = (draw: (part: Rect) => ReactNode): ReactNode =>
-    parts.map((part, index) => <g key={index}>{draw(part)}</g>);
+    parts.toReversed().map((part, index) => <g key={index}>{draw(part)}</g>);
   const top = roof(main, 1);
   const isTall = top.height >= 9;
   const fits = top.width / (name.length * 0.66);
@@ -32,9 +33,11 @@ export function drawBuilding({ name, parts: footprint }: Building, random: Rando
         <path d={`M${x} ${y}h${width}l1.1 1.1v${height}h${-width}l-1.1-1.1z`} fill="#070a12" opacity={0.6} />
       ))}
       {layer((part) => (
-        <rect {...part} fill="#0d1320" stroke="#3a4a6a" strokeWidth={0.1} />
+        <>
+          <rect {...part} fill="#0d1320" stroke="#3a4a6a" strokeWidth={0.1} />
+          {drawWindows(part, random)}
+        </>
       ))}
-      {layer((part) => drawWindows(part, random))}
       {layer((part) => (
         <rect {...roof(part, 0)} fill="#6479a3" />
       ))}

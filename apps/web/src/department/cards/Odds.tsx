@@ -23,7 +23,7 @@ const AIMS: Readonly<Partial<Record<Purpose, string>>> = {
   attack: 'to hit',
   defense: 'to dodge',
   resist: 'unhurt',
-  run: 'to get there',
+  run: 'to get this far',
   'stay-hidden': 'unseen',
 };
 

@@ -11,6 +11,7 @@ import {
   runProblem,
   suspects,
   type Board,
+  type Model,
   type ModelId,
   type Officer,
   type Order,
@@ -131,7 +132,7 @@ export function spotNear(board: Board, suspect: Suspect): Point | undefined {
 }
 
 /** Pointing at a wall or a car means the nearest place to stand. */
-export function snap(board: Board, mover: Parameters<typeof fieldFor>[1], at: Point): Point | undefined {
+export function snap(board: Board, mover: Model, at: Point): Point | undefined {
   return nearestRoom(fieldFor(board, mover), at);
 }
 

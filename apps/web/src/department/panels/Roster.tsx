@@ -125,7 +125,6 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
 function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
   const status = statusOf(suspect);
   const notes = [
-    suspect.hidden && 'hiding',
     suspect.humanity !== 'unknown' && suspect.humanity,
     suspect.condition === 'standing' && suspect.wanted && 'wanted',
   ];
@@ -135,7 +134,8 @@ function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
       {suspect.lead === 'open' && suspect.condition === 'standing' && (
         <Star size={12} className="accent" aria-label="Lead" />
       )}
-      <span className="muted grow">{notes.filter(Boolean).join(', ')}</span>
+      {suspect.hidden && <EyeOff size={12} className="muted" aria-label="Hiding" />}
+      <span className="muted grow clip">{notes.filter(Boolean).join(', ')}</span>
       {status && (
         <span className={classes('row g4 nowrap', status.tone)}>
           <status.Icon size={12} />
