@@ -30,6 +30,12 @@ interface Connection {
   readonly drop: () => void;
 }
 
+interface Pending {
+  readonly type: string;
+  readonly payload: object;
+  readonly resolve: (reply: Reply) => void;
+}
+
 const RETRY_MS = { first: 100, most: 2000 };
 /** A socket that has not answered for this long is taken for dead, though it never closed. */
 const SILENCE_MS = 5000;
@@ -49,6 +55,8 @@ export class TableClient {
     connection: 0,
   };
   private connection: Connection | undefined;
+  /** Unanswered requests, which each new connection sends again in their first order. */
+  private readonly outbox = new Set<Pending>();
   private readonly listeners = new Set<() => void>();
 
   constructor(api: Api, pass: SeatPass) {
@@ -93,8 +101,14 @@ export class TableClient {
   }
 
   close(): void {
-    this.update({ status: 'closed' });
+    this.end(this.current.problem);
+  }
+
+  private end(problem: string | null): void {
+    this.update({ status: 'closed', problem });
     this.connection?.drop();
+    for (const { resolve } of this.outbox) resolve(CLOSED);
+    this.outbox.clear();
   }
 
   private isClosed(): boolean {
@@ -112,27 +126,32 @@ export class TableClient {
     if (new Blob([JSON.stringify(payload)]).size > LARGEST_MESSAGE_BYTES) {
       return { ok: false, code: 'malformed', reason: 'That command is too large to send.' };
     }
-    for (;;) {
-      await this.until(({ status }) => status === 'online' || status === 'closed');
-      const { connection } = this;
-      if (this.isClosed()) return CLOSED;
-      if (!connection) continue;
-      try {
-        return await connection.room.request<object, Reply<Value>>(type, payload, {
-          timeout: 2 * SILENCE_MS,
-        });
-      } catch {
-        connection.drop();
-      }
-    }
+    if (this.isClosed()) return CLOSED;
+    const reply = await new Promise<Reply>((resolve) => {
+      const request = { type, payload, resolve };
+      this.outbox.add(request);
+      this.transmit(request);
+    });
+    return reply as Reply<Value>;
+  }
+
+  private transmit(request: Pending): void {
+    const { connection } = this;
+    connection?.room
+      .request<object, Reply>(request.type, request.payload, { timeout: 2 * SILENCE_MS })
+      .then((reply) => {
+        // A dropped connection's view is no longer shown, so its replies do not count either.
+        if (this.connection !== connection) return;
+        this.outbox.delete(request);
+        request.resolve(reply);
+      }, connection.drop);
   }
 
   private async stayConnected(api: Api, pass: SeatPass): Promise<void> {
     let delay = RETRY_MS.first;
     while (!this.isClosed()) {
       const admission = await api.reserveSeat(pass);
-      if (!admission.ok && admission.code !== 'unavailable')
-        return this.update({ status: 'closed', problem: admission.reason });
+      if (!admission.ok && admission.code !== 'unavailable') return this.end(admission.reason);
       const wasOnline = admission.ok && (await this.attend(api, admission));
       const blocked =
         'The server answers, but its WebSocket does not. A proxy on the way must pass WebSocket upgrades.';
@@ -178,7 +197,10 @@ export class TableClient {
         room.onDrop(drop);
         return room.onStateChange((tree) => {
           if (dropped) return;
-          this.connection ??= { room, reader, drop };
+          if (!wasOnline) {
+            this.connection = { room, reader, drop };
+            for (const request of this.outbox) this.transmit(request);
+          }
           const arrival = wasOnline
             ? {}
             : ({
