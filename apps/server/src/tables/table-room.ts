@@ -9,6 +9,7 @@ import {
   type Line,
   type SeatId,
   type TableState,
+  type TableView,
 } from '@stakeout/engine/table';
 import {
   envelopes,
@@ -75,14 +76,19 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
   }
 
   /** Queued, so that no commit falls between reading the log and showing the view. */
-  override onJoin(client: SeatedClient): Promise<void> {
+  override async onJoin(client: SeatedClient): Promise<void> {
     const { seat } = must(client.auth);
-    return this.table.enqueue(async () => {
-      const audience = this.serializer.audiences.get(seat) ?? (await this.assemble(seat));
-      audience.clients.add(client);
-      this.serializer.audiences.set(seat, audience);
-      this.publish(this.table.state, []);
-    });
+    try {
+      await this.table.enqueue(async () => {
+        const audience = this.serializer.audiences.get(seat) ?? (await this.assemble(seat));
+        audience.clients.add(client);
+        this.serializer.audiences.set(seat, audience);
+        this.publish(this.table.state, []);
+      });
+    } catch (cause) {
+      // Colyseus sends the message to the client, and a rule's own may hold a secret.
+      throw new Error('The table could not be shown. The server’s log says why.', { cause });
+    }
   }
 
   override onLeave(client: SeatedClient): Promise<void> {
@@ -108,8 +114,15 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
     return streamsOf({ seat, role: must(findSeat(this.table.state, seat), 'seat').role });
   }
 
+  private viewFor(seat: SeatId): TableView {
+    return viewTable(this.table.game, this.table.state, seat, (other) =>
+      this.serializer.audiences.has(other),
+    );
+  }
+
   private async assemble(seat: SeatId): Promise<Audience> {
     const audience = new Audience();
+    audience.mirror.show(this.viewFor(seat));
     for (const feed of FEEDS) {
       audience.mirror.append(
         feed,
@@ -141,7 +154,7 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
   }
 
   private publish(before: TableState, lines: readonly Line[]): void {
-    const { game, state } = this.table;
+    const { state } = this.table;
     const { audiences } = this.serializer;
     // Someone whose role changed rejoins into a fresh tree; someone removed is refused when they try.
     for (const [seat, { clients }] of audiences) {
@@ -150,7 +163,12 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
       for (const client of clients) client.leave(CloseCode.CONSENTED);
     }
     for (const [seat, { mirror }] of audiences) {
-      mirror.show(viewTable(game, state, seat, (other) => audiences.has(other)));
+      try {
+        mirror.show(this.viewFor(seat));
+      } catch (error) {
+        // The command is already saved, so its lines, the other seats and its reply must still go out.
+        must(this.hosting).services.logger.error({ err: error, table: this.table.id }, 'A view failed');
+      }
       const streams = this.streamsFor(seat);
       for (const feed of FEEDS)
         mirror.append(
