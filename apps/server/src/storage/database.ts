@@ -19,6 +19,8 @@ export async function openDatabase(path: string): Promise<Kysely<Rows>> {
       db: database,
       provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
     }).migrateToLatest();
+    if (error instanceof Error && /previously executed migration .+ is missing/.test(error.message))
+      throw new Error('It was written by a newer Stakeout. Upgrade to open it.');
     if (error) throw error;
     return database;
   } catch (cause) {
