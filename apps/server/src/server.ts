@@ -60,7 +60,10 @@ export async function startServer(
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: 2 * LARGEST_MESSAGE_BYTES,
-    verifyClient: ({ req }, done) => done(!accessProblem(reach, req.headers), 403),
+    verifyClient: ({ req }, done) => {
+      const problem = accessProblem(reach, req.headers);
+      done(!problem, 403, problem, { 'Content-Type': 'text/plain' });
+    },
   }).attachToServer(http);
   http.on('request', createApp({ tables, reach, key, logger: services.logger }));
 

@@ -14,6 +14,8 @@ export interface Reach {
   readonly publicUrl: string | null;
 }
 
+const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
+
 function isLoopback(hostname: string | undefined): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|\[::1\]|::1)$/i.test(hostname ?? '');
 }
@@ -34,7 +36,7 @@ export function accessProblem({ publicUrl }: Reach, headers: IncomingHttpHeaders
   const host = URL.parse(`http://${headers.host}`);
   const origin = headers.origin === undefined ? undefined : URL.parse(headers.origin);
   if (publicUrl === null) {
-    const proxied = headers.forwarded ?? headers['x-forwarded-for'] ?? headers['x-forwarded-host'];
+    const proxied = PROXY_HEADERS.some((name) => name in headers);
     const isLocal =
       !proxied && isLoopback(host?.hostname) && (origin === undefined || isLoopback(origin?.hostname));
     return isLocal
