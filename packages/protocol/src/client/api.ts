@@ -1,7 +1,8 @@
 import type { Role } from '@stakeout/engine/table';
-import type { Admission, Invitation, NewTable, Reply, SeatPass } from '../messages.ts';
+import type { Admission, Failure, Invitation, NewTable, Reply, SeatPass } from '../messages.ts';
 
 const TIMEOUT_MS = 8000;
+const NO_ANSWER: Failure = { ok: false, code: 'unavailable', reason: 'The server is not answering.' };
 
 /** The server's HTTP routes. `baseUrl` ends with a slash. Secrets go in the body, never in a URL that gets logged. */
 export class Api {
@@ -35,9 +36,11 @@ export class Api {
         body: JSON.stringify(body),
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
-      return (await response.json()) as Reply<Value>;
+      const reply = (await response.json()) as Reply<Value> | null;
+      // A proxy's own error may be JSON too, and must not pass for a final refusal.
+      return typeof reply?.ok === 'boolean' ? reply : NO_ANSWER;
     } catch {
-      return { ok: false, code: 'unavailable', reason: 'The server is not answering.' };
+      return NO_ANSWER;
     }
   }
 }
