@@ -1,3 +1,4 @@
+import { department } from '@stakeout/engine/department';
 import { WINDOW } from '@stakeout/protocol';
 import { range } from '@stakeout/rules/core';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -63,6 +64,19 @@ test('a view built from patches equals a fresh one, all through a game', async (
     }
   }
   expect(ana.scene.stage).toBe('debrief');
+});
+
+test('a view larger than the encoder’s buffers arrives whole, as a patch and as a full state', async () => {
+  const warn = vi.spyOn(console, 'warn').mockReturnValue();
+  onTestFinished(() => warn.mockRestore());
+  const large = Object.fromEntries(range(1, 300).map((n) => [`doc:${n}`, `${n}草`.repeat(800)]));
+  const view = (state, viewer) => ({ ...department.view(state, viewer), docs: state.board ? large : {} });
+  const { api } = await serve({ findGame: () => ({ ...department, view }) });
+  const { host, join } = await createTable(api);
+  await host.must({ type: 'assign', character: 'calloway', seat: host.seat });
+  await host.must({ type: 'start-mission' });
+  for (const tab of [host, await connect(api, host.pass), await join('Ben')])
+    expect(tab.view.docs).toEqual(large);
 });
 
 test('two tabs of one seat both work, and the seat is online until the last one closes', async () => {

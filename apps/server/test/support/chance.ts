@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 
 /** Dice and ids that depend only on their purpose, so that an extra secret roll shifts no other. */
-export function keyedChance(loaded: (key: string, sides: number) => number | undefined = () => undefined) {
+function keyedChance(loaded: (key: string, sides: number) => number | undefined = () => undefined) {
   const uses = new Map();
   const digest = (key) => {
     uses.set(key, (uses.get(key) ?? 0) + 1);
