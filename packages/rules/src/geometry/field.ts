@@ -95,7 +95,9 @@ export function nearestRoom(
   accept: (at: Point) => boolean = () => true,
 ): Point | undefined {
   const { width, height, radius } = field.ground;
-  const fits = (at: Point): boolean => canStand(field, at) && accept(at);
+  // A path forgives only half the tolerance, so a tighter fit could be stood in but never walked to.
+  const snug = { ...field, ground: { ...field.ground, radius: radius + TOLERANCE - 1 } };
+  const fits = (at: Point): boolean => canStand(snug, at) && accept(at);
   if (fits(rounded(wanted))) return rounded(wanted);
   for (let out = radius / 5; out < width + height; out += Math.max(radius / 5, out / 10)) {
     const found = ring({ at: wanted, radius: out }, 32).find(fits);
