@@ -59,7 +59,10 @@ export function* resolveAttack(play: BoardPlay, attack: Attack, extraDice = 0): 
   const { condition } = modelOf(play.world, target.id);
   for (const charge of charges)
     if (charge.when === 'always' || condition === 'dead') chargeIap(play, attacker.id, charge);
-  if (target.side === 'suspect' && condition === 'standing') {
+  if (target.side !== 'suspect') return;
+  // Whoever goes down at once is wanted too, or killing a citizen outright would not count (H-7).
+  change(play, target.id, { wanted: true });
+  if (condition === 'standing') {
     // They turn to the attack, or being Hostile would leave them staring the other way (H-4).
     change(play, target.id, { facing: bearing(target.at, attacker.at), lastSawOfficerAt: attacker.at });
     switchSubroutine(play, target.id, 'hostile');
