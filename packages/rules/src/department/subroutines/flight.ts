@@ -20,6 +20,7 @@ import {
   type ModelId,
   type Officer,
 } from '../board.ts';
+import { sufferFreeAttacks } from '../breaking-away.ts';
 import { switchSubroutine } from '../combat.ts';
 import { hidingCover, hidingSpots } from '../cover.ts';
 import { tell } from '../events.ts';
@@ -76,8 +77,11 @@ function* sprint(play: BoardPlay, id: ModelId, heading: number, provokes = true)
   const suspect = suspectOf(play.world, id);
   const field = fieldFor(play.world, suspect);
   const path = runBlindly(field, suspect.at, heading, allowance);
-  yield* walk(play, id, path, { provokes });
-  if (isStanding(suspectOf(play.world, id)) && facesEdge(field, endOf(path), heading)) {
+  const leaves = facesEdge(field, endOf(path), heading);
+  // Someone who is already at the edge breaks away without taking a step.
+  if (provokes && (leaves || path.length > 1)) yield* sufferFreeAttacks(play, id);
+  yield* walk(play, id, path, { provokes: false });
+  if (leaves && isStanding(suspectOf(play.world, id))) {
     reveal(play, id, 'is glimpsed at the edge of the block.');
     change(play, id, { condition: 'escaped' });
     tell(play, id, 'gets away.', 'bad');
