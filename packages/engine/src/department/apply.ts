@@ -5,6 +5,7 @@ import {
   emptyBoard,
   fieldFor,
   findModel,
+  foesInContact,
   generateCity,
   isStanding,
   missionOf,
@@ -174,6 +175,8 @@ function gmEdit({ state, actor, context }: Request, command: CommandOf<'gm-move'
   if (!model || model.condition === 'escaped') return refuse('No such model is on the board.');
   if (command.type === 'gm-hide') {
     if (!isStanding(model)) return refuse(`${model.name} is out of the action.`);
+    const [foe] = foesInContact(board, model);
+    if (command.hidden && foe) return refuse(`${model.name} cannot hide while touching ${foe.name}.`);
     return run(state, { name: 'gm-hide', model: model.id, hidden: command.hidden }, context);
   }
   const bases = allModels(board)

@@ -6,6 +6,7 @@ import {
   change,
   endMission,
   hide,
+  makeRoom,
   planOrder,
   proposeWithdrawal,
   READY_MADE_OFFICERS,
@@ -43,9 +44,12 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
         call.team.map((id) => must(READY_MADE_OFFICERS.find((record) => record.id === id))),
       );
     case 'deploy':
-      return change(play, call.officer, { at: call.at });
+      change(play, call.officer, { at: call.at });
+      return makeRoom(play);
     case 'refresh-fate':
-      return refreshFate(play, call.round);
+      refreshFate(play, call.round);
+      // Nothing is triggered during deployment, wherever the GM has put people.
+      return yield* settle(play);
     case 'activate':
       return yield* activate(play, call.suspect);
     case 'initiative':

@@ -107,7 +107,11 @@ export function* settle(play: BoardPlay): Procedure {
     if (model.hidden && isStanding(model) && foesInContact(play.world, model).length > 0)
       reveal(play, model.id, 'is found at arm’s length.');
   }
-  for (let due = nextEvent(play); due; due = nextEvent(play)) yield* due;
+  const due = nextEvent(play);
+  if (!due) return;
+  yield* due;
+  // An event can bring new models onto the board.
+  yield* settle(play);
 }
 
 function nextEvent(play: BoardPlay): Procedure | undefined {

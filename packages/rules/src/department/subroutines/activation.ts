@@ -5,6 +5,7 @@ import { announce, audienceFor, tell, who } from '../events.ts';
 import { lookUp } from '../goals.ts';
 import { goalRoll, type Purpose } from '../pools.ts';
 import { randomHeading, rollAgainstTarget } from '../rolls.ts';
+import { settle } from '../walking.ts';
 import { attack, faceLastSighting, goToLastSighting, strike } from './aggression.ts';
 import { assess, lookForOfficers } from './awareness.ts';
 import { bolt, goAndHide, runForEdge, runFrom, surrender, wander } from './flight.ts';
@@ -27,6 +28,7 @@ function* tryToGetUp(play: BoardPlay, id: ModelId): Procedure {
   change(play, id, { condition: 'standing' });
   tell(play, id, isBound ? 'breaks free.' : 'comes to.', 'bad');
   switchSubroutine(play, id, 'hostile');
+  yield* settle(play);
 }
 
 function* passesResolve(play: BoardPlay, id: ModelId, purpose: Purpose, tn: number): Procedure<boolean> {
