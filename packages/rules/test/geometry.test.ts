@@ -1,0 +1,144 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { range, sum } from '../src/core/index.ts';
+import { BASE_RADIUS, CROWD_RADIUS, generateCity, hasLineOfSight, survey } from '../src/department/index.ts';
+import {
+  between,
+  canStand,
+  CM,
+  contains,
+  cutToBudget,
+  distance,
+  distanceTo,
+  edges,
+  endOf,
+  findPath,
+  legs,
+  nearestRoom,
+  runBlindly,
+  TOLERANCE,
+} from '../src/geometry/index.ts';
+
+const CITIES = range(1, 6).map(generateCity);
+const point = fc.record({ x: fc.nat(60 * CM), y: fc.nat(60 * CM) });
+const budget = fc.integer({ min: 10, max: 16 * CM });
+
+/** A city with a crowd and some bases in it, and two places to stand. Many of them end up touching something. */
+const scene = fc
+  .tuple(fc.constantFrom(...CITIES), fc.array(point, { maxLength: 8 }), point, point, point)
+  .map(([terrain, others, crowd, a, b]) => {
+    const field = {
+      ground: survey(terrain).ground,
+      bases: [],
+      difficult: [{ at: crowd, radius: CROWD_RADIUS }],
+    };
+    for (const at of others) field.bases.push({ at: nearestRoom(field, at), radius: BASE_RADIUS });
+    return { terrain, field, from: nearestRoom(field, a), to: nearestRoom(field, b) };
+  });
+
+const holds = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 150 });
+
+/** Short steps along the path, so that nothing here leans on the sweep that planned it. */
+function steps(path) {
+  return legs(path).flatMap(({ a, b }) => {
+    const count = Math.ceil(distance(a, b) / 5);
+    return range(1, count).map((n) => ({
+      at: between(a, b, (n - 0.5) / count),
+      length: distance(a, b) / count,
+    }));
+  });
+}
+
+function clearance({ ground, bases }, path) {
+  const walls = ground.solids.flatMap(edges);
+  const room = ({ at }) =>
+    Math.min(
+      at.x,
+      at.y,
+      ground.width - at.x,
+      ground.height - at.y,
+      ...walls.map((wall) => distanceTo(wall, at)),
+      ...bases.map((base) => distance(base.at, at) - base.radius),
+    );
+  return Math.min(
+    ...steps(path)
+      .filter((_, n) => n % 5 === 0)
+      .map(room),
+  );
+}
+
+function cost({ difficult: [crowd] }, path) {
+  return sum(steps(path).map(({ at, length }) => length * (distance(at, crowd.at) < crowd.radius ? 2 : 1)));
+}
+
+describe('paths', () => {
+  it('reach their goal without crossing a wall, a base or the edge', async () => {
+    let found = 0;
+    await holds(scene, ({ field, from, to }) => {
+      const path = findPath(field, from, to);
+      if (!path) return;
+      found += 1;
+      expect([path[0], endOf(path)]).toEqual([from, to]);
+      expect(clearance(field, path)).toBeGreaterThanOrEqual(BASE_RADIUS - TOLERANCE);
+    });
+    // Bases can plug a lane.
+    expect(found).toBeGreaterThan(120);
+  });
+
+  it('are cut to spend the whole budget and no more, and end where a base can stand', async () => {
+    await holds(scene, budget, ({ field, from, to }, allowance) => {
+      const whole = findPath(field, from, to) ?? [from];
+      const path = cutToBudget(field, whole, allowance);
+      expect(Math.abs(cost(field, path) - Math.min(allowance, cost(field, whole)))).toBeLessThan(CM / 10);
+      expect(canStand(field, endOf(path))).toBe(true);
+    });
+  });
+
+  it('keep to the same rules when a suspect runs blindly', async () => {
+    await holds(scene, fc.nat(359), budget, ({ field, from }, heading, allowance) => {
+      const path = runBlindly(field, from, heading, allowance);
+      expect(clearance(field, path)).toBeGreaterThanOrEqual(BASE_RADIUS - TOLERANCE);
+      expect(cost(field, path)).toBeLessThan(allowance + CM / 10);
+      expect(canStand(field, endOf(path))).toBe(true);
+    });
+  });
+});
+
+describe('clear lines', () => {
+  it('are symmetric', async () => {
+    const verdicts = new Set();
+    await holds(scene, ({ terrain, from, to }) => {
+      const clear = hasLineOfSight({ terrain }, from, to);
+      verdicts.add(clear);
+      expect(hasLineOfSight({ terrain }, to, from)).toBe(clear);
+    });
+    expect(verdicts.size).toBe(2);
+  });
+
+  it('never pass through the depth of a building', async () => {
+    await holds(scene, ({ terrain, from, to }) => {
+      const isDeep = ({ at }) =>
+        survey(terrain).outlines.some(
+          (outline) => contains(outline, at) && edges(outline).every((wall) => distanceTo(wall, at) > 2 * CM),
+        );
+      const isBuried = steps([from, to])
+        .filter((_, n) => n % 20 === 0)
+        .some(isDeep);
+      expect(isBuried && hasLineOfSight({ terrain }, from, to)).toBe(false);
+    });
+  });
+});
+
+describe('cities', () => {
+  it('are the same for the same seed', () => {
+    expect(generateCity(1)).toEqual(CITIES[0]);
+    expect(CITIES[1].buildings).not.toEqual(CITIES[0].buildings);
+  });
+
+  it('[D-MISSION-2] can be crossed from any open place to any other', async () => {
+    await holds(fc.integer({ min: 1, max: 2 ** 31 - 1 }), point, point, (seed, a, b) => {
+      const field = { ground: survey(generateCity(seed)).ground, bases: [], difficult: [] };
+      expect(findPath(field, nearestRoom(field, a), nearestRoom(field, b))).toBeDefined();
+    });
+  });
+});
