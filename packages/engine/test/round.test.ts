@@ -15,6 +15,7 @@ describe('the round', () => {
     });
     expect(table.models.ann.fate).toBe(4);
     expect(table.lines.map(({ event }) => event.type)).toEqual([
+      'action',
       'heading',
       'activation',
       'heading',

@@ -1,6 +1,7 @@
 import { minBy, must, range, sortBy } from '@stakeout/rules/core';
 import {
   chanceOf,
+  chanceOfPlan,
   extraDiceRange,
   fieldFor,
   gapBetween,
@@ -65,9 +66,7 @@ function bestAttack(board: Board, officer: Officer, wanted: readonly Suspect[]):
     const plan = planOrder(board, order);
     if (!plan.ok) return [];
     const extraDice = bestExtraDice(officer, plan);
-    const chance =
-      (plan.check ? (chanceOf(plan.check, extraDice) ?? 0) : 1) *
-      (plan.move?.running ? (chanceOf(plan.move.running) ?? 0) : 1);
+    const chance = chanceOfPlan(plan, extraDice) ?? 1;
     return [{ order: { ...order, extraDice }, score: chance * worth - IAP_COST * (plan.iap?.length ?? 0) }];
   });
   return minBy(

@@ -22,7 +22,7 @@ import { canStand } from '@stakeout/rules/geometry';
 import type { EventFromLogic } from 'xstate';
 import { begin, revive, type Actor, type GameContext } from '../table/index.ts';
 import type { CommandOf, DepartmentCommand, OrderCommand } from './commands.ts';
-import { advance, resume, run, toMission, toRound, type Progress } from './flow.ts';
+import { advance, resume, run, toMission, type Progress } from './flow.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
 import type { DepartmentState } from './state.ts';
@@ -71,7 +71,9 @@ function dispatch(request: Request, command: Exclude<DepartmentCommand, { type: 
     case 'ready':
       return ready(request, command);
     case 'end-turn':
-      return notTheirTurn(request, command.officer) ?? { state: toRound(request.state, command), events: [] };
+      return (
+        notTheirTurn(request, command.officer) ?? run(request.state, { name: 'end-turn' }, request.context)
+      );
     case 'withdraw':
       return notTheirTurn(request, command.officer) ?? withdraw(request, command);
     case 'gm-move':

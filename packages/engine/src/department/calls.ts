@@ -5,6 +5,7 @@ import {
   beginTurn,
   change,
   endMission,
+  endTurn,
   hide,
   makeRoom,
   planOrder,
@@ -30,6 +31,7 @@ export type Call =
   | { readonly name: 'activate'; readonly suspect: ModelId }
   | { readonly name: 'initiative'; readonly round: number }
   | { readonly name: 'begin-turn'; readonly officer: ModelId }
+  | { readonly name: 'end-turn' }
   | { readonly name: 'order'; readonly order: Order }
   | { readonly name: 'withdraw'; readonly officer: ModelId; readonly consult: readonly ModelId[] }
   | { readonly name: 'gm-move'; readonly model: ModelId; readonly to: Point }
@@ -56,6 +58,8 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
       return yield* rollInitiative(play, call.round);
     case 'begin-turn':
       return beginTurn(play, call.officer);
+    case 'end-turn':
+      return endTurn(play);
     case 'order': {
       // Only a changed rule can refuse an order that was accepted; the order is then dropped.
       const plan = planOrder(play.world, call.order);

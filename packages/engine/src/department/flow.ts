@@ -31,7 +31,7 @@ export function toMission(
   return { ...state, stage: send(missionMachine, state.stage, event) };
 }
 
-export function toRound(state: DepartmentState, event: EventFromLogic<typeof roundMachine>): DepartmentState {
+function toRound(state: DepartmentState, event: EventFromLogic<typeof roundMachine>): DepartmentState {
   return { ...state, round: send(roundMachine, state.round, event) };
 }
 

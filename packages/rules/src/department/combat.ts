@@ -29,13 +29,15 @@ export function* resolveAttack(play: BoardPlay, attack: Attack, extraDice = 0): 
   const attacker = modelOf(play.world, attack.roll.by);
   const target = modelOf(play.world, attack.against.by);
   const charges = target.side === 'suspect' ? iapForAttack(play.world, attack, target) : [];
-  reveal(play, attacker.id, 'breaks cover.');
+  reveal(play, attacker.id, 'is no longer hidden.');
   change(play, attacker.id, {
     facing: bearing(attacker.at, target.at),
     ...(attacker.side === 'suspect' && { hasAttacked: true }),
   });
 
   const threat = `${attacker.name} ${VERBS[attack.kind]} ${target.name}`;
+  // An officer's order has already said so.
+  if (attacker.side === 'suspect') tell(play, attacker.id, `${VERBS[attack.kind]} ${target.name}.`);
   const isGrapple = attack.kind === 'grapple';
   const margin = yield* rollContest(play, attack, extraDice, {
     threat,

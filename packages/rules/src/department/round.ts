@@ -1,6 +1,7 @@
 import { askAll, must, rollDie, sortBy, type Procedure } from '../core/index.ts';
 import {
   change,
+  changeTurn,
   gapBetween,
   isStanding,
   officerOf,
@@ -88,6 +89,14 @@ export function beginTurn(play: BoardPlay, id: ModelId): void {
       over: false,
     };
   });
+}
+
+/** A turn with nothing in it still shows in the log. */
+export function endTurn(play: BoardPlay): void {
+  const { officer, acted, moveLeft } = must(play.world.turn, 'turn');
+  if (!acted && moveLeft === fullMove(officerOf(play.world, officer)))
+    announce(play, officer, 'holds position.');
+  changeTurn(play, (turn) => (turn.over = true));
 }
 
 export function isTurnOver(board: Board): boolean {

@@ -2,7 +2,7 @@ import type { Procedure, Result } from '../../core/index.ts';
 import type { Path } from '../../geometry/index.ts';
 import type { Board, BoardPlay, Officer, Suspect } from '../board.ts';
 import type { IapCharge } from '../internal-affairs.ts';
-import type { Check } from '../pools.ts';
+import { chanceOf, type Check } from '../pools.ts';
 
 export type ActionKind = 'combat' | 'investigation' | 'special' | 'free';
 
@@ -16,6 +16,12 @@ export interface Plan {
   readonly iap?: readonly IapCharge[];
   readonly move?: PlannedMove;
   readonly resolve: (play: BoardPlay, dice: ExtraDice) => Procedure;
+}
+
+/** The chance that the plan's roll succeeds, counting a run that has to get there first. */
+export function chanceOfPlan({ check, move }: Plan, extraDice = 0): number | undefined {
+  const chance = check && chanceOf(check, extraDice);
+  return chance === undefined ? undefined : chance * ((move?.running && chanceOf(move.running)) ?? 1);
 }
 
 export interface PlannedMove {

@@ -32,7 +32,7 @@ export const grassTheNeighborhood: Mission = {
   title: 'Grass the Neighborhood',
   source: 'Missions: Mission 1',
   briefing:
-    'Somebody on this block knows something. Get within 3 cm of each person of interest and hear them out. Stay unnoticed as long as you can, and bring in anyone who runs or draws.',
+    'Somebody on this block knows something. Get within 3 cm of each person of interest and hear them out. Stay unnoticed as long as you can, and bring in anyone who turns out to be a runner, or starts a fight.',
   cost: { budget: 5 },
   deploy: { withinCm: 5, clearOfSuspectsCm: 8 },
 
@@ -101,7 +101,7 @@ interface Meeting {
 const PERSON_OF_INTEREST: D6Table<{ text: string; resolve?: (meeting: Meeting) => Procedure }> = [
   { upTo: 1, text: 'An ordinary citizen who knows nothing.' },
   { upTo: 2, text: 'Knows something, and will not say.', resolve: unwilling },
-  { upTo: 4, text: 'A concerned citizen, glad to talk.', resolve: concernedCitizen },
+  { upTo: 4, text: 'A concerned citizen with something to tell.', resolve: concernedCitizen },
   { upTo: 5, text: 'Has a record, and would rather not be taken in.', resolve: minorRecord },
   { upTo: 6, text: 'A runner!', resolve: runner },
 ];
@@ -151,7 +151,7 @@ function* concernedCitizen(meeting: Meeting): Procedure {
     meeting,
     'question',
     { tn: 2 },
-    'They are glad to talk. Every 2 goals earn 1 People or Place evidence.',
+    'They have something to tell. Every 2 goals earn 1 People or Place evidence.',
   );
   for (let left = goals; left >= 2; left -= 2) yield* gainPeopleOrPlace(meeting.play);
 }

@@ -6,7 +6,7 @@ import { lookUp } from '../goals.ts';
 import { goalRoll, type Purpose } from '../pools.ts';
 import { randomHeading, rollAgainstTarget } from '../rolls.ts';
 import { settle } from '../walking.ts';
-import { attack, faceLastSighting, goToLastSighting, strike } from './aggression.ts';
+import { attack, faceLastSighting, goToLastSighting, strike, tacticText } from './aggression.ts';
 import { assess, lookForOfficers } from './awareness.ts';
 import { bolt, goAndHide, runForEdge, runFrom, surrender, wander } from './flight.ts';
 import { RESULT_TEXTS, SUBROUTINE_TABLES, type ResultId } from './tables.ts';
@@ -53,7 +53,7 @@ function* rollOnTable(play: BoardPlay, id: ModelId): Procedure {
     face,
     faces,
     result: row.result,
-    text: RESULT_TEXTS[row.result],
+    text: tacticText(suspect, visible[0], row.result) ?? RESULT_TEXTS[row.result],
   });
   yield* carryOut(play, id, row.result, visible);
 }

@@ -1,5 +1,13 @@
 import { range, type Procedure } from '../../core/index.ts';
-import { bearing, CM, cutToBudget, distance, nearestRoom } from '../../geometry/index.ts';
+import {
+  bearing,
+  CM,
+  cutOnEntering,
+  cutToBudget,
+  distance,
+  nearestRoom,
+  type Path,
+} from '../../geometry/index.ts';
 import { CHARGE_BONUS, hasGun, planCloseAttack, planShot } from '../attacks.ts';
 import {
   change,
@@ -19,11 +27,37 @@ import { tell } from '../events.ts';
 import { earnsChargeBonus, fieldFor, fullMove, routeTo, routeToModel, routeToNearest } from '../movement.ts';
 import type { Modifier } from '../pools.ts';
 import { rollRunningDistance } from '../running.ts';
+import { BASE_RADIUS, CROWD_RADIUS } from '../terrain.ts';
 import { walk } from '../walking.ts';
 import { assess } from './awareness.ts';
 import { follow } from './flight.ts';
 
 export type Tactic = 'advance' | 'cover-and-fire' | 'all-out';
+
+/** What an attacking result comes to for someone with no gun, or no room to use one. */
+export function tacticText(
+  suspect: Suspect,
+  target: Officer | undefined,
+  result: string,
+): string | undefined {
+  if (!target || !['advance', 'cover-and-fire', 'all-out'].includes(result)) return undefined;
+  if (inContact(suspect, target)) return 'fights hand to hand';
+  return hasGun(suspect) ? undefined : 'charges';
+}
+
+/** Stops short of the target and of any crowd, since either would spoil the shot (H-6). */
+function routeToAdvance(board: Board, suspect: Suspect, target: Officer): Path | undefined {
+  const route = routeToModel(board, suspect, target, CM);
+  const inside = crowdsAround(board, suspect.at);
+  const ahead = board.crowds.filter((crowd) => !inside.includes(crowd));
+  return (
+    route &&
+    cutOnEntering(
+      route,
+      ahead.map((at) => ({ at, radius: CROWD_RADIUS + BASE_RADIUS + CM / 10 })),
+    )
+  );
+}
 
 /** NPCs: Hostile Subroutine. A gunman in contact fights in melee. */
 export function* attack(play: BoardPlay, id: ModelId, target: Officer, tactic: Tactic): Procedure {
@@ -33,8 +67,7 @@ export function* attack(play: BoardPlay, id: ModelId, target: Officer, tactic: T
     if (tactic === 'all-out') yield* follow(play, id, routeToModel(play.world, suspect, target));
     return yield* charge(play, id, target.id);
   }
-  // Stopping short keeps the gun usable.
-  if (tactic === 'advance') yield* follow(play, id, routeToModel(play.world, suspect, target, CM));
+  if (tactic === 'advance') yield* follow(play, id, routeToAdvance(play.world, suspect, target));
   if (tactic === 'cover-and-fire') yield* takeCover(play, suspect, target);
   for (const shot of range(1, tactic === 'all-out' ? 2 : 1)) {
     const next = shot === 1 ? target : assess(play.world, suspectOf(play.world, id)).visible[0];
