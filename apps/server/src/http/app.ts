@@ -1,6 +1,7 @@
 import { newcomers, parse } from '@stakeout/engine/table';
 import type { Reply } from '@stakeout/protocol';
 import { refuse } from '@stakeout/rules/core';
+import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
@@ -94,6 +95,8 @@ export function createApp({ tables, reach, key, logger }: AppOptions): Express {
     }),
   );
 
+  // The client is most of a megabyte, and is often served over a home connection's uplink.
+  app.use(compression());
   app.use('/assets', express.static(`${CLIENT_FOLDER}/assets`, { immutable: true, maxAge: '1y' }));
   app.use(express.static(CLIENT_FOLDER));
   app.use(
