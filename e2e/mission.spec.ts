@@ -71,6 +71,8 @@ test('a GM and two players play Mission 1 to its debrief, through a killed serve
   expect(jonasReceived).toContain('"subroutine"');
   expect(jonasReceived).not.toMatch(/is secretly|do not trust/);
 
+  for (const page of everyone) await expect(log(page).locator('.line').last()).toBeInViewport();
+
   await button(gm, 'Play again').click();
   await expect(button(jonas, 'Teo Brandt')).toHaveAttribute('aria-pressed', 'true');
 });

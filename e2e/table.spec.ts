@@ -4,6 +4,8 @@ import {
   button,
   card,
   cardTitle,
+  centreOf,
+  commit,
   createTable,
   decide,
   join,
@@ -92,6 +94,30 @@ test('the host stands in for a player who has gone', async ({ server, newPerson 
   await expect(cardTitle(host)).toHaveText('Brandt’s turn');
   await button(actions(host), 'End turn').click();
   await expect(cardTitle(host)).not.toHaveText('Brandt’s turn');
+});
+
+test('a double click ends one turn, and Enter confirms after a click elsewhere', async ({
+  server,
+  newPerson,
+}) => {
+  const page = await newPerson();
+  await createTable(page, server.url, 'Sam');
+  await pick(page, 'Marco Reyes', 'Dele Okafor', 'Mina Sato');
+  await button(page, 'Start the mission').click();
+  await page.getByRole('tab', { name: 'Log' }).click();
+  await page.keyboard.press('Enter');
+  await expect(cardTitle(page)).toHaveText(/’s turn$/);
+
+  const endTurn = button(actions(page), 'End turn');
+  const { x, y } = await centreOf(endTurn);
+  await commit(page, endTurn);
+  await page.mouse.move(x, y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await say(page, 'done');
+  await expect(chat(page)).toContainText('done');
+  await page.getByRole('tab', { name: 'Log' }).click();
+  await expect(page.getByText('holds position.')).toHaveCount(1);
 });
 
 test('with --public-url, invites use that address and only the printed link creates tables', async ({

@@ -11,15 +11,29 @@ export interface PlatePart {
   readonly tone?: string;
 }
 
-/** A label beside something on the board. Earlier plates get the better places. */
+/** A label beside something on the board. */
 export interface Plate {
   readonly id: string;
   readonly beside: Disc;
   readonly parts: readonly PlatePart[];
   readonly look?: string;
+  /** It is placed first, and shown even where there is no clear room. */
+  readonly essential?: boolean;
 }
 
 const HEIGHT = 20;
+/** In square pixels: a clipped corner, no more. */
+const BEARABLE_OVERLAP = 40;
+const SIDES = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [0.7, 0.9],
+  [-0.7, 0.9],
+  [0.7, -0.9],
+  [-0.7, -0.9],
+] as const;
 const ruler = must(document.createElement('canvas').getContext('2d'));
 
 function widthOf(parts: readonly PlatePart[]): number {
@@ -37,20 +51,36 @@ function overlap(a: Rect, b: Rect): number {
   return Math.max(0, across) * Math.max(0, down);
 }
 
-const SIDES = [
-  [0, 1],
-  [0, -1],
-  [1, 0],
-  [-1, 0],
-  [0.8, 1],
-  [-0.8, 1],
-  [0.8, -1],
-  [-0.8, -1],
-  [0, 1.8],
-  [0, -1.8],
-] as const;
+function bestSide(
+  camera: Camera,
+  beside: Disc,
+  parts: readonly PlatePart[],
+  taken: readonly Rect[],
+): { box: Rect; covers: number; parts: readonly PlatePart[] } {
+  const [width, { x, y }, gap] = [
+    widthOf(parts),
+    toScreen(camera, beside.at),
+    1.4 * beside.radius * camera.scale + 2,
+  ];
+  const screen = { x: 0, y: 0, width: camera.width, height: camera.height };
+  const options = SIDES.map(([across, down]) => {
+    const box = boxAround(
+      { x: x + across * (gap + width / 2), y: y + down * (gap + HEIGHT / 2) },
+      width,
+      HEIGHT,
+    );
+    return {
+      box,
+      parts,
+      covers: Math.round(
+        sum(taken.map((other) => overlap(box, other))) + width * HEIGHT - overlap(box, screen),
+      ),
+    };
+  });
+  return must(minBy(options, ({ covers }) => covers));
+}
 
-/** Puts each plate on whichever side covers the least of the pieces and of the plates before it. */
+/** Puts each plate where it covers nothing. In a crush it is cut to its first part, or left to the pointer. */
 export function Plates({
   camera,
   plates,
@@ -60,38 +90,30 @@ export function Plates({
   plates: readonly Plate[];
   keepClear: readonly Disc[];
 }): ReactNode {
-  const screen = { x: 0, y: 0, width: camera.width, height: camera.height };
   const taken = keepClear.map(({ at, radius }) =>
-    boxAround(toScreen(camera, at), 2.4 * radius * camera.scale, 2.4 * radius * camera.scale),
+    boxAround(toScreen(camera, at), 2.2 * radius * camera.scale, 2.2 * radius * camera.scale),
   );
-  return plates.map(({ id, beside, parts, look }) => {
-    const [width, { x, y }, gap] = [
-      widthOf(parts),
-      toScreen(camera, beside.at),
-      1.6 * beside.radius * camera.scale + 2,
-    ];
-    const options = SIDES.map(([across, down]) =>
-      boxAround({ x: x + across * (gap + width / 2), y: y + down * (gap + HEIGHT / 2) }, width, HEIGHT),
-    );
-    const box = must(
-      minBy(options, (option) =>
-        Math.round(sum(taken.map((other) => overlap(option, other))) - 2 * overlap(option, screen)),
-      ),
-    );
-    taken.push(box);
-    return (
-      <div
-        key={id}
-        className={classes('plate', look)}
-        style={{ left: Math.round(box.x + width / 2), top: Math.round(box.y) }}
-      >
-        {parts.map(({ text, Icon, tone }) => (
-          <span key={text} className={tone}>
-            {Icon && <Icon size={12} strokeWidth={2.4} />}
-            {text}
-          </span>
-        ))}
-      </div>
-    );
-  });
+  return plates
+    .toSorted((a, b) => Number(b.essential ?? false) - Number(a.essential ?? false))
+    .map(({ id, beside, parts: whole, look, essential }) => {
+      const full = bestSide(camera, beside, whole, taken);
+      const { box, covers, parts } =
+        full.covers > BEARABLE_OVERLAP ? bestSide(camera, beside, whole.slice(0, 1), taken) : full;
+      if (covers > BEARABLE_OVERLAP && !essential) return null;
+      taken.push(box);
+      return (
+        <div
+          key={id}
+          className={classes('plate', look)}
+          style={{ left: Math.round(box.x + box.width / 2), top: Math.round(box.y) }}
+        >
+          {parts.map(({ text, Icon, tone }) => (
+            <span key={text} className={tone}>
+              {Icon && <Icon size={12} strokeWidth={2.4} />}
+              {text}
+            </span>
+          ))}
+        </div>
+      );
+    });
 }

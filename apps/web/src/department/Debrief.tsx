@@ -18,7 +18,7 @@ import { EVIDENCE_ICONS, statusOf } from './looks.ts';
 import { recordOf, useCrew, type MissionView } from './mission.ts';
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
-  completed: 'Nothing is left to chase.',
+  completed: 'No lead is left, and nobody wanted is still here.',
   withdrew: 'The team pulled out.',
   'all-down': 'Every officer is down.',
 };

@@ -56,6 +56,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
   const prompt = prompts.find(({ of }) => runs(of));
   const orders = useOrders(
     mine && stage === 'playing' && prompts.length === 0 && !playback.suspectsActing ? board : undefined,
+    round,
   );
   const placing =
     stage === 'deployment' ? (waiting.find((id) => id === selected?.id && isMine(id)) ?? mine) : undefined;

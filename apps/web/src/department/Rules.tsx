@@ -35,7 +35,7 @@ const TOPICS: readonly (readonly [string, string])[] = [
   ],
   [
     'Arrests',
-    'Win a Grapple, knock a suspect out with a blaster on stun, or Negotiate with a Hostile suspect while the team outnumbers them. Fists and slug pistols kill.',
+    'Runners, gunmen and anyone who turns Hostile are wanted; a witness who only takes fright is not. Win a Grapple, knock a suspect out with a blaster on stun, or Negotiate with a Hostile suspect while the team outnumbers them. Fists and slug pistols kill.',
   ],
   [
     'Humanity',

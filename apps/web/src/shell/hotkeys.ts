@@ -1,26 +1,44 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, type MouseEvent } from 'react';
+
+/** These commit to something, so drumming on one must not run on into the next decision. */
+const COMMITTING_KEYS = new Set(['Enter', 'e']);
+const DRUMMING_MS = 350;
 
 /** Someone who tabbed to a button means that button by Enter. Someone who clicked it means "confirm". */
 let isTabbing = false;
-addEventListener('keydown', ({ key }) => (isTabbing ||= key === 'Tab'), true);
-addEventListener('pointerdown', () => (isTabbing = false), true);
+let last = { key: '', timeStamp: 0, isDrumming: false };
 
-function isTyping({ target }: Event): boolean {
-  return (
-    target instanceof Element &&
-    target.closest('input, select, textarea, [role=dialog], [role=menu]') !== null
-  );
+addEventListener('pointerdown', () => (isTabbing = false), true);
+addEventListener(
+  'keydown',
+  ({ key, timeStamp }) => {
+    isTabbing ||= key === 'Tab';
+    last = {
+      key,
+      timeStamp,
+      isDrumming: COMMITTING_KEYS.has(key) && key === last.key && timeStamp - last.timeStamp < DRUMMING_MS,
+    };
+  },
+  true,
+);
+
+function isWithin({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
 }
 
 export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
   const onKey = useEffectEvent(handle);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat && !isTyping(event))
-        onKey(event);
+      const isTyping = isWithin(
+        event,
+        `input:not([type=checkbox]), textarea, [role=dialog], [role=menu]${event.key === 'Enter' ? '' : ', select'}`,
+      );
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat && !isTyping) onKey(event);
     };
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
+    // Captured, so that a tab or a menu button that was only clicked does not take the key.
+    addEventListener('keydown', listener, true);
+    return () => removeEventListener('keydown', listener, true);
   }, []);
 }
 
@@ -28,10 +46,16 @@ export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
 export function useHotkeys(keys: Readonly<Record<string, (() => void) | undefined>>): void {
   useKeyDown((event) => {
     const action = keys[event.key.toLowerCase()];
-    const onControl = event.target instanceof Element && event.target.closest('button, a, summary') !== null;
-    if (!action || (event.key === 'Enter' && isTabbing && onControl)) return;
+    if (!action || (event.key === 'Enter' && isTabbing && isWithin(event, 'button, a, summary, select')))
+      return;
     event.preventDefault();
+    event.stopPropagation();
     isTabbing = false;
-    action();
+    if (!last.isDrumming) action();
   });
+}
+
+/** The second click of a double click would land on the next decision. */
+export function once(action: (() => void) | undefined): (event: MouseEvent) => void {
+  return ({ detail }) => void (detail < 2 && action?.());
 }

@@ -68,7 +68,9 @@ export function MissionBoard({
   );
 
   const plates = [
-    ...models.map((model) => modelPlate(model, model.id === active)),
+    ...models.map((model) =>
+      modelPlate(model, model.id === active, model === pointedAt || model.id === target?.id),
+    ),
     ...markers.map(markerPlate),
     ...(shownMove && board.turn ? [movePlate(shownMove, board.turn.moveLeft)] : []),
     ...(from && target && mode === 'shoot' ? [rangePlate(from, target.at)] : []),

@@ -27,6 +27,8 @@ export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode 
   const humanity = isSuspect && (model.humanity === 'unknown' ? (secret ?? 'unknown') : model.humanity);
   // The badge keeps clear of the facing arrow.
   const badgeX = model.facing > 270 ? -11 : 11;
+  // It tells one gunman from the next where there is no room for plates.
+  const number = /\d+$/.exec(model.name)?.[0];
   return (
     <g
       transform={placeAt(model.at)}
@@ -48,6 +50,12 @@ export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode 
         <status.Icon x={-6.5} y={-6.5} size={13} strokeWidth={2.4} />
       ) : (
         <text y={5.5}>{model.name.charAt(0)}</text>
+      )}
+      {number && (
+        <g transform={`translate(${-badgeX} 11)`} className="badge number">
+          <circle r={7} />
+          <text y={3.8}>{number}</text>
+        </g>
       )}
       {isSuspect && humanity && (
         <g

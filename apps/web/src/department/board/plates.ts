@@ -8,17 +8,18 @@ import {
   type Suspect,
 } from '@stakeout/rules/department';
 import { between, endOf, type Point } from '@stakeout/rules/geometry';
-import { EyeOff, Route, Star } from 'lucide-react';
+import { EyeOff, Route, Siren, Star } from 'lucide-react';
 import type { Plate, PlatePart } from '../../board/Plates.tsx';
 import { statusOf } from '../looks.ts';
 
-export function modelPlate(model: Model, isActive: boolean): Plate {
+export function modelPlate(model: Model, isActive: boolean, isOfInterest: boolean): Plate {
   const status = statusOf(model);
   const isLead = model.side === 'suspect' && model.lead === 'open' && isStanding(model);
+  const isWanted = model.side === 'suspect' && model.wanted && isStanding(model);
   const isSecret = model.side === 'suspect' && model.hidden;
   const name: PlatePart = {
     text: model.name,
-    Icon: isSecret ? EyeOff : isLead ? Star : undefined,
+    Icon: isSecret ? EyeOff : isWanted ? Siren : isLead ? Star : undefined,
     tone: isSecret ? 'gm' : isLead ? 'accent' : undefined,
   };
   // A token's own icon says enough for the quiet states, and leaves more of the board in view.
@@ -28,7 +29,8 @@ export function modelPlate(model: Model, isActive: boolean): Plate {
   return {
     id: model.id,
     beside: baseAt(model.at),
-    parts: status && !isQuiet ? [name, status] : [name],
+    parts: status && (!isQuiet || isOfInterest) ? [name, status] : [name],
+    essential: isActive || isOfInterest,
     look: isSecret ? 'secret' : isActive ? 'active' : outline,
   };
 }
@@ -45,7 +47,13 @@ export function movePlate({ path, cost, running }: PlannedMove, moveLeft: number
   const text = running
     ? `Run ${formatCm(cost)}`
     : `${formatCm(cost).replace(' cm', '')} of ${formatCm(moveLeft)}`;
-  return { id: 'move', beside: baseAt(endOf(path)), parts: [{ text, Icon: Route }], look: 'outlined-accent' };
+  return {
+    id: 'move',
+    essential: true,
+    beside: baseAt(endOf(path)),
+    parts: [{ text, Icon: Route }],
+    look: 'outlined-accent',
+  };
 }
 
 export function rangePlate(from: Point, to: Point): Plate {

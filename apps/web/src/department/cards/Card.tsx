@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useHotkeys } from '../../shell/hotkeys.ts';
+import { once, useHotkeys } from '../../shell/hotkeys.ts';
 import { classes } from '../../shell/words.ts';
 import { useCrew } from '../mission.ts';
 
@@ -40,7 +40,7 @@ export function Confirm({ onConfirm, children }: { onConfirm: () => void; childr
   const { busy } = useCrew();
   useHotkeys({ enter: onConfirm });
   return (
-    <button className="btn primary" disabled={busy} onClick={onConfirm}>
+    <button className="btn primary" disabled={busy} onClick={once(onConfirm)}>
       {children}
       <kbd>Enter</kbd>
     </button>

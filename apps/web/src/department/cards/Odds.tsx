@@ -58,8 +58,16 @@ function Pool({ title, roll }: { title: string; roll: GoalRoll }): ReactNode {
   );
 }
 
-/** Both pools, die by named die, and the exact chance. */
-export function Odds({ check, extraDice }: { check: Check; extraDice: number }): ReactNode {
+/** Both pools, die by named die, and the exact chance. `arriving` is the chance of getting there to roll at all. */
+export function Odds({
+  check,
+  extraDice,
+  arriving = 1,
+}: {
+  check: Check;
+  extraDice: number;
+  arriving?: number;
+}): ReactNode {
   const { roll, against, target } = check;
   const chance = chanceOf(check, extraDice);
   const own = withExtraDice(roll, extraDice);
@@ -73,7 +81,13 @@ export function Odds({ check, extraDice }: { check: Check; extraDice: number }):
         <div className="stack g0">
           {against && (
             <Pool
-              title={against.purpose === 'attack' ? 'Their attack' : `Their ${against.label}`}
+              title={
+                against.purpose === 'attack'
+                  ? 'Their attack'
+                  : against.purpose === 'defense'
+                    ? `Their ${against.label}`
+                    : 'Against'
+              }
               roll={against}
             />
           )}
@@ -85,8 +99,14 @@ export function Odds({ check, extraDice }: { check: Check; extraDice: number }):
           )}
           {chance !== undefined && (
             <div className="chance">
-              <span className="num">{percent(chance)}</span>
-              <b>{AIMS[roll.purpose] ?? 'to succeed'}</b>
+              <span className="num">{percent(chance * arriving)}</span>
+              <b>
+                {arriving < 1
+                  ? 'to get there and win'
+                  : roll.label === 'Grapple'
+                    ? 'to hold'
+                    : (AIMS[roll.purpose] ?? 'to succeed')}
+              </b>
             </div>
           )}
           {chance === undefined && roll.purpose === 'notice' && (
@@ -118,6 +138,7 @@ interface StepperProps {
   /** Fate already promised to the order's other roll. */
   readonly reserved?: number;
   readonly secondary?: boolean;
+  readonly arriving?: number;
   readonly onChange: (dice: number) => void;
 }
 
@@ -128,6 +149,7 @@ export function DiceStepper({
   value,
   reserved = 0,
   secondary,
+  arriving = 1,
   onChange,
 }: StepperProps): ReactNode {
   const { min, max } = extraDiceRange({ ...officer, fate: officer.fate - reserved }, check);
@@ -140,7 +162,7 @@ export function DiceStepper({
       const chance = chanceOf(check, dice);
       return chance === undefined
         ? []
-        : `${percent(chance)} with ${dice < 0 ? `${-dice} held back` : dice || 'none'}`;
+        : `${percent(chance * arriving)} with ${dice < 0 ? `${-dice} held back` : `${dice || 'no'} Fate`}`;
     });
   return (
     <div className="row g12">

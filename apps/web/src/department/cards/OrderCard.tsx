@@ -1,6 +1,7 @@
 import { must, sum } from '@stakeout/rules/core';
 import {
   chanceOf,
+  chanceOfPlan,
   diceIn,
   formatCm,
   gapBetween,
@@ -82,8 +83,7 @@ function TurnCard({ orders }: { orders: Orders }): ReactNode {
   const verbFor = (suspect: Suspect, mode: string | undefined): string =>
     mode === 'notice'
       ? 'Look for'
-      : (ALL_MODES.find((look) => look.mode === mode)?.name ??
-        (suspect.lead === 'open' ? 'Approach' : 'Go after'));
+      : (ALL_MODES.find((look) => look.mode === mode)?.name ?? (suspect.wanted ? 'Go after' : 'Approach'));
   return (
     <Card
       title={`${officer.name}’s turn`}
@@ -133,6 +133,7 @@ function PlanCard({
   } = orders;
   const officer = activeOfficer(board);
   const running = move?.running;
+  const arriving = running && chanceOf(running, runDice);
   const main = check ? withExtraDice(check.roll, extraDice) : running && withExtraDice(running.roll, runDice);
   const towards = !needsTarget(mode) && knownSuspects(board).find(({ id }) => id === target);
   const Icon = check?.roll.purpose === 'attack' ? Crosshair : check ? Dices : Footprints;
@@ -149,13 +150,14 @@ function PlanCard({
           </button>
         </div>
       )}
-      {check && <Odds check={check} extraDice={extraDice} />}
+      {check && <Odds check={check} extraDice={extraDice} arriving={arriving} />}
       {check && (
         <DiceStepper
           officer={officer}
           check={check}
           value={extraDice}
           reserved={runDice}
+          arriving={arriving}
           onChange={(dice) => adjust({ extraDice: dice })}
         />
       )}
@@ -197,12 +199,14 @@ function IapWarning({ charges, when }: { charges: readonly IapCharge[]; when: st
 
 /** The other suspects that this action could be aimed at. */
 function Targets({ orders: { board, intent, adjust } }: { orders: Orders }): ReactNode {
-  const options = needsTarget(intent.mode) ? candidates(board, intent) : [];
+  const options = (needsTarget(intent.mode) ? candidates(board, intent) : []).filter(
+    ({ suspect, plan }) => plan.ok || suspect.id === intent.target,
+  );
   if (options.length < 2) return null;
   return (
     <div className="row wrap g4">
       {options.map(({ suspect: { id, name }, plan }) => {
-        const chance = plan.ok && plan.check ? chanceOf(plan.check) : undefined;
+        const chance = plan.ok ? chanceOfPlan(plan) : undefined;
         return (
           <button
             key={id}

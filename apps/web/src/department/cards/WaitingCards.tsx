@@ -16,11 +16,17 @@ export function SuspectsCard({ skip }: { skip: () => void }): ReactNode {
   );
 }
 
-function useNaming({ board }: MissionView): (officer: ModelId) => string {
+/** Each player once, with their officers. */
+function useNaming({ board }: MissionView): (officers: readonly ModelId[]) => string {
   const { playerOf } = useCrew();
-  return (officer) => {
-    const [player, { name }] = [playerOf(officer), modelOf(board, officer)];
-    return player ? `${player.name} (${name})` : name;
+  return (officers) => {
+    const byPlayer = [...Map.groupBy(officers, (officer) => playerOf(officer)?.name)];
+    return listOf(
+      byPlayer.map(([player, theirs]) => {
+        const names = theirs.map((officer) => modelOf(board, officer).name).join(', ');
+        return player ? `${player} (${names})` : names;
+      }),
+    );
   };
 }
 
@@ -37,7 +43,7 @@ export function WaitingCard({ view, waitingOn, onStandIn }: WaitingProps): React
   const away = waitingOn.some((officer) => !playerOf(officer)?.online);
   return (
     <Card
-      title={`Waiting for ${listOf(waitingOn.map(naming))}`}
+      title={`Waiting for ${naming(waitingOn)}`}
       detail={`${prompt ? `${prompt.body.title}.` : 'It is their turn.'}${away ? ' They are away, so the host or the GM can stand in.' : ''}`}
     >
       {waitingOn.filter(mayRun).map((officer) => (
@@ -66,10 +72,7 @@ export function DeployCard({
   if (mine.length === 0) {
     const mayReady = theirs.filter(mayRun);
     return (
-      <Card
-        title={`Waiting for ${listOf(theirs.map(naming))}`}
-        detail="The officers are taking their places."
-      >
+      <Card title={`Waiting for ${naming(theirs)}`} detail="The officers are taking their places.">
         {mayReady.length > 0 && (
           <button
             className="btn"

@@ -2,7 +2,7 @@ import { must } from '@stakeout/rules/core';
 import { ACTIONS, allowanceProblem, formatCm } from '@stakeout/rules/department';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { useHotkeys } from '../../shell/hotkeys.ts';
+import { once, useHotkeys } from '../../shell/hotkeys.ts';
 import { classes } from '../../shell/words.ts';
 import { useCrew } from '../mission.ts';
 import { availability, needsTarget } from './intent.ts';
@@ -34,7 +34,8 @@ export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: 
     if (!board?.turn) return idle;
     if (ok) return mode === 'move' ? `${formatCm(board.turn.moveLeft)} left` : usual;
     const spent = needsTarget(mode) && mode !== 'charge' && allowanceProblem(board.turn, ACTIONS[mode].kind);
-    return spent ? 'Action spent' : lacking;
+    if (!spent) return lacking;
+    return mode === 'notice' ? 'None left' : 'Action spent';
   }
 
   return (
@@ -69,7 +70,7 @@ export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: 
           {orders && <MoreActions orders={orders} />}
         </Popover>
       </MenuTrigger>
-      <button className="btn end" disabled={!orders || busy} onClick={endTurn}>
+      <button className="btn end" disabled={!orders || busy} onClick={once(endTurn)}>
         End turn<kbd>E</kbd>
       </button>
     </nav>

@@ -40,20 +40,30 @@ export interface Orders {
 const CLICK_REACH = 1.4 * CM;
 
 /** The active officer's order, from first click to command. `board` is absent when there is no order to give. */
-export function useOrders(board: Board | undefined): Orders | undefined {
+export function useOrders(board: Board | undefined, round: number): Orders | undefined {
   const { command } = useCrew();
-  const [draft, setDraft] = useState<{ board: Board; intent: Intent }>();
+  const [draft, setDraft] = useState<{ stance: string; intent: Intent; sentOn?: Board }>();
   // Where each officer was last sent, offered again until they get there.
   const [headings, setHeadings] = useState<Readonly<Record<ModelId, Intent>>>({});
-  const intent = useMemo(
-    () => (board && draft?.board !== board ? carryOn(board, headings) : (draft?.intent ?? {})),
-    [board, draft, headings],
-  );
+  // A draft outlasts a change that leaves it meaningful, such as switching to stun.
+  const stance = board
+    ? JSON.stringify([
+        round,
+        board.turn?.officer,
+        board.turn?.acted,
+        activeOfficer(board).at,
+        activeOfficer(board).fate,
+      ])
+    : '';
+  const intent = useMemo(() => {
+    const isCurrent = draft?.stance === stance && (draft.sentOn ?? board) === board;
+    return isCurrent ? draft.intent : board ? carryOn(board, headings) : {};
+  }, [board, stance, draft, headings]);
   const proposal = useMemo(() => board && propose(board, intent), [board, intent]);
   if (!board) return undefined;
 
   const officer = activeOfficer(board);
-  const set = (next: Intent): void => setDraft({ board, intent: next });
+  const set = (next: Intent): void => setDraft({ stance, intent: next });
   const isWalk =
     proposal?.order.type === 'move' &&
     !intent.target &&
@@ -66,7 +76,7 @@ export function useOrders(board: Board | undefined): Orders | undefined {
     if (!proposal?.plan.ok) return;
     const { order } = proposal;
     const travels = order.type === 'move' || order.type === 'run';
-    if (board) setDraft({ board, intent });
+    setDraft({ stance, intent, sentOn: board });
     setHeadings({ ...headings, [officer.id]: travels ? { at: intent.at, target: intent.target } : {} });
     command({ ...order, officer: officer.id } as DepartmentCommand);
   }

@@ -148,6 +148,7 @@ function Weapon({ officer, orders }: { officer: Officer; orders: Orders | undefi
           DN{weaponDamage(officer)}
           {officer.setToStun ? ' on stun' : ', lethal'}
         </div>
+        {canSetToStun && orders && <div className="small muted">Switch: Free action</div>}
       </div>
       {canSetToStun && (
         <div className="segments small" title={hint}>

@@ -8,7 +8,7 @@ import {
   type ModelId,
   type Suspect,
 } from '@stakeout/rules/department';
-import { Check, EyeOff, Footprints, Star, Users, X } from 'lucide-react';
+import { Check, EyeOff, Footprints, Siren, Star, Users, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Face } from '../../shell/Face.tsx';
 import { useTable } from '../../shell/table.ts';
@@ -71,7 +71,7 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
                 <Face name={officer.name} tone={isMine(officer.id) && 'me'} />
                 <span className="grow">
                   <b className="block">{officer.name}</b>
-                  <span className="small muted">{notes.filter(Boolean).join(' · ')}</span>
+                  <span className="small muted block clip">{notes.filter(Boolean).join(' · ')}</span>
                 </span>
                 <Pips kind="Vitality" held={officer.vitality} total={officer.profile.vitality} />
               </button>
@@ -106,7 +106,8 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
             <span className="face tiny">?</span>Humanity unknown
           </span>
           <span className="row">
-            <span className="face tiny">F</span>Fabricant
+            <Siren size={14} className="muted" />
+            Wanted
           </span>
           <span className="row">
             <Footprints size={14} className="muted" />
