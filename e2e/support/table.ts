@@ -47,7 +47,7 @@ export async function commit(page, locator) {
   await expect(page.locator('.frame')).toHaveAttribute('aria-busy', 'false');
 }
 
-export async function hasDecision(page) {
+async function hasDecision(page) {
   const title = await cardTitle(page).textContent();
   return !/^(Waiting for|The suspects act|Mission |Loose ends)/.test(title);
 }
