@@ -28,6 +28,8 @@ export interface NewTable {
 export interface SeatPass {
   readonly tableId: string;
   readonly token: string;
+  /** For the GM: watch the table exactly as this seat is sent it. Such a connection takes no commands. */
+  readonly viewAs?: string;
 }
 
 export interface Invitation {

@@ -4,7 +4,10 @@ export const SeatSchema = schema(
   { name: t.string(), role: t.string(), isHost: t.boolean(), order: t.uint32(), online: t.boolean() },
   'Seat',
 );
-export const TokenSchema = schema({ x: t.int32(), y: t.int32(), facing: t.uint16() }, 'Token');
+export const TokenSchema = schema(
+  { x: t.int32(), y: t.int32(), facing: t.uint16(), zone: t.string(), cluster: t.string() },
+  'Token',
+);
 export const TurnSlotSchema = schema({ order: t.uint8(), score: t.int16() }, 'TurnSlot');
 export const LineSchema = schema({ order: t.uint32(), at: t.float64(), event: t.string() }, 'Line');
 

@@ -19,7 +19,7 @@ const newTables = newcomers.extend({
   key: text.optional(),
 });
 const invites = z.object({ invite: text });
-const seatPasses = z.object({ tableId: text, token: text });
+const seatPasses = z.object({ tableId: text, token: text, viewAs: text.optional() });
 
 const STATUS: Readonly<Record<string, number>> = { malformed: 400, 'not-allowed': 403, unavailable: 503 };
 

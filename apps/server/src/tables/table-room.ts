@@ -26,7 +26,12 @@ import { Audience, AudienceSerializer } from './audiences.ts';
 import { LiveTable } from './live-table.ts';
 import type { Services } from './services.ts';
 
-type SeatedClient = Client<{ auth: { seat: SeatId } }>;
+type SeatedClient = Client<{ auth: { seat: SeatId; watchedBy?: SeatId } }>;
+
+/** A GM who views the table as a player gets that seat's frames, but is not that player. */
+function watcherOf(client: Client): SeatId | undefined {
+  return (client as SeatedClient).auth?.watchedBy;
+}
 
 interface Hosting {
   readonly table: LiveTable;
@@ -42,6 +47,7 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
 
   override messages = {
     command: (client: SeatedClient, payload: unknown): Promise<Reply> | Reply => {
+      if (watcherOf(client)) return refuse('You are only viewing the table as this player.', 'not-allowed');
       const envelope = parse(envelopes, payload);
       return envelope.ok
         ? this.table.submit(must(client.auth).seat, envelope.value.id, envelope.value.command)
@@ -65,7 +71,7 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
 
   host(game: Game, loaded: Loaded, services: Services, onClosed: () => void): void {
     const table = new LiveTable(game, loaded, services, {
-      isOnline: (seat) => this.serializer.audiences.has(seat),
+      isOnline: (seat) => this.isOnline(seat),
       committed: (before, lines) => this.publish(before, lines),
       leaseLost: () => {
         onClosed();
@@ -114,10 +120,12 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
     return streamsOf({ seat, role: must(findSeat(this.table.state, seat), 'seat').role });
   }
 
+  private isOnline(seat: SeatId): boolean {
+    return [...(this.serializer.audiences.get(seat)?.clients ?? [])].some((client) => !watcherOf(client));
+  }
+
   private viewFor(seat: SeatId): TableView {
-    return viewTable(this.table.game, this.table.state, seat, (other) =>
-      this.serializer.audiences.has(other),
-    );
+    return viewTable(this.table.game, this.table.state, seat, (other) => this.isOnline(other));
   }
 
   private async assemble(seat: SeatId): Promise<Audience> {
@@ -158,9 +166,16 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
     const { audiences } = this.serializer;
     // Someone whose role changed rejoins into a fresh tree; someone removed is refused when they try.
     for (const [seat, { clients }] of audiences) {
-      if (state.seats[seat]?.role === before.seats[seat]?.role) continue;
-      audiences.delete(seat);
-      for (const client of clients) client.leave(CloseCode.CONSENTED);
+      for (const client of clients) {
+        const watcher = watcherOf(client);
+        const mayStay =
+          state.seats[seat]?.role === before.seats[seat]?.role &&
+          (!watcher || state.seats[watcher]?.role === 'gm');
+        if (mayStay) continue;
+        clients.delete(client);
+        client.leave(CloseCode.CONSENTED);
+      }
+      if (clients.size === 0) audiences.delete(seat);
     }
     for (const [seat, { mirror }] of audiences) {
       try {

@@ -73,14 +73,18 @@ export class Tables {
     return reply.ok ? { ok: true, tableId: opened.table.id, token } : reply;
   }
 
-  async reserveSeat({ tableId, token }: SeatPass): Promise<Reply<Omit<Admission, 'publicUrl'>>> {
+  async reserveSeat({ tableId, token, viewAs }: SeatPass): Promise<Reply<Omit<Admission, 'publicUrl'>>> {
     const seat = await this.services.store.findSeat(tableId, hashSecret(token));
     if (!seat) return NO_SUCH_SEAT;
     const opened = await this.open(tableId);
     if (!opened.ok) return opened;
     const person = findSeat(opened.table.state, seat);
     if (!person) return refuse('The host has removed you from this table.', 'not-allowed');
-    const reservation = await matchMaker.reserveSeatFor(opened.listing, {}, { seat });
+    if (viewAs !== undefined && (person.role !== 'gm' || !findSeat(opened.table.state, viewAs))) {
+      return refuse('Only the GM can view the table as someone at it.', 'not-allowed');
+    }
+    const auth = viewAs === undefined ? { seat } : { seat: viewAs, watchedBy: seat };
+    const reservation = await matchMaker.reserveSeatFor(opened.listing, {}, auth);
     return { ok: true, reservation, invite: person.isHost ? opened.table.invite : null };
   }
 

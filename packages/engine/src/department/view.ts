@@ -78,7 +78,7 @@ export function readScene({ tokens, turnOrder, docs: documents }: Scene): Depart
   const { flow, prompts, situation, terrain, turn = null, lastSeen = {} } = docs;
   if (!situation || !terrain) return { ...flow, prompts, board: null };
   const models = Object.entries(tokens).map(
-    ([id, { x, y, facing }]) =>
+    ([id, { x = 0, y = 0, facing = 0 }]) =>
       [id, { ...must(docs[`model:${id}`]), at: { x, y }, facing } as Model] as const,
   );
   const initiative = sortBy(Object.entries(turnOrder), ([, { order }]) => order).map(

@@ -4,7 +4,7 @@ import { parse, tableCommands, type Newcomer } from './commands.ts';
 import type { Actor, Chance, Game, GameContext, SeatId } from './game.ts';
 import { post, type Line } from './lines.ts';
 import { addSeat, applyTableCommand, type TableOutcome } from './people.ts';
-import { findSeat, type TableState } from './state.ts';
+import { findSeat, gmOf, viewerAt, type TableState } from './state.ts';
 import { mayActFor } from './view.ts';
 
 export interface Surroundings extends Chance {
@@ -64,8 +64,7 @@ export function applyCommand(
   const person = findSeat(state, seat);
   if (!person) return refuse('You no longer have a seat at this table.', 'not-allowed');
   const actor: Actor = {
-    seat,
-    role: person.role,
+    ...viewerAt(state, seat),
     leads: person.isHost || person.role === 'gm',
     mayActFor: (character) => mayActFor(seat, person, state.control[character], surroundings.isOnline),
   };
@@ -81,7 +80,9 @@ export function applyCommand(
   if (!command.ok) return command;
   const outcome = game.apply(state.world, actor, command.value, contextFor(game, state, surroundings));
   if (!outcome.ok) return outcome;
-  return { ok: true, ...post({ ...state, world: outcome.state }, 'log', outcome.events, surroundings.now) };
+  const logged = post({ ...state, world: outcome.state }, 'log', outcome.events, surroundings.now);
+  const said = post(logged.state, 'chat', outcome.chat ?? [], surroundings.now);
+  return { ok: true, state: said.state, lines: [...logged.lines, ...said.lines] };
 }
 
 function contextFor(game: Game, { control, seats }: TableState, { dice, newId }: Chance): GameContext {
@@ -90,7 +91,7 @@ function contextFor(game: Game, { control, seats }: TableState, { dice, newId }:
     newId,
     control,
     standingAnswer(character, topic) {
-      const holder = control[character];
+      const holder = control[character] ?? gmOf({ seats });
       const chosen = holder === undefined ? undefined : must(seats[holder]).standing[topic];
       return chosen ?? game.standingTopics.find(({ id }) => id === topic)?.byDefault;
     },

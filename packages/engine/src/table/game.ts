@@ -11,9 +11,7 @@ export interface Chance {
   readonly newId: (key: string) => string;
 }
 
-export interface Actor {
-  readonly seat: SeatId;
-  readonly role: Role;
+export interface Actor extends Viewer {
   /** The host or the GM, who start and stop things. */
   readonly leads: boolean;
   readonly mayActFor: (character: string) => boolean;
@@ -29,12 +27,23 @@ export interface GameContext extends Chance {
 export interface Viewer {
   readonly seat: SeatId;
   readonly role: Role;
+  readonly characters: readonly string[];
 }
 
+/** Where a piece is: at a point on a measured board, or in a zone. */
 export interface Token {
-  readonly x: number;
-  readonly y: number;
-  readonly facing: number;
+  readonly x?: number;
+  readonly y?: number;
+  readonly facing?: number;
+  readonly zone?: string;
+  readonly cluster?: string;
+}
+
+export interface Outcome<State, Event> {
+  readonly state: State;
+  readonly events: readonly Addressed<Event>[];
+  /** What is said in character. It goes to the chat, not the log. */
+  readonly chat?: readonly Addressed<Event>[];
 }
 
 export interface TurnSlot {
@@ -54,6 +63,7 @@ export interface StandingTopic {
   readonly name: string;
   readonly policies: Readonly<Record<string, string>>;
   readonly byDefault: string;
+  readonly forGm?: boolean;
 }
 
 export interface Game<State = unknown, Command = unknown, Event = unknown, Setup = unknown> {
@@ -62,12 +72,7 @@ export interface Game<State = unknown, Command = unknown, Event = unknown, Setup
   readonly commands: ZodType<Command>;
   readonly standingTopics: readonly StandingTopic[];
   start(setup: Setup): State;
-  apply(
-    state: State,
-    actor: Actor,
-    command: Command,
-    context: GameContext,
-  ): Result<{ state: State; events: readonly Addressed<Event>[] }>;
+  apply(state: State, actor: Actor, command: Command, context: GameContext): Result<Outcome<State, Event>>;
   /** The only way out for the state. */
   view(state: State, viewer: Viewer): Scene;
   /** The characters that a player can be given now. */

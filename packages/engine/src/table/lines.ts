@@ -1,6 +1,6 @@
 import type { Addressed, Audience } from '@stakeout/rules/core';
 import type { SeatId, Viewer } from './game.ts';
-import type { TableState } from './state.ts';
+import { viewerAt, type TableState } from './state.ts';
 
 export const FEEDS = ['log', 'chat'] as const;
 export type Feed = (typeof FEEDS)[number];
@@ -8,10 +8,14 @@ export type Feed = (typeof FEEDS)[number];
 export type ChatEvent =
   | {
       readonly type: 'message';
-      readonly from: SeatId;
+      readonly from?: SeatId;
       readonly name: string;
       readonly text: string;
       readonly whisperTo?: string;
+      /** For words spoken in character: how they travelled, and anything that the reader should know of that. */
+      readonly channel?: string;
+      readonly note?: string;
+      readonly secret?: boolean;
     }
   | { readonly type: 'notice'; readonly text: string };
 
@@ -24,11 +28,21 @@ export interface Line {
   readonly event: unknown;
 }
 
-function streamsFor(audience: Audience): readonly string[] {
-  return typeof audience === 'string' ? [audience] : [...new Set(audience.seats)];
+function streamsFor(state: TableState, audience: Audience): readonly string[] {
+  if (typeof audience === 'string') return [audience];
+  if ('seats' in audience) return [...new Set(audience.seats)];
+  return Object.keys(state.seats).filter((seat) => {
+    const { role, characters } = viewerAt(state, seat);
+    const runsOneOf = (some: readonly string[] = []): boolean =>
+      some.some((character) => characters.includes(character));
+    if (role === 'gm') return false;
+    return characters.length === 0
+      ? audience.onlookers
+      : runsOneOf(audience.characters) && !runsOneOf(audience.unless);
+  });
 }
 
-export function streamsOf({ seat, role }: Viewer): string[] {
+export function streamsOf({ seat, role }: Pick<Viewer, 'seat' | 'role'>): string[] {
   return role === 'gm' ? ['everyone', 'gm', seat] : ['everyone', seat];
 }
 
@@ -45,7 +59,7 @@ export function post(
   if (events.length === 0) return { state, lines: [] };
   const lineCounts = { ...state.lineCounts };
   const lines = events.flatMap(({ audience, event }) =>
-    streamsFor(audience).map((stream): Line => {
+    streamsFor(state, audience).map((stream): Line => {
       const counter = `${feed}.${stream}`;
       const count = (lineCounts[counter] ?? 0) + 1;
       lineCounts[counter] = count;

@@ -1,4 +1,5 @@
 import {
+  isAnswer,
   must,
   range,
   type Addressed,
@@ -27,6 +28,8 @@ export interface Paused<Call, Body = unknown> {
   /** The way back from the saved world to the world at the action's start. */
   readonly rewind: readonly Patch[];
   readonly tape: Tape;
+  /** Changes made by others while it was paused, by the prompt at which they join the tape. */
+  readonly edits: Readonly<Record<string, readonly Patch[]>>;
   /** How many events the table has already seen. */
   readonly shown: number;
   readonly prompts: readonly OpenPrompt<Body>[];
@@ -53,6 +56,28 @@ export function runProcedure<World extends object, Event, Call, Body>(
   return must(perform(script, world, call, context, BLANK));
 }
 
+/** Lets something else change the world in the middle of a paused action, and be played again with it. */
+export function amend<World extends object, Call, Body>(
+  paused: Paused<Call, Body>,
+  before: World,
+  after: World,
+): Paused<Call, Body> {
+  const { key } = must(paused.prompts[0]);
+  const edits = { ...paused.edits, [key]: [...(paused.edits[key] ?? []), ...diff(before, after)] };
+  return { ...paused, edits, rewind: diff(after, patched(before, paused.rewind)) };
+}
+
+/**
+ * Makes a run one that blocks nobody. Until it finishes it changes nothing, and each answer plays it
+ * again on the world as it then is.
+ */
+export function detach<World, Event, Call, Body>(
+  run: Run<World, Event, Call, Body>,
+  before: World,
+): Run<World, Event, Call, Body> {
+  return run.paused ? { ...run, world: before, paused: { ...run.paused, rewind: [] } } : run;
+}
+
 /** Runs the action again from its start, with the tape and one more answer. */
 export function resumeProcedure<World extends object, Event, Call, Body>(
   script: Script<World, Event, Call>,
@@ -66,7 +91,13 @@ export function resumeProcedure<World extends object, Event, Call, Body>(
   return (
     perform(script, start, paused.call, context, tape, paused) ?? {
       ...must(
-        perform<World, Event, Call, Body>(script, start, paused.call, context, { ...tape, answers: {} }),
+        perform<World, Event, Call, Body>(
+          script,
+          patched(start, Object.values(paused.edits).flat()),
+          paused.call,
+          context,
+          { ...tape, answers: {} },
+        ),
       ),
       restarted: true,
     }
@@ -93,6 +124,7 @@ function perform<World extends object, Event, Call, Body>(
   };
   const head = new TapeHead(tape, context);
   const procedure = script(play, call);
+  const edited = new Set<string>();
   let retracing = resuming;
   const finish = (paused: Paused<Call, Body> | null): Run<World, Event, Call, Body> | undefined =>
     retracing ? undefined : { world, events: events.slice(resuming?.shown ?? 0), paused, restarted: false };
@@ -100,6 +132,13 @@ function perform<World extends object, Event, Call, Body>(
   for (let step = procedure.next(); !step.done;) {
     const { open, ...result } = head.read(step.value);
     if (retracing && head.strayed) return undefined;
+    const edits = Object.entries(resuming?.edits ?? {}).filter(
+      ([key]) => head.asked.has(key) && !edited.has(key),
+    );
+    for (const [key, patches] of edits) {
+      world = patched(world, patches);
+      edited.add(key);
+    }
     if (retracing?.prompts.every(({ key }) => head.asked.has(key))) {
       if (events.length !== retracing.shown || !head.hasReadAll()) return undefined;
       retracing = undefined;
@@ -111,7 +150,14 @@ function perform<World extends object, Event, Call, Body>(
           resuming?.prompts.find(({ key }) => key === prompt.key)?.ticket ??
           context.newId(`prompt:${prompt.of}`),
       }));
-      return finish({ call, rewind: diff(world, start), tape: head.written, shown: events.length, prompts });
+      return finish({
+        call,
+        rewind: diff(world, start),
+        tape: head.written,
+        edits: resuming?.edits ?? {},
+        shown: events.length,
+        prompts,
+      });
     }
     step = procedure.next(result);
   }
@@ -174,13 +220,14 @@ class TapeHead {
   }
 
   /** Automatic answers are taped too, so changing a standing answer cannot rewrite what has been shown. */
-  private answer({ key, of, options, standing }: Prompt & { key: string }): string | undefined {
+  private answer(prompt: Prompt & { key: string }): string | undefined {
+    const { key, of, options, toggles, standing } = prompt;
     this.asked.add(key);
     const taped = this.tape.answers[key];
-    this.strayed ||= taped !== undefined && !options.includes(taped);
+    this.strayed ||= taped !== undefined && !isAnswer(prompt, taped);
     const policy = standing && this.context.standingAnswer(of, standing.topic);
     const byPolicy = policy === undefined ? undefined : standing?.picks[policy];
-    const answer = taped ?? (options.length === 1 ? options[0] : byPolicy);
+    const answer = taped ?? (options.length === 1 && !toggles ? options[0] : byPolicy);
     if (answer !== undefined) this.written.answers[key] = answer;
     return answer;
   }

@@ -1,4 +1,5 @@
-import type { Role, SeatId } from './game.ts';
+import { lookUpOwn, must } from '@stakeout/rules/core';
+import type { Role, SeatId, Viewer } from './game.ts';
 
 /** The version of everything that a table saves, machine state names included. */
 export const SAVE_FORMAT = 1;
@@ -27,9 +28,16 @@ export interface TableState<World = unknown> {
   readonly world: World;
 }
 
-/** Safe for an id that a client sent, such as `constructor`. */
 export function findSeat({ seats }: TableState, id: SeatId): Seat | undefined {
-  return Object.hasOwn(seats, id) ? seats[id] : undefined;
+  return lookUpOwn(seats, id);
+}
+
+export function viewerAt({ seats, control }: TableState, seat: SeatId): Viewer {
+  return {
+    seat,
+    role: must(seats[seat], 'seat').role,
+    characters: Object.keys(control).filter((character) => control[character] === seat),
+  };
 }
 
 export function gmOf({ seats }: Pick<TableState, 'seats'>): SeatId | undefined {

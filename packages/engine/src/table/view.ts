@@ -1,6 +1,6 @@
 import { must } from '@stakeout/rules/core';
 import type { Game, Role, Scene, SeatId } from './game.ts';
-import type { Seat, TableState } from './state.ts';
+import { viewerAt, type Seat, type TableState } from './state.ts';
 
 export interface SeatView {
   readonly name: string;
@@ -40,7 +40,7 @@ export function viewTable(
   seat: SeatId,
   isOnline: (seat: SeatId) => boolean,
 ): TableView {
-  const { role, standing } = must(state.seats[seat], 'seat');
+  const { standing } = must(state.seats[seat], 'seat');
   const seats = Object.entries(state.seats).map(([id, person]): [SeatId, SeatView] => [
     id,
     {
@@ -52,7 +52,7 @@ export function viewTable(
     },
   ]);
   return {
-    ...game.view(state.world, { seat, role }),
+    ...game.view(state.world, viewerAt(state, seat)),
     table: { game: state.game, me: seat, gmSeatOpen: state.gmSeatOpen, control: state.control, standing },
     seats: Object.fromEntries(seats),
   };

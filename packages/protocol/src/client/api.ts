@@ -25,7 +25,7 @@ export class Api {
   }
 
   reserveSeat(pass: SeatPass): Promise<Reply<Admission>> {
-    return this.post('seats/reserve', { tableId: pass.tableId, token: pass.token });
+    return this.post('seats/reserve', { tableId: pass.tableId, token: pass.token, viewAs: pass.viewAs });
   }
 
   private async post<Value>(route: string, body: object): Promise<Reply<Value>> {

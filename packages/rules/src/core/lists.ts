@@ -4,6 +4,16 @@ export function must<T>(value: T | undefined | null, what = 'value'): T {
   return value;
 }
 
+/** Safe for a key that a client sent, such as `constructor`. */
+export function lookUpOwn<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** For a constant table, whose keys are exactly those of its type. */
+export function keysOf<Key extends string>(record: Readonly<Partial<Record<Key, unknown>>>): Key[] {
+  return Object.keys(record) as Key[];
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

@@ -1,7 +1,14 @@
 import type { Draft } from 'immer';
 import { must } from './lists.ts';
 
-export type Audience = 'everyone' | 'gm' | { readonly seats: readonly string[] };
+/** The people who run one of `characters` and none of `unless`. Onlookers are those who run nobody. Never the GM. */
+export interface PointOfView {
+  readonly characters: readonly string[];
+  readonly unless?: readonly string[];
+  readonly onlookers?: boolean;
+}
+
+export type Audience = 'everyone' | 'gm' | { readonly seats: readonly string[] } | PointOfView;
 
 export interface Addressed<Event> {
   readonly audience: Audience;
@@ -13,6 +20,8 @@ export interface Prompt<Body = unknown> {
   readonly id: string;
   readonly of: string;
   readonly options: readonly string[];
+  /** Boxes that may be ticked beside the option. An answer is the option and then those, with spaces between. */
+  readonly toggles?: readonly string[];
   /** The answer that spends nothing. */
   readonly fallback: string;
   /** Lets a standing answer on this topic reply: maps each policy to the option it picks. */
@@ -60,6 +69,20 @@ export function* pickAtRandom<Item>(key: string, items: readonly Item[]): Proced
 
 export function* newId(key: string): Procedure<string> {
   return must((yield { kind: 'id', key }).words[0]);
+}
+
+export function readAnswer(answer: string): { option: string; ticked: string[] } {
+  const [option = '', ...ticked] = answer.split(' ');
+  return { option, ticked };
+}
+
+export function isAnswer({ options, toggles = [] }: Prompt, answer: string): boolean {
+  const { option, ticked } = readAnswer(answer);
+  return (
+    options.includes(option) &&
+    new Set(ticked).size === ticked.length &&
+    ticked.every((toggle) => toggles.includes(toggle))
+  );
 }
 
 /** Asks several people at once, and returns their answers in the same order. */

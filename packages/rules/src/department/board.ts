@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import { memoize, must, sortBy, type Play } from '../core/index.ts';
+import { lookUpOwn, memoize, must, sortBy, type Play } from '../core/index.ts';
 import { CM, gap, within, type Disc, type Point } from '../geometry/index.ts';
 import type { GearId, WeaponId } from './armory.ts';
 import type { DepartmentEvent } from './events.ts';
@@ -114,9 +114,8 @@ export function suspects(board: Board): Suspect[] {
   return allModels(board).filter((model) => model.side === 'suspect');
 }
 
-/** Safe for an id that a client sent, such as `constructor`. */
 export function findModel(board: Board, id: ModelId): Model | undefined {
-  return Object.hasOwn(board.models, id) ? board.models[id] : undefined;
+  return lookUpOwn(board.models, id);
 }
 
 export function modelOf(board: Board, id: ModelId): Model {
