@@ -42,8 +42,9 @@ program
 program
   .command('simulate')
   .description('have bots play whole games')
-  .argument('<game>', 'department')
-  .option('--mission <id>', 'the mission to play', 'grass-the-neighborhood')
+  .argument('<game>', 'department or section9')
+  .option('--mission <id>', 'the Department mission to play', 'grass-the-neighborhood')
+  .option('--map <id>', 'the Section 9 map to fight on', 'pier-14')
   .option('--players <count>', 'bots at the table', wholeNumber(1, 6), 3)
   .option('--runs <count>', 'games to play', wholeNumber(1, 100_000), 100)
   .option('--seed <number>', 'the same seed plays the same games', wholeNumber(0, 2 ** 31 - 1), 1)
@@ -55,7 +56,7 @@ program
 program
   .command('odds')
   .description('exact odds of a roll')
-  .argument('<roll...>', 'such as "5D(2) TN3", "5D TN2[4]" or "5D vs 3D"')
+  .argument('<roll...>', 'such as "5D(2) TN3", "5D TN2[4]" "5D vs 3D" or "d8 d6 vs 9"')
   .option('--json', 'print one JSON object', false)
   .action((roll: string[], { json }: { json: boolean }) => printOdds(roll.join(' '), json));
 

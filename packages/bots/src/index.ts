@@ -1,3 +1,4 @@
 export type { Bot } from './bot.ts';
 export { departmentBot } from './department/index.ts';
 export { simulate } from './simulate.ts';
+export { section9Bot } from './section9/index.ts';

@@ -12,7 +12,9 @@ import { must, range, refuse, seededDice, seededRandom, type Result } from '@sta
 import type { Bot } from './bot.ts';
 import { departmentBot } from './department/index.ts';
 
-const BOTS: readonly Bot[] = [departmentBot];
+import { section9Bot } from './section9/index.ts';
+
+const BOTS: readonly Bot[] = [departmentBot, section9Bot];
 const COMMAND_CAP = 5000;
 
 export interface Simulation {
@@ -82,15 +84,15 @@ function playOut(
     now: 0,
     isOnline: () => true,
   };
-  const seats = range(1, players).map((n) => `bot-${n}`);
+  const seats = range(bot.needsGm ? 0 : 1, players).map((n) => `bot-${n}`);
   let state = blank;
   for (const seat of seats) {
-    const seated = sitDown(state, seat, { name: seat, role: 'player' }, 0);
+    const seated = sitDown(state, seat, { name: seat, role: seat === 'bot-0' ? 'gm' : 'player' }, 0);
     if (!seated.ok) throw new Error(seated.reason);
     state = seated.state;
   }
-  for (let sent = 0, idle = 0, next = 0; sent < COMMAND_CAP && idle < players;) {
-    const seat = must(seats[next % players]);
+  for (let sent = 0, idle = 0, next = 0; sent < COMMAND_CAP && idle < seats.length;) {
+    const seat = must(seats[next % seats.length]);
     const view = viewTable(game, state, seat, surroundings.isOnline);
     const result = bot.result(view);
     if (result) return result;

@@ -8,7 +8,7 @@ import {
   withdrawalProblem,
   type PromptBody,
 } from '@stakeout/rules/department';
-import type { Bot } from '../bot.ts';
+import { pickCharacter, type Bot } from '../bot.ts';
 import { chooseOrder } from './tactics.ts';
 
 /** A suspect who cannot be found or reached would otherwise keep the mission open for ever. */
@@ -20,7 +20,8 @@ export const departmentBot = {
   decide(view: TableView): DepartmentCommand | TableCommand | undefined {
     const { stage, deploying, board, prompts, round } = readScene(view);
     const isMine = (officer: string): boolean => view.table.control[officer] === view.table.me;
-    if (stage === 'briefing') return prepare(view);
+    if (stage === 'briefing')
+      return pickCharacter(view, READY_MADE_OFFICERS, { type: 'start-mission' } as const);
     if (stage === 'deployment')
       return deploying.some(isMine) ? { type: 'ready', officers: deploying.filter(isMine) } : undefined;
     const prompt = prompts.find(({ of }) => isMine(of));
@@ -37,17 +38,6 @@ export const departmentBot = {
     return isWon(must(board)) ? 'won' : 'lost';
   },
 } satisfies Bot;
-
-function prepare({ table: { me, control }, seats }: TableView): DepartmentCommand | TableCommand | undefined {
-  const holders = Object.values(control);
-  const free = READY_MADE_OFFICERS.find(({ id }) => !(id in control));
-  if (free && !holders.includes(me) && seats[me]?.role === 'player')
-    return { type: 'assign', character: free.id, seat: me };
-  const everyoneHasOne = Object.entries(seats).every(
-    ([id, { role }]) => role !== 'player' || holders.includes(id),
-  );
-  return seats[me]?.isHost && everyoneHasOne ? { type: 'start-mission' } : undefined;
-}
 
 /** Fate comes back each round, so it takes the best odds, and among choices the first, which is never lethal. */
 function answer({ body, options }: OpenPrompt<PromptBody>): string {

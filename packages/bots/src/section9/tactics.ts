@@ -1,0 +1,105 @@
+import type { Section9Command } from '@stakeout/engine/section9/public';
+import { minBy, range, sortBy } from '@stakeout/rules/core';
+import {
+  areFoes,
+  bleedingDifficulty,
+  chanceOfSuccess,
+  exploitProblem,
+  finalDice,
+  finalDifficulty,
+  findWay,
+  isConscious,
+  planOrder,
+  sidesOf,
+  WEAPONS,
+  type Figure,
+  type Order,
+  type WeaponId,
+  type World,
+} from '@stakeout/rules/section9';
+
+/** Press any access, patch up a friend, hack if that is the figure's trade, else fight or close in. */
+export function chooseDeed(world: World, figure: Figure): Section9Command | undefined {
+  const others = Object.values(world.figures).filter(
+    (other) => other.kind !== 'device' && other.id !== figure.id && !other.phantom,
+  );
+  const distanceTo = ({ zone }: Figure): number =>
+    findWay(world, figure.zone, zone, ({ move }) => move)?.cost ?? 99;
+  const foes = sortBy(
+    others.filter(
+      (other) =>
+        areFoes(world, figure, other) &&
+        isConscious(other) &&
+        (other.kind === 'agent' || other.weapons.length > 0),
+    ),
+    distanceTo,
+  );
+  const patients = others.filter(
+    (other) => other.kind === 'agent' && figure.kind === 'agent' && bleedingDifficulty(other) > 0,
+  );
+  const isHacker = (figure.sheet.skills['tech-expert'] ?? 0) >= 3 && world.round % 3 !== 0;
+  const orders: (Order | undefined)[] = [
+    ...patients.map(({ id }): Order => ({ type: 'first-aid', target: id })),
+    ...(isHacker ? foes.slice(0, 1).map(({ id }): Order => ({ type: 'hack', target: id })) : []),
+    bestAttack(world, figure, foes),
+    ...figure.jammedWeapons.map((weapon): Order => ({ type: 'clear-jam', weapon })),
+    ...approaches(world, figure, foes[0] ?? patients[0]),
+  ];
+  const order = orders.find((each) => each && planOrder(world, figure.id, each).ok);
+  return pressAccess(world, figure) ?? (order && ({ ...order, figure: figure.id } as Section9Command));
+}
+
+function pressAccess(world: World, figure: Figure): Section9Command | undefined {
+  for (const { victim } of world.intrusions.filter(({ hacker }) => hacker === figure.id)) {
+    const isPuppet = world.figures[victim]?.puppetOf === figure.id;
+    const powers = isPuppet
+      ? world.round % 3 === 0
+        ? (['withdraw'] as const)
+        : []
+      : (['control', 'freeze'] as const);
+    const power = powers.find((each) => !exploitProblem(world, figure, victim, { power: each }));
+    if (power) return { type: 'exploit', figure: figure.id, victim, exploit: { power } };
+  }
+  return undefined;
+}
+
+function bestAttack(world: World, figure: Figure, foes: readonly Figure[]): Order | undefined {
+  const friendIn = (zone: string): boolean =>
+    Object.values(world.figures).some(
+      (other) => other.zone === zone && other.kind !== 'device' && !areFoes(world, figure, other),
+    );
+  const weapons = [...new Set<WeaponId>([...figure.weapons, 'unarmed'])];
+  const scored = foes.slice(0, 3).flatMap((foe) =>
+    weapons.flatMap((weapon) => {
+      const { rof = 1, grenade, damage } = WEAPONS[weapon];
+      const order: Order = { type: 'attack', weapon, targets: range(1, rof).map(() => foe.id) };
+      const plan = planOrder(world, figure.id, order);
+      if (!plan.ok || (grenade && friendIn(foe.zone))) return [];
+      const chance = plan.roll
+        ? chanceOfSuccess(finalDice(plan.roll.pool), finalDifficulty(plan.roll.difficulty ?? []))
+        : 1;
+      return [
+        { order, score: grenade ? (damage === undefined ? 4 : 12) : chance * rof * sidesOf(damage ?? 0) },
+      ];
+    }),
+  );
+  return minBy(scored, ({ score }) => -score)?.order;
+}
+
+/** With nobody in view, it searches the map zone by zone. */
+function approaches(world: World, figure: Figure, goal: Figure | undefined): Order[] {
+  const safe = Object.values(world.zones).filter(({ hazard }) => hazard === null);
+  const zone = goal?.zone ?? safe[Math.floor(world.round / 2) % safe.length]?.id;
+  const step =
+    zone &&
+    findWay(
+      world,
+      figure.zone,
+      zone,
+      ({ move }) => move,
+      (id) => (world.zones[id]?.hazard ? 5 : 1),
+    )?.zones[1];
+  if (!world.turns[figure.id]?.main) return [];
+  if (step) return [{ type: 'move', zone: step, ...(step === goal?.zone && { beside: goal.id }) }];
+  return goal ? [{ type: 'move', zone: goal.zone, beside: goal.id }] : [];
+}

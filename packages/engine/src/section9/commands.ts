@@ -1,0 +1,226 @@
+import { keysOf } from '@stakeout/rules/core';
+import {
+  ALL_LOCATIONS,
+  GEAR,
+  HAZARDS,
+  MOST_UPGRADES,
+  SKILLS,
+  SPECIALTIES,
+  TIERS,
+  TRAITS,
+  WEAPONS,
+  WORN,
+} from '@stakeout/rules/section9';
+import { z } from 'zod';
+import { LONGEST_MESSAGE, LONGEST_NAME, shortId } from '../table/index.ts';
+import { MAP_TITLES } from './public/index.ts';
+
+const mapId = z.enum(keysOf(MAP_TITLES));
+export const setups = z.strictObject({ map: mapId });
+export type Section9Setup = z.infer<typeof setups>;
+
+const figure = shortId;
+const name = z
+  .string()
+  .trim()
+  .min(1, 'Type a name')
+  .max(LONGEST_NAME, `A name has at most ${LONGEST_NAME} characters`);
+const note = z.string().trim().max(LONGEST_MESSAGE, `That takes at most ${LONGEST_MESSAGE} characters`);
+const text = note.min(1, 'Type something first');
+const between = (min: number, max: number): z.ZodNumber => z.int().min(min).max(max);
+const weapon = z.enum(keysOf(WEAPONS));
+const location = z.enum(ALL_LOCATIONS);
+const trait = z.enum(keysOf(TRAITS));
+const skill = z.enum(keysOf(SKILLS));
+const upgrades = between(0, MOST_UPGRADES).optional();
+const difficulty = between(2, 40);
+
+const trigger = z.discriminatedUnion('when', [
+  z.strictObject({ when: z.literal('enters'), zone: shortId }),
+  z.strictObject({ when: z.literal('acts'), figure }),
+  z.strictObject({ when: z.literal('described'), text }),
+]);
+
+const orders = [
+  z.strictObject({ type: z.literal('move'), figure, zone: shortId, beside: shortId.optional() }),
+  z.strictObject({
+    type: z.literal('attack'),
+    figure,
+    weapon,
+    targets: z.array(figure).max(6),
+    zone: shortId.optional(),
+    offHand: weapon.optional(),
+    called: location.optional(),
+    pulled: z.boolean().optional(),
+    difficulty: difficulty.optional(),
+    upgrades,
+  }),
+  z.strictObject({ type: z.literal('ready'), figure, trigger, weapon: weapon.nullable() }),
+  z.strictObject({
+    type: z.enum(['aim', 'hack', 'first-aid', 'offer-access']),
+    figure,
+    target: figure,
+    upgrades,
+  }),
+  z.strictObject({ type: z.literal('plug'), figure, target: figure, force: z.boolean(), upgrades }),
+  z.strictObject({ type: z.literal('set-mode'), figure, closed: z.boolean() }),
+  z.strictObject({ type: z.literal('set-jammer'), figure, on: z.boolean() }),
+  z.strictObject({ type: z.literal('clear-jam'), figure, weapon }),
+  z.strictObject({ type: z.literal('improvise'), figure, text }),
+  z.strictObject({ type: z.literal('unplug'), figure }),
+] as const;
+
+const exploit = z.discriminatedUnion('power', [
+  z.strictObject({ power: z.enum(['freeze', 'control', 'release', 'burn', 'withdraw']) }),
+  z.strictObject({ power: z.enum(['mask', 'dispel']), figure }),
+  z.strictObject({ power: z.literal('phantom'), name, zone: shortId }),
+  z.strictObject({ power: z.literal('forge'), name, channel: z.enum(['speech', 'brain']), text }),
+]);
+
+const sheet = z.strictObject({
+  traits: z.record(trait, between(0, 5)),
+  barrier: between(2, 20),
+  skills: z.partialRecord(skill, between(1, 6)),
+  specialties: z.partialRecord(z.enum(keysOf(SPECIALTIES)), between(1, 3)),
+  cyber: z.partialRecord(location, z.enum(['life-like', 'armored'])),
+  worn: z
+    .array(z.enum(keysOf(WORN)))
+    .max(10)
+    .readonly(),
+  gear: z
+    .array(z.enum(keysOf(GEAR)))
+    .max(10)
+    .readonly(),
+});
+
+const figureChanges = z
+  .strictObject({
+    name,
+    sheet,
+    trueName: note,
+    data: note,
+    gmNotes: note,
+    group: note,
+    weapons: z.array(weapon).max(20).readonly(),
+    jammedWeapons: z.array(weapon).max(20).readonly(),
+    wounds: z.partialRecord(location, z.strictObject({ lethal: between(0, 8), nonLethal: between(0, 8) })),
+    fate: z.enum(['up', 'unconscious', 'dead']),
+    bleeding: z.strictObject({ failures: between(0, 2), stopped: z.boolean(), shruggedOff: z.boolean() }),
+    whispers: between(0, 99),
+    closed: z.boolean(),
+    jamming: z.boolean(),
+    hidden: z.boolean(),
+    unaware: z.boolean(),
+    helpless: z.boolean(),
+    fast: z.boolean(),
+    inCover: z.boolean(),
+    dodged: z.boolean(),
+    dazedRounds: between(0, 40),
+    losesTurn: z.null(),
+    spottedBy: z.array(figure).max(10).readonly(),
+    feedsTo: figure.nullable(),
+  })
+  .partial();
+export type FigureChanges = z.infer<typeof figureChanges>;
+
+const zone = z.strictObject({
+  name,
+  x: between(0, 2000),
+  y: between(0, 2000),
+  width: between(140, 2000),
+  height: between(100, 2000),
+  difficult: z.boolean(),
+  concealment: z.literal([0, 2, 4]),
+  hazard: z.enum(keysOf(HAZARDS)).nullable(),
+  hazardHidden: z.boolean(),
+  hidden: z.boolean(),
+  smokeRounds: between(0, 40),
+  gasRounds: between(0, 40),
+  covers: z
+    .array(
+      z.strictObject({
+        id: shortId,
+        name,
+        armor: between(0, 20),
+        full: z.boolean(),
+        shields: z.array(location).max(6).readonly(),
+      }),
+    )
+    .max(4)
+    .readonly(),
+});
+
+const gmEdits = [
+  z.strictObject({ type: z.literal('add-figure'), template: shortId, zone: shortId, hidden: z.boolean() }),
+  z.strictObject({ type: z.literal('edit-figure'), figure, changes: figureChanges }),
+  z.strictObject({ type: z.literal('place'), figure, zone: shortId, beside: shortId.optional() }),
+  z.strictObject({ type: z.literal('remove-figure'), figure }),
+  z.strictObject({ type: z.literal('add-zone'), name, from: shortId }),
+  z.strictObject({ type: z.literal('edit-zone'), zone: shortId, changes: zone.partial() }),
+  z.strictObject({ type: z.literal('remove-zone'), zone: shortId }),
+  z.strictObject({
+    type: z.literal('set-link'),
+    a: shortId,
+    b: shortId,
+    name,
+    move: z.boolean(),
+    sight: z.boolean(),
+    sound: z.boolean(),
+    drop: between(0, 12),
+  }),
+  z.strictObject({ type: z.literal('load-map'), map: mapId }),
+  z.strictObject({ type: z.literal('set-access'), figure, victim: figure, tier: z.enum(TIERS) }),
+  z.strictObject({ type: z.enum(['refresh-turn', 'trigger-readied', 'move-earlier']), figure }),
+  z.strictObject({
+    type: z.literal('tell'),
+    agents: z.array(figure).min(1, 'Pick who learns it').max(10),
+    text,
+  }),
+  z.strictObject({ type: z.literal('award'), figure, points: between(1, 20) }),
+  z.strictObject({ type: z.literal('bargain'), figure, price: between(1, 20), text }),
+  z.strictObject({ type: z.literal('fall'), figure, zones: between(1, 12) }),
+  z.strictObject({ type: z.literal('rest') }),
+] as const;
+
+export const commands = z.discriminatedUnion('type', [
+  ...orders,
+  ...gmEdits,
+  z.strictObject({ type: z.literal('end-turn'), figure }),
+  z.strictObject({ type: z.literal('exploit'), figure, victim: figure, exploit }),
+  z.strictObject({
+    type: z.literal('say'),
+    as: figure.optional(),
+    channel: z.enum(['speech', 'brain', 'wired', 'feed']),
+    to: figure.optional(),
+    text,
+  }),
+  z.strictObject({ type: z.literal('set-notes'), figure, notes: note }),
+  z.strictObject({ type: z.literal('answer'), ticket: shortId, option: z.string().max(600) }),
+  z.strictObject({ type: z.literal('cancel'), ticket: shortId }),
+  z.strictObject({ type: z.enum(['begin', 'start-scene', 'end-scene', 'next-round']) }),
+  z.strictObject({
+    type: z.literal('call-test'),
+    by: z.array(figure).min(1, 'Pick who rolls').max(12),
+    method: z.enum(['each', 'best', 'assist', 'challenge']),
+    trait,
+    opposingTrait: trait.optional(),
+    skill: skill.optional(),
+    difficulty,
+    steps: between(-3, 3).default(0),
+    secrecy: z.enum(['open', 'hidden', 'blind']),
+    about: note.default(''),
+  }),
+]);
+
+export type Section9Command = z.infer<typeof commands>;
+export type CommandOf<Type extends string> = Section9Command & { readonly type: Type };
+export type OrderCommand = z.infer<(typeof orders)[number]>;
+export type GmEdit = z.infer<(typeof gmEdits)[number]>;
+
+const GM_EDITS = new Set<string>(
+  gmEdits.flatMap(({ shape: { type } }) => ('options' in type ? type.options : [type.value])),
+);
+
+export function isGmEdit(command: Section9Command): command is GmEdit {
+  return GM_EDITS.has(command.type);
+}

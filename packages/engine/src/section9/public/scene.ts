@@ -1,0 +1,85 @@
+import { must, sortBy } from '@stakeout/rules/core';
+import type { Figure, FigureId, PromptBody, World } from '@stakeout/rules/section9';
+import type { OpenPrompt, Scene } from '../../table/index.ts';
+import type { MapId } from './settings.ts';
+
+export type Question = Omit<OpenPrompt<PromptBody>, 'id' | 'key'>;
+
+export interface Flow {
+  readonly map: MapId;
+  readonly stage: 'lobby' | 'freePlay' | 'scene';
+  /** Null between turns, or while someone whom the viewer cannot see is acting. */
+  readonly active: FigureId | null;
+  /** The round is over and nobody in view can start another, so the GM decides. */
+  readonly stalled: boolean;
+  /** Whom the action in progress waits for, by the name that the viewer knows. */
+  readonly waitingFor: readonly string[];
+  /** The viewer's figures whose last deed waits on someone's answer. */
+  readonly busy: readonly FigureId[];
+}
+
+export interface Template {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: Figure['kind'];
+  readonly summary: string;
+}
+
+export interface Section9View extends Flow {
+  readonly world: World | null;
+  /** The viewer's own; the GM has everyone's. */
+  readonly prompts: readonly Question[];
+  /** The GM's alone. */
+  readonly templates: readonly Template[];
+}
+
+interface Docs extends Pick<Section9View, 'prompts' | 'templates'> {
+  readonly flow: Flow;
+  readonly map?: Pick<World, 'title' | 'zones' | 'links'>;
+  readonly play?: Pick<World, 'round' | 'turns' | 'intrusions' | 'cables'>;
+  readonly [figure: `figure:${string}`]: Omit<Figure, 'zone' | 'cluster'>;
+}
+
+export function toScene({ world, prompts, templates, ...flow }: Section9View): Scene {
+  if (!world) return { tokens: {}, turnOrder: {}, docs: { flow, prompts, templates } };
+  const { title, zones, links, round, turns, intrusions, cables, initiative } = world;
+  // By id, since the order of arrival would show who had been hiding all along.
+  const figures = Object.values(world.figures).toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const sheets = Object.fromEntries(
+    figures.map(({ zone: _zone, cluster: _cluster, ...rest }) => [`figure:${rest.id}`, rest]),
+  );
+  return {
+    tokens: Object.fromEntries(
+      figures.map(({ id, zone, cluster }) => [id, { zone, cluster: cluster ?? '' }]),
+    ),
+    turnOrder: Object.fromEntries(initiative.map(({ figure, score }, order) => [figure, { order, score }])),
+    docs: {
+      flow,
+      prompts,
+      templates,
+      map: { title, zones, links },
+      play: { round, turns, intrusions, cables },
+      ...sheets,
+    } satisfies Docs,
+  };
+}
+
+/** Puts a scene back together as a world that the rules can run on. */
+export function readScene({ tokens, turnOrder, docs: documents }: Scene): Section9View {
+  const docs = documents as unknown as Docs;
+  const { flow, prompts, templates, map, play } = docs;
+  if (!map || !play) return { ...flow, prompts, templates, world: null };
+  const figures = Object.entries(tokens).map(([id, { zone = '', cluster }]): [string, Figure] => [
+    id,
+    { ...must(docs[`figure:${id}`]), zone, cluster: cluster || null },
+  ]);
+  const initiative = sortBy(Object.entries(turnOrder), ([, { order }]) => order).map(
+    ([figure, { score }]) => ({ figure, score }),
+  );
+  return {
+    ...flow,
+    prompts,
+    templates,
+    world: { ...map, ...play, initiative, figures: Object.fromEntries(figures) },
+  };
+}

@@ -1,0 +1,22 @@
+import type { PromptBody, World } from '@stakeout/rules/section9';
+import type { Paused, Saved } from '../table/index.ts';
+import type { Call } from './calls.ts';
+import type { MapId } from './public/index.ts';
+import type { sceneMachine } from './scene-machine.ts';
+
+export interface Job extends Paused<Call, PromptBody> {
+  /** The job lapses if any of these leaves the map. */
+  readonly involves: readonly string[];
+  /** The figure that can do nothing else until it is settled. */
+  readonly holdsUp: string | null;
+}
+
+export interface Section9State {
+  readonly map: MapId;
+  readonly flow: Saved<typeof sceneMachine>;
+  readonly world: World | null;
+  /** The action that the whole scene waits on. */
+  readonly paused: Paused<Call, PromptBody> | null;
+  /** Open items that block nobody else: called Tests, hacks, offers. */
+  readonly jobs: readonly Job[];
+}

@@ -1,0 +1,34 @@
+import { findFigure, knownWorld, READY_MADE_AGENTS } from '@stakeout/rules/section9';
+import type { Scene, Viewer } from '../table/index.ts';
+import { TEMPLATES } from './content/templates.ts';
+import { sceneStep } from './flow.ts';
+import { toScene, type Template } from './public/index.ts';
+import type { Section9State } from './state.ts';
+
+const GM_TEMPLATES: readonly Template[] = [
+  ...Object.entries(TEMPLATES).map(([id, { name, kind, summary }]) => ({ id, name, kind, summary })),
+  ...READY_MADE_AGENTS.map(({ id, name, role }): Template => ({ id, name, kind: 'agent', summary: role })),
+];
+
+export function view(state: Section9State, { role, characters }: Viewer): Scene {
+  const { map, flow, paused, jobs } = state;
+  const isGm = role === 'gm';
+  const mine = characters.filter((id) => state.world?.figures[id]);
+  const world = isGm || !state.world ? state.world : knownWorld(state.world, mine);
+  const known = (id: string | null): ReturnType<typeof findFigure> =>
+    world && id !== null ? findFigure(world, id) : undefined;
+  const runs = (id: string): boolean => isGm || mine.includes(known(id)?.puppetOf ?? id);
+  return toScene({
+    map,
+    world,
+    stage: typeof flow.value === 'string' ? flow.value : 'scene',
+    active: known(flow.context.active)?.id ?? null,
+    stalled: sceneStep(state) === 'roundEnd',
+    waitingFor: [...new Set(paused?.prompts.map(({ body }) => known(body.about)?.name ?? 'the GM'))],
+    busy: jobs.flatMap(({ holdsUp }) => (holdsUp !== null && runs(holdsUp) ? [holdsUp] : [])),
+    prompts: [...(paused?.prompts ?? []), ...jobs.flatMap(({ prompts }) => prompts)]
+      .filter(({ of }) => isGm || mine.includes(of))
+      .map(({ id: _id, key: _key, ...question }) => question),
+    templates: isGm ? GM_TEMPLATES : [],
+  });
+}

@@ -1,0 +1,89 @@
+import { must, type Procedure } from '../core/index.ts';
+import { WEAPONS } from './armory.ts';
+import { planAttack, type AttackOrder, type Shot } from './attack-plan.ts';
+import { strike } from './damage.ts';
+import { defend, stillHits, type Landed } from './defense.ts';
+import { throwGrenade } from './grenades.ts';
+import { announce, note, tell, whoSees } from './narration.ts';
+import { rollToHit } from './roll-to-hit.ts';
+import { outcomeOf } from './tests.ts';
+import { change, figureOf, pilotOf, type FigureId, type WorldPlay } from './world.ts';
+
+/** Action scenes: Combat procedure. Every shot is rolled, then each target answers once, then the hits land (H1). */
+export function* attack(play: WorldPlay, id: FigureId, order: AttackOrder, upgrades = 0): Procedure {
+  const plan = planAttack(play.world, figureOf(play.world, id), order);
+  if (!plan.ok) return tell(play, id, 'has lost the chance to attack.');
+  const first = must(plan.shots[0]);
+  const targets = [...new Set(order.targets)];
+  const { name: weapon, grenade } = WEAPONS[order.weapon];
+  change(play, id, { hidden: false, aim: null, unaware: false });
+  announce(
+    play,
+    id,
+    ({ name, sees }) => {
+      const at =
+        targets.length === 0
+          ? must(play.world.zones[first.zone]).name
+          : targets.map((target) => (sees(target) ? name(target) : 'thin air')).join(' and ');
+      return `${grenade ? 'throws at' : 'attacks'} ${at}: ${weapon}${plan.shots.length > 1 ? `, ${plan.shots.length} attacks` : ''}.`;
+    },
+    whoSees(id, ...targets),
+    targets[0],
+  );
+  if (grenade) return yield* throwGrenade(play, id, first, upgrades);
+
+  const rolls = yield* rollBurst(play, id, plan.shots, upgrades);
+  for (const target of targets) {
+    const landed = yield* defend(
+      play,
+      target,
+      id,
+      rolls.filter(({ shot }) => shot.target === target),
+    );
+    change(play, target, { unaware: false });
+    for (const hit of landed.filter(stillHits)) yield* land(play, id, hit, order);
+  }
+  return undefined;
+}
+
+/** R39: a gun's Critical Failure jams it, which ends its burst. */
+function* rollBurst(
+  play: WorldPlay,
+  id: FigureId,
+  shots: readonly Shot[],
+  upgrades: number,
+): Procedure<Landed[]> {
+  const rolls: Landed[] = [];
+  for (const [index, shot] of shots.entries()) {
+    if (shot.helpless) note(play, 'The target is helpless: a Critical Success with no roll.', whoSees(id));
+    const settled = index < shots.length - 1 || rolls.some(stillHits);
+    const attempt = yield* rollToHit(play, id, shot, { upgrades: index === 0 ? upgrades : 0, settled });
+    rolls.push({ shot, attempt });
+    const { name, range, thrown } = WEAPONS[shot.weapon];
+    if (outcomeOf(attempt) !== 'critical-failure' || range === 'cc' || thrown) continue;
+    change(play, id, { jammedWeapons: [...figureOf(play.world, id).jammedWeapons, shot.weapon] });
+    tell(play, id, `has a jammed ${name}. Clearing it takes an action.`, 'bad');
+    if (WEAPONS[shot.weapon].rof) break;
+  }
+  return rolls;
+}
+
+function land(
+  play: WorldPlay,
+  id: FigureId,
+  { shot, attempt, onArm }: Landed,
+  { called, pulled }: AttackOrder,
+): Procedure {
+  const isMasterAssassin = pilotOf(play.world, figureOf(play.world, id)).sheet.specialties.assassin === 2;
+  return strike(play, must(shot.target), {
+    ...shot.blow,
+    label: WEAPONS[shot.weapon].name,
+    critical: shot.helpless || outcomeOf(attempt) === 'critical-success',
+    attacker: id,
+    helpless: shot.helpless,
+    doubled: shot.helpless && shot.unaware && isMasterAssassin,
+    location: onArm,
+    called,
+    pulled: pulled && WEAPONS[shot.weapon].range === 'cc',
+  });
+}

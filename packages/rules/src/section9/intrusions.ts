@@ -1,0 +1,131 @@
+import { onlyTo, tell } from './narration.ts';
+import { reaches } from './perception.ts';
+import {
+  agents,
+  change,
+  changeZone,
+  figureOf,
+  findFigure,
+  inCloseCombat,
+  type Figure,
+  type FigureId,
+  type Intrusion,
+  type World,
+  type WorldPlay,
+} from './world.ts';
+import { isConscious, isDead } from './wounds.ts';
+import { findWay } from './zones.ts';
+
+const JAMMER_RANGE = 6;
+
+export function intrusionOf(
+  { intrusions }: World,
+  hacker: FigureId,
+  victim: FigureId,
+): Intrusion | undefined {
+  return intrusions.find((intrusion) => intrusion.hacker === hacker && intrusion.victim === victim);
+}
+
+export function areCabled({ cables }: World, a: FigureId, b: FigureId): boolean {
+  return a !== b && cables.some((ends) => ends.includes(a) && ends.includes(b));
+}
+
+export function isOnWireless({ closed, jammed }: Figure): boolean {
+  return !closed && !jammed;
+}
+
+export function setIntrusion(play: WorldPlay, intrusion: Intrusion): void {
+  const others = play.world.intrusions.filter(
+    ({ hacker, victim }) => hacker !== intrusion.hacker || victim !== intrusion.victim,
+  );
+  play.edit((world) => void Object.assign(world, { intrusions: [...others, intrusion] }));
+}
+
+/** Takes a figure off the map, with everything that points at it. */
+export function removeFigure(play: WorldPlay, id: FigureId): void {
+  endIntrusions(play, ({ hacker, victim }) => hacker === id || victim === id);
+  play.edit((world) => {
+    delete world.figures[id];
+    delete world.turns[id];
+    world.initiative = world.initiative.filter(({ figure }) => figure !== id);
+    world.cables = world.cables.filter((ends) => !ends.includes(id));
+    for (const intrusion of world.intrusions)
+      intrusion.masks = intrusion.masks.filter((masked) => masked !== id);
+  });
+}
+
+export function releasePuppet(play: WorldPlay, id: FigureId): void {
+  if (figureOf(play.world, id).puppetOf === null) return;
+  tell(play, id, 'has their own body back, and remembers nothing.', 'good', onlyTo(id));
+  change(play, id, { puppetOf: null });
+}
+
+/** Undoes whatever an intrusion no longer supports: its puppet and its forgeries. */
+function dropUnsupported(play: WorldPlay): void {
+  for (const { id, phantom, puppetOf } of Object.values(play.world.figures)) {
+    const holds = (hacker: FigureId, victim: FigureId, tier: Intrusion['tier']): boolean => {
+      const intrusion = intrusionOf(play.world, hacker, victim);
+      return intrusion !== undefined && reaches(intrusion, tier);
+    };
+    if (phantom && !holds(phantom.hacker, phantom.victim, 'infiltration') && findFigure(play.world, id))
+      removeFigure(play, id);
+    else if (puppetOf !== null && !holds(puppetOf, id, 'puppet')) releasePuppet(play, id);
+  }
+}
+
+export function endIntrusions(play: WorldPlay, ends: (intrusion: Intrusion) => boolean): void {
+  const ending = play.world.intrusions.filter(ends);
+  if (ending.length === 0) return;
+  for (const { hacker, victim } of ending)
+    tell(play, hacker, ({ name }) => `is out of ${name(victim)}.`, 'plain', onlyTo(hacker));
+  const intrusions = play.world.intrusions.filter((intrusion) => !ending.includes(intrusion));
+  play.edit((world) => void Object.assign(world, { intrusions }));
+  dropUnsupported(play);
+}
+
+/** R54: damage, or being hacked, throws a hacker out of everything. */
+export function interruptHacking(play: WorldPlay, id: FigureId): void {
+  endIntrusions(play, ({ hacker }) => hacker === id);
+}
+
+function isCut(world: World, { hacker: hackerId, victim: victimId, wired, pastClosed }: Intrusion): boolean {
+  const [hacker, victim] = [figureOf(world, hackerId), figureOf(world, victimId)];
+  if (!isConscious(hacker) || isDead(victim)) return true;
+  if (wired) return !areCabled(world, hackerId, victimId);
+  return !isOnWireless(hacker) || victim.jammed || (victim.closed && !pastClosed);
+}
+
+/** An agent sees the zone that they stand in, and allies with an open link share what one has spotted. */
+function shareSightings(play: WorldPlay): void {
+  const team = agents(play.world);
+  for (const { zone } of team) changeZone(play, zone, { hidden: false });
+  const linked = team.filter((agent) => isOnWireless(agent) && isConscious(agent)).map(({ id }) => id);
+  for (const { id, spottedBy } of Object.values(play.world.figures)) {
+    const isShared =
+      linked.some((agent) => spottedBy.includes(agent)) &&
+      !linked.every((agent) => spottedBy.includes(agent));
+    if (isShared) change(play, id, { spottedBy: [...new Set([...spottedBy, ...linked])] });
+  }
+}
+
+/** Works out what follows from where everyone now is: jamming (R58), pulled cables, and lost access (R54). */
+export function settle(play: WorldPlay): void {
+  const jammers = Object.values(play.world.figures).filter(({ jamming }) => jamming);
+  for (const { id, zone, jammed } of Object.values(play.world.figures)) {
+    const now = jammers.some(
+      (jammer) => (findWay(play.world, jammer.zone, zone, () => true)?.cost ?? Infinity) <= JAMMER_RANGE,
+    );
+    if (now !== jammed) change(play, id, { jammed: now });
+  }
+  shareSightings(play);
+  const { world } = play;
+  const cables = world.cables.filter(([a, b]) => inCloseCombat(figureOf(world, a), figureOf(world, b)));
+  if (cables.length < world.cables.length) play.edit((draft) => void Object.assign(draft, { cables }));
+  endIntrusions(play, (intrusion) => isCut(play.world, intrusion));
+  // Opening and closing again shuts out even someone who once got past Closed Mode.
+  for (const intrusion of play.world.intrusions) {
+    if (intrusion.pastClosed && !figureOf(play.world, intrusion.victim).closed)
+      setIntrusion(play, { ...intrusion, pastClosed: false });
+  }
+  dropUnsupported(play);
+}

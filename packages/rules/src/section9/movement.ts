@@ -1,0 +1,157 @@
+import { lookUpOwn, must, newId, refuse, type Procedure, type Result } from '../core/index.ts';
+import { isImmobile } from './attack-plan.ts';
+import { fall, tripAlarm } from './hazards.ts';
+import { announce } from './narration.ts';
+import { springReadied } from './readied.ts';
+import { hasCyberLegs } from './sheets.ts';
+import {
+  areFoes,
+  change,
+  changeTurn,
+  figureOf,
+  findFigure,
+  inCloseCombat,
+  zoneOf,
+  type Figure,
+  type FigureId,
+  type World,
+  type WorldPlay,
+  type ZoneId,
+} from './world.ts';
+import { gaitOf, isConscious } from './wounds.ts';
+import { findWay } from './zones.ts';
+
+export interface MoveOrder {
+  readonly zone: ZoneId;
+  /** A figure or a piece of cover to end up in close range of. */
+  readonly beside?: string;
+}
+
+export interface Move {
+  /** The zones entered, in order. */
+  readonly zones: readonly ZoneId[];
+  /** One is the move action; two takes the main action as well. */
+  readonly actions: number;
+  readonly drop: number;
+  readonly takesCover: boolean;
+  readonly words: string;
+}
+
+/** Zones for each move action (R26, R27). */
+export function speedOf(figure: Figure): number {
+  if (gaitOf(figure) !== 'walking') return 1;
+  if (figure.sheet.cyber.torso === 'life-like') return 3;
+  return hasCyberLegs(figure.sheet) ? 2 : 1;
+}
+
+function isEngaged(world: World, figure: Figure): boolean {
+  return Object.values(world.figures).some(
+    (other) =>
+      other.kind !== 'device' &&
+      areFoes(world, figure, other) &&
+      inCloseCombat(figure, other) &&
+      isConscious(other),
+  );
+}
+
+/** Action scenes: Movement, Difficult terrain. Joining someone is free on entering their zone, and otherwise a move (R25). */
+export function planMove(
+  world: World,
+  figure: Figure,
+  { zone: zoneId, beside }: MoveOrder,
+): Result<{ move: Move }> {
+  const zone = lookUpOwn(world.zones, zoneId);
+  if (!zone) return refuse('No such zone is on the map');
+  const cover = zone.covers.find(({ id }) => id === beside);
+  const other = beside === undefined ? undefined : findFigure(world, beside);
+  if (beside !== undefined && !cover && (other?.zone !== zoneId || other.id === figure.id))
+    return refuse(`That is not in ${zone.name}`);
+  const isCrawling = gaitOf(figure) === 'crawling';
+  if (zoneId === figure.zone) {
+    const isThere = cover
+      ? figure.cluster === cover.id && figure.inCover
+      : other
+        ? inCloseCombat(figure, other)
+        : figure.cluster === null;
+    const words = cover
+      ? `take cover behind the ${cover.name}`
+      : other
+        ? `close in on ${other.name}`
+        : 'step away';
+    return isThere
+      ? refuse('Already there')
+      : { ok: true, move: { zones: [], actions: 1, drop: 0, takesCover: cover !== undefined, words } };
+  }
+
+  const costToLeave = (id: ZoneId): number => (zoneOf(world, { zone: id }).difficult ? 2 : 1);
+  const way = findWay(world, figure.zone, zoneId, ({ move }) => move, costToLeave);
+  const ledge = Object.values(world.links).find(
+    ({ a, b, drop }) => drop > 0 && a === figure.zone && b === zoneId,
+  );
+  const jumps = ledge !== undefined && (way?.zones.length ?? Infinity) > 2;
+  const route = jumps ? { zones: [figure.zone, zoneId], cost: costToLeave(figure.zone) } : way;
+  if (!route) return refuse(`There is no way through to ${zone.name}`);
+  const zones = route.zones.slice(1);
+  if (world.round > 0 && gaitOf(figure) !== 'walking' && zones.length > 1)
+    return refuse(`${isCrawling ? 'Crawling' : 'Limping'}: one zone at most`);
+  // Getting out of close combat is a move of its own.
+  const actions = isCrawling
+    ? 2
+    : Math.ceil(route.cost / speedOf(figure)) + (isEngaged(world, figure) ? 1 : 0);
+  const words = `${jumps ? 'jump down' : actions > 1 && zones.length > 1 && world.round > 0 ? 'run' : 'move'} to ${zone.name}${cover ? `, by the ${cover.name}` : other ? `, up to ${other.name}` : ''}`;
+  return { ok: true, move: { zones, actions, drop: jumps ? ledge.drop : 0, takesCover: false, words } };
+}
+
+/** Puts a figure in close range of another, or of a piece of cover. */
+export function* standBeside(play: WorldPlay, id: FigureId, beside: string | undefined): Procedure {
+  const other = beside === undefined ? undefined : findFigure(play.world, beside);
+  const cluster = other ? (other.cluster ?? (yield* newId('cluster'))) : (beside ?? null);
+  if (other) change(play, other.id, { cluster });
+  change(play, id, { cluster });
+}
+
+export function enterZone(play: WorldPlay, id: FigureId, zone: ZoneId): void {
+  change(play, id, { zone, cluster: null, inCover: false, aim: null, exposure: { hazard: 0, gas: 0 } });
+}
+
+/** A readied attack can stop a move at any zone on the way. */
+export function* move(
+  play: WorldPlay,
+  id: FigureId,
+  { beside, zone: destination }: MoveOrder,
+  planned: Move,
+  ran: boolean,
+): Procedure {
+  const gait = gaitOf(figureOf(play.world, id));
+  const isStopped = (): boolean =>
+    isImmobile(play.world, figureOf(play.world, id)) || gaitOf(figureOf(play.world, id)) !== gait;
+  yield* springReadied(play, id, 'acts');
+  if (isStopped()) return;
+  announce(play, id, ({ gm, sees, name }) => {
+    const { hidden, name: zone } = zoneOf(play.world, { zone: destination });
+    if (hidden && !gm) return 'moves out of view.';
+    const other =
+      beside !== undefined && findFigure(play.world, beside) && sees(beside) ? name(beside) : undefined;
+    if (planned.zones.length > 0) return `moves to ${zone}${other ? `, up to ${other}` : ''}.`;
+    return planned.takesCover ? 'takes cover.' : other ? `closes in on ${other}.` : 'shifts position.';
+  });
+  change(play, id, { inCover: false, aim: null });
+  for (const zone of planned.zones) {
+    const zonesCrossed = (play.world.turns[id]?.zonesCrossed ?? 0) + 1;
+    enterZone(play, id, zone);
+    changeTurn(play, id, { zonesCrossed });
+    if (play.world.round > 0 && (zonesCrossed >= 2 || ran) && gait === 'walking')
+      change(play, id, { fast: true });
+    tripAlarm(play, figureOf(play.world, id));
+    if (planned.drop > 0) yield* fall(play, id, planned.drop);
+    yield* springReadied(play, id, 'enters');
+    if (isStopped()) return;
+  }
+  // The GM may have moved things while a question was open.
+  const here = must(play.world.zones[figureOf(play.world, id).zone]);
+  const isStillThere =
+    beside !== undefined &&
+    (findFigure(play.world, beside)?.zone === here.id || here.covers.some((cover) => cover.id === beside));
+  yield* standBeside(play, id, isStillThere ? beside : undefined);
+  change(play, id, { inCover: planned.takesCover && isStillThere });
+}

@@ -1,0 +1,85 @@
+import type { Procedure } from '../core/index.ts';
+import { isImmobile, planAttack } from './attack-plan.ts';
+import { attack } from './attack.ts';
+import { WEAPONS } from './armory.ts';
+import { announce } from './narration.ts';
+import { perceives } from './perception.ts';
+import { choose } from './prompts.ts';
+import {
+  areFoes,
+  change,
+  deciderFor,
+  figureOf,
+  GM,
+  type Figure,
+  type FigureId,
+  type Readied,
+  type WorldPlay,
+} from './world.ts';
+import { isDead } from './wounds.ts';
+
+/** Action scenes: Readying actions (R20). They resolve before their trigger, in initiative order. */
+export function* springReadied(play: WorldPlay, id: FigureId, moment: 'enters' | 'acts'): Procedure {
+  for (const { figure: ownerId } of play.world.initiative) {
+    const [owner, mover] = [figureOf(play.world, ownerId), figureOf(play.world, id)];
+    const { trigger, weapon } = owner.readied ?? {};
+    const isMet =
+      trigger?.when === moment &&
+      (trigger.when === 'acts'
+        ? trigger.figure === id
+        : trigger.zone === mover.zone && areFoes(play.world, owner, mover));
+    const of = deciderFor(play.world, owner);
+    if (
+      !isMet ||
+      !weapon ||
+      isImmobile(play.world, owner) ||
+      isDead(mover) ||
+      (of !== GM && !perceives(play.world, of, mover))
+    )
+      continue;
+    const order = { weapon, targets: [id] };
+    if (!planAttack(play.world, owner, order).ok) continue;
+    const { option } = yield* choose({
+      id: `readied-${ownerId}`,
+      about: ownerId,
+      of,
+      title: `${mover.name} ${moment === 'acts' ? 'is about to act' : 'comes in'}`,
+      detail: `${owner.name} has the ${WEAPONS[weapon].name} ready.`,
+      choices: { fire: { label: 'Attack now' }, hold: { label: 'Hold' } },
+      fallback: 'hold',
+      standing: of === GM ? { topic: 'npc-readied', picks: { auto: 'fire' } } : undefined,
+    });
+    if (option === 'hold') continue;
+    change(play, ownerId, { readied: null });
+    yield* attack(play, ownerId, order);
+  }
+}
+
+/** The GM judges that a described trigger is met, which hands its owner one action at once. */
+export function triggerReadied(play: WorldPlay, id: FigureId): void {
+  change(play, id, { readied: null });
+  announce(play, id, 'takes a readied action.');
+  play.edit(
+    ({ turns }) =>
+      void (turns[id] = {
+        move: false,
+        main: true,
+        zonesCrossed: 0,
+        lost: false,
+        interrupting: true,
+        spoke: true,
+        over: false,
+      }),
+  );
+}
+
+export function describeTrigger(
+  { trigger }: Readied,
+  zoneName: (id: string) => string,
+  figure: (id: FigureId) => Figure | undefined,
+): string {
+  if (trigger.when === 'described') return trigger.text;
+  return trigger.when === 'enters'
+    ? `an enemy enters ${zoneName(trigger.zone)}`
+    : `${figure(trigger.figure)?.name ?? 'someone'} acts`;
+}

@@ -1,0 +1,238 @@
+import type { Procedure } from '../core/index.ts';
+import {
+  finalDice,
+  finalDifficulty,
+  highest,
+  isSuccess,
+  judge,
+  OUTCOME_NAMES,
+  rollFromMaximum,
+  rollPool,
+  withStep,
+  type Labelled,
+  type Outcome,
+  type Pool,
+  type Rolled,
+} from './dice.ts';
+import { narrate, whoSees, type Witness } from './narration.ts';
+import { chanceOfSuccess, dieAtLeast } from './odds.ts';
+import { choose, type Choice, type Topic } from './prompts.ts';
+import { mostToSpend, pay, priced } from './whispers.ts';
+import { deciderFor, figureOf, type FigureId, type World, type WorldPlay } from './world.ts';
+
+export interface Test {
+  readonly by: FigureId;
+  /** Names the dice. */
+  readonly key: string;
+  readonly label: string;
+  readonly pool: Pool;
+  /** A roll such as damage or initiative has none. */
+  readonly difficulty?: readonly Labelled[];
+  /** The roller learns the verdict, but no Difficulty or odds. */
+  readonly secretDifficulty?: boolean;
+  /** Who is told of the roll at all. By default, whoever sees the roller. */
+  readonly witness?: Witness;
+  /** Spending on it must not show to teammates. */
+  readonly secret?: boolean;
+  /** It is a roll against the agents, who are therefore told an NPC's final result. */
+  readonly opposed?: boolean;
+  readonly freeReroll?: boolean;
+  readonly topic?: Topic;
+  readonly describe?: (result: number) => string;
+}
+
+export interface Attempt extends Rolled {
+  readonly test: Test;
+  readonly rerolled: boolean;
+  /** Three points set the result to the Difficulty, so showing it would show that. */
+  readonly bought: boolean;
+}
+
+export function difficultyOf(by: number): Labelled[] {
+  return [{ label: 'Difficulty', by }];
+}
+
+export function outcomeOf({ test, result }: Attempt): Outcome {
+  return judge(result, finalDifficulty(test.difficulty ?? []));
+}
+
+export function passed(attempt: Attempt): boolean {
+  return isSuccess(outcomeOf(attempt));
+}
+
+function verdictOf(attempt: Attempt): string {
+  const { describe, difficulty } = attempt.test;
+  return describe?.(attempt.result) ?? (difficulty ? OUTCOME_NAMES[outcomeOf(attempt)] : '');
+}
+
+export function show(play: WorldPlay, attempt: Attempt, suffix = ''): void {
+  const { test, dice, result, bought } = attempt;
+  const { by, difficulty: parts, secretDifficulty, opposed, witness = whoSees(by) } = test;
+  const tone = parts ? (passed(attempt) ? 'good' : 'bad') : 'plain';
+  narrate(play, (eye) => {
+    const isOpen = eye.knows(by) || figureOf(play.world, by).kind === 'agent';
+    if (!witness(eye) || !(isOpen || opposed)) return undefined;
+    const showsDifficulty = eye.gm || !secretDifficulty;
+    return {
+      type: 'roll',
+      label: `${eye.name(by)}: ${test.label}${suffix}`,
+      ...(eye.knows(by) && !bought && { working: { pool: test.pool, dice } }),
+      ...((showsDifficulty || !bought) && { result }),
+      ...(parts && showsDifficulty && { difficulty: { total: finalDifficulty(parts), parts } }),
+      verdict: verdictOf(attempt),
+      tone,
+    };
+  });
+}
+
+/** Pays for any Upgrades, which stack (R11), and rolls. It shows nothing yet. */
+export function* firstRoll(play: WorldPlay, planned: Test, upgrades = 0): Procedure<Attempt> {
+  const paid =
+    upgrades > 0 && (yield* pay(play, planned.by, upgrades, 'to Upgrade the roll', planned.secret));
+  const test = paid ? { ...planned, pool: withStep(planned.pool, 'Ghost-Whispers', upgrades) } : planned;
+  return {
+    ...(yield* rollPool(`${test.key}:${test.by}`, finalDice(test.pool))),
+    test,
+    rerolled: false,
+    bought: false,
+  };
+}
+
+/** Tests, from the first roll to the last Ghost-Whisper. `settled` says that a failure is not worth asking about. */
+export function* takeTest(
+  play: WorldPlay,
+  test: Test,
+  { upgrades = 0, settled = false } = {},
+): Procedure<Attempt> {
+  const attempt = yield* firstRoll(play, test, upgrades);
+  show(play, attempt);
+  return yield* reconsider(play, attempt, settled);
+}
+
+const SPENDS = {
+  'free-reroll': { cost: 0, label: 'Re-roll for free', suffix: ', re-rolled' },
+  reroll: { cost: 1, label: 'Re-roll', suffix: ', re-rolled' },
+  'upgraded-reroll': { cost: 2, label: 'Upgrade and re-roll', suffix: ', re-rolled' },
+  succeed: { cost: 3, label: 'Just succeed', suffix: ', set' },
+  maximize: { cost: 4, label: 'Set a die to its maximum', suffix: ', maximized' },
+} as const;
+type Spend = keyof typeof SPENDS;
+
+/** R8: one re-roll for each roll, whatever its source. Spends of 3 and 4 may follow it. */
+function spendsOn(world: World, attempt: Attempt): Spend[] {
+  const { test, rerolled, result } = attempt;
+  const rerolls: Spend[] = rerolled ? [] : [test.freeReroll ? 'free-reroll' : 'reroll', 'upgraded-reroll'];
+  const sets: Spend[] = test.difficulty && !passed(attempt) ? ['succeed', 'maximize'] : ['maximize'];
+  const most = mostToSpend(world, figureOf(world, test.by), test.secret);
+  return result === 20 ? [] : [...rerolls, ...sets].filter((spend) => SPENDS[spend].cost <= most);
+}
+
+function oddsAfter({ test: { pool, difficulty, secretDifficulty } }: Attempt, spend: Spend): Choice['odds'] {
+  if (!difficulty || secretDifficulty) return undefined;
+  const needed = Math.min(20, finalDifficulty(difficulty));
+  const dice = finalDice(spend === 'upgraded-reroll' ? withStep(pool, '', 1) : pool);
+  const chance =
+    spend === 'succeed'
+      ? 1
+      : spend === 'maximize'
+        ? dieAtLeast(Math.max(...dice), needed, true)
+        : chanceOfSuccess(dice, needed);
+  return { of: 'to succeed', byUpgrades: [chance] };
+}
+
+/** Ghost-Whispers: the window after one's own roll. By default it opens only on a failure. */
+export function* reconsider(play: WorldPlay, first: Attempt, settled = false): Procedure<Attempt> {
+  const spent = new Set<Spend>();
+  for (let attempt = first; ;) {
+    const { test } = attempt;
+    const roller = figureOf(play.world, test.by);
+    const failed = test.difficulty !== undefined && !passed(attempt);
+    const spends = spendsOn(play.world, attempt).filter((spend) => !spent.has(spend));
+    const fallback = failed && spends.includes('free-reroll') ? 'free-reroll' : 'keep';
+    const choices = spends.map((spend): [string, Choice] => {
+      const { cost, label } = SPENDS[spend];
+      return [
+        spend,
+        priced(play.world, roller, cost, { label, odds: failed ? oddsAfter(attempt, spend) : undefined }),
+      ];
+    });
+    const needs =
+      test.difficulty && !test.secretDifficulty ? `Needs ${finalDifficulty(test.difficulty)}. ` : '';
+    const { option } = yield* choose({
+      id: `reconsider-${test.key}`,
+      of: deciderFor(play.world, roller),
+      about: roller.id,
+      title: `${test.label}: ${verdictOf(attempt) || attempt.result}`,
+      detail: `${needs}A re-roll keeps the better result.`,
+      rolled: attempt.bought ? undefined : { dice: attempt.dice, result: attempt.result },
+      choices: { keep: { label: 'Keep it' }, ...Object.fromEntries(choices) },
+      fallback,
+      standing: {
+        topic: test.topic ?? 'whisper-own',
+        picks: { never: fallback, ...((!failed || settled) && { failure: fallback }) },
+      },
+    });
+    const spend = spends.find((each) => each === option);
+    if (!spend) return attempt;
+    spent.add(spend);
+    const { cost, label, suffix } = SPENDS[spend];
+    if (cost > 0 && !(yield* pay(play, test.by, cost, `to ${label.toLowerCase()}`, test.secret))) continue;
+    const next = yield* afterSpend(attempt, spend);
+    show(play, next, suffix);
+    attempt = next.result > attempt.result ? next : { ...attempt, rerolled: next.rerolled };
+  }
+}
+
+function* afterSpend(attempt: Attempt, spend: Spend): Procedure<Attempt> {
+  const { test, dice } = attempt;
+  const key = `${test.key}:${test.by}`;
+  if (spend === 'succeed')
+    return { ...attempt, result: Math.min(20, finalDifficulty(test.difficulty ?? [])), bought: true };
+  if (spend === 'maximize') {
+    const largest = Math.max(...dice.map(({ die }) => die));
+    const index = dice.findIndex(({ die }) => die === largest);
+    return { ...attempt, ...highest(dice.with(index, yield* rollFromMaximum(key, largest))), bought: false };
+  }
+  const pool = withStep(test.pool, 'Ghost-Whispers', spend === 'upgraded-reroll' ? 1 : 0);
+  return {
+    ...(yield* rollPool(key, finalDice(pool))),
+    test: { ...test, pool },
+    rerolled: true,
+    bought: false,
+  };
+}
+
+/** R10: for 1 point, someone makes an opponent roll again, and keeps the lower result. */
+export function* forceReroll(play: WorldPlay, victim: FigureId, attempt: Attempt): Procedure<Attempt> {
+  if (!(yield* pay(play, victim, 1, 'to force a re-roll'))) return { ...attempt, rerolled: true };
+  const next = yield* afterSpend(attempt, 'reroll');
+  show(play, next, ', re-rolled');
+  return next.result < attempt.result ? next : { ...attempt, rerolled: true };
+}
+
+/** Offers `forceReroll` as a question of its own. `pressing` opens it under the "after a failure" policy too. */
+export function* offerForcedReroll(
+  play: WorldPlay,
+  id: FigureId,
+  attempt: Attempt,
+  title: string,
+  topic: Topic | undefined,
+  pressing = false,
+): Procedure<Attempt> {
+  const victim = figureOf(play.world, id);
+  if (attempt.rerolled || mostToSpend(play.world, victim) < 1) return attempt;
+  const { option } = yield* choose({
+    id: `force-${attempt.test.key}`,
+    of: deciderFor(play.world, victim),
+    about: victim.id,
+    title,
+    detail: 'You keep the lower result.',
+    choices: {
+      keep: { label: 'Let it stand' },
+      reroll: priced(play.world, victim, 1, { label: 'Make them re-roll' }),
+    },
+    fallback: 'keep',
+    standing: topic && { topic, picks: { never: 'keep', ...(!pressing && { failure: 'keep' }) } },
+  });
+  return option === 'reroll' ? yield* forceReroll(play, id, attempt) : attempt;
+}
