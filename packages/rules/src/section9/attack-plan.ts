@@ -63,13 +63,10 @@ export function isImmobile(world: World, figure: Figure): boolean {
   );
 }
 
-/** R29. Nobody is aware of an attacker whom they cannot see. */
-function isUnaware(world: World, target: Figure, attacker: Figure): boolean {
-  return (
-    target.unaware ||
-    isMaskedFrom(world, target.id, attacker.id) ||
-    (target.kind === 'agent' && !perceives(world, target.id, attacker))
-  );
+/** R29. Nobody is aware of an attacker whom they cannot see, but the first shot at them is a warning. */
+function isUnaware(world: World, target: Figure, attacker: Figure, isWarned: boolean): boolean {
+  if (!isConscious(target) || isMaskedFrom(world, target.id, attacker.id)) return true;
+  return !isWarned && (target.unaware || (target.kind === 'agent' && !perceives(world, target.id, attacker)));
 }
 
 export function coverConcealment(world: World, target: Figure): number {
@@ -168,7 +165,8 @@ export function planAttack(world: World, attacker: Figure, order: AttackOrder): 
   const shots = [];
   for (const [index, target] of (targets.length > 0 ? targets : [undefined]).entries()) {
     const hand = order.offHand ? (index === 0 ? 'main' : 'off') : 'both';
-    const shot = planShot(world, attacker, target, order, hand);
+    const isWarned = target !== undefined && targets.indexOf(target) < index;
+    const shot = planShot(world, attacker, target, order, hand, isWarned);
     if (!shot.ok) return shot;
     shots.push(shot.shot);
   }
@@ -181,6 +179,7 @@ function planShot(
   target: Figure | undefined,
   order: AttackOrder,
   hand: 'both' | 'main' | 'off',
+  isWarned: boolean,
 ): Result<{ shot: Shot }> {
   const id = hand === 'off' ? must(order.offHand) : order.weapon;
   const weapon = WEAPONS[id];
@@ -196,7 +195,7 @@ function planShot(
 
   const concealment = isRanged ? concealmentOf(world, attacker, target, sight?.zones ?? [zone]) : 0;
   if (order.called && concealment >= FULL_CONCEALMENT) return refuse('No Called Shot into full concealment');
-  const unaware = target !== undefined && isUnaware(world, target, attacker);
+  const unaware = target !== undefined && isUnaware(world, target, attacker, isWarned);
   const isAssassin = (pilotOf(world, attacker).sheet.specialties.assassin ?? 0) > 0;
   const helpless =
     target !== undefined &&

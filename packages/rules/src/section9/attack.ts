@@ -6,7 +6,7 @@ import { defend, stillHits, type Landed } from './defense.ts';
 import { throwGrenade } from './grenades.ts';
 import { announce, note, tell, whoSees } from './narration.ts';
 import { rollToHit } from './roll-to-hit.ts';
-import { outcomeOf } from './tests.ts';
+import { outcomeOf, type Attempt } from './tests.ts';
 import { change, figureOf, pilotOf, type FigureId, type WorldPlay } from './world.ts';
 
 /** Action scenes: Combat procedure. Every shot is rolled, then each target answers once, then the hits land (H1). */
@@ -20,10 +20,12 @@ export function* attack(play: WorldPlay, id: FigureId, order: AttackOrder, upgra
   announce(
     play,
     id,
-    ({ name, sees }) => {
+    ({ gm, name, sees }) => {
+      const zone = must(play.world.zones[first.zone]);
+      const place = zone.hidden && !gm ? 'somewhere out of view' : zone.name;
       const at =
         targets.length === 0
-          ? must(play.world.zones[first.zone]).name
+          ? place
           : targets.map((target) => (sees(target) ? name(target) : 'thin air')).join(' and ');
       return `${grenade ? 'throws at' : 'attacks'} ${at}: ${weapon}${plan.shots.length > 1 ? `, ${plan.shots.length} attacks` : ''}.`;
     },
@@ -56,14 +58,18 @@ function* rollBurst(
   const rolls: Landed[] = [];
   for (const [index, shot] of shots.entries()) {
     if (shot.helpless) note(play, 'The target is helpless: a Critical Success with no roll.', whoSees(id));
-    const settled = index < shots.length - 1 || rolls.some(stillHits);
+    const { name, range, thrown, rof } = WEAPONS[shot.weapon];
+    const jams = (roll: Attempt): boolean =>
+      outcomeOf(roll) === 'critical-failure' && range !== 'cc' && !thrown;
+    const isLast = (roll: Attempt): boolean =>
+      index === shots.length - 1 || (jams(roll) && rof !== undefined);
+    const settled = (roll: Attempt): boolean => !isLast(roll) || rolls.some(stillHits);
     const attempt = yield* rollToHit(play, id, shot, { upgrades: index === 0 ? upgrades : 0, settled });
     rolls.push({ shot, attempt });
-    const { name, range, thrown } = WEAPONS[shot.weapon];
-    if (outcomeOf(attempt) !== 'critical-failure' || range === 'cc' || thrown) continue;
+    if (!jams(attempt)) continue;
     change(play, id, { jammedWeapons: [...figureOf(play.world, id).jammedWeapons, shot.weapon] });
     tell(play, id, `has a jammed ${name}. Clearing it takes an action.`, 'bad');
-    if (WEAPONS[shot.weapon].rof) break;
+    if (isLast(attempt)) break;
   }
   return rolls;
 }

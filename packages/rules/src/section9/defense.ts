@@ -37,6 +37,18 @@ export function stillHits({ attempt, avoided }: Landed): boolean {
   return passed(attempt) && !avoided;
 }
 
+/** Only an attack that was seen coming can be defended against. */
+function isSeen({ shot }: Landed): boolean {
+  return !shot.unaware;
+}
+
+function easiestToDodge(hits: readonly Landed[]): Landed | undefined {
+  return minBy(
+    hits.filter(isSeen),
+    ({ shot, attempt }) => attempt.result * (WEAPONS[shot.weapon].range === 'cc' ? 1 : 2),
+  );
+}
+
 function defenseTest(
   figure: Figure,
   key: string,
@@ -58,7 +70,7 @@ function defenseTest(
 }
 
 function isNimbleEnough(world: World, figure: Figure): boolean {
-  return !isImmobile(world, figure) && gaitOf(figure) !== 'crawling';
+  return !isImmobile(world, figure) && !figure.reeling && gaitOf(figure) !== 'crawling';
 }
 
 /** Action scenes: Defense. One a round, against the roll, or double it at range (R33). */
@@ -89,7 +101,9 @@ function parryTest(world: World, figure: Figure, { shot, attempt: { result } }: 
   const edge = damageDieOf(figure, weapon) - shot.blow.die;
   if (
     WEAPONS[shot.weapon].range !== 'cc' ||
+    shot.unaware ||
     edge < -1 ||
+    figure.reeling ||
     isImmobile(world, figure) ||
     usableArms(figure).length === 0
   )
@@ -129,7 +143,11 @@ export function* dive(play: WorldPlay, test: Test, upgrades = 0): Procedure<bool
 
 /** The same roll, judged again as if the target had been in cover all along. */
 export function behindCover(world: World, figure: Figure, landed: Landed): Landed {
-  const { test } = landed.attempt;
+  const {
+    shot,
+    attempt: { test },
+  } = landed;
+  if (!isSeen(landed)) return { ...landed, shot: { ...shot, blow: { ...shot.blow, throughCover: false } } };
   const parts = test.difficulty ?? [];
   const cover = concealmentPart(
     coverConcealment(world, figure),
@@ -158,14 +176,14 @@ interface Defenses {
 }
 
 function defensesOf(world: World, figure: Figure, attacker: Figure, hits: readonly Landed[]): Defenses {
-  const [first, easiest] = [must(hits[0]), must(minBy(hits, ({ attempt }) => attempt.result))];
-  if (first.shot.unaware) return {};
+  const [first, easiest] = [hits.find(isSeen), easiestToDodge(hits)];
+  if (!first || !easiest) return {};
   // Against a blast, the dive was declared before the roll.
   const { range: reach, grenade } = WEAPONS[first.shot.weapon];
   const dives = reach !== 'cc' && !grenade && canDive(world, figure) && !inCloseCombat(figure, attacker);
   return {
     dodge: dodgeTest(world, figure, easiest),
-    parry: parryTest(world, figure, first),
+    parry: hits.map((hit) => parryTest(world, figure, hit)).find((test) => test !== undefined),
     dive: dives ? diveTest(world, figure, first.attempt.result) : undefined,
   };
 }
@@ -232,10 +250,10 @@ export function* defend(
   const [figure, attacker, hits] = [
     figureOf(world, id),
     figureOf(world, attackerId),
-    rolls.filter(stillHits),
+    rolls.filter((roll) => stillHits(roll) && !roll.shot.helpless),
   ];
   const worst = minBy(hits, ({ attempt }) => -attempt.result);
-  if (!worst || worst.shot.helpless) return rolls;
+  if (!worst) return rolls;
   const defenses = defensesOf(world, figure, attacker, hits);
   const mayForce = mostToSpend(world, figure) > 0 && !worst.attempt.rerolled;
   const of = deciderFor(world, figure);
@@ -273,7 +291,7 @@ export function* defend(
   change(play, id, { aim: null });
   if (option === 'parry') return yield* parryAll(play, id, rolls, upgrades);
   if (option === 'dodge') {
-    const easiest = must(minBy(hits, ({ attempt }) => attempt.result));
+    const easiest = must(easiestToDodge(hits));
     change(play, id, { dodged: true });
     return passed(yield* takeTest(play, must(defenses.dodge), { upgrades }))
       ? replacing(easiest, { ...easiest, avoided: 'dodged' })
@@ -292,6 +310,11 @@ export function* defend(
   return covered;
 }
 
+export function discard(play: WorldPlay, id: FigureId, weapon: WeaponId): void {
+  const { weapons } = figureOf(play.world, id);
+  change(play, id, { weapons: weapons.filter((_, index) => index !== weapons.indexOf(weapon)) });
+}
+
 /** R34: a 1 on any starting die breaks the weapon even on a success; bare-handed, it takes the hit on the arm. */
 function* parryAll(
   play: WorldPlay,
@@ -308,7 +331,7 @@ function* parryAll(
     if (attempt) upgrades = 0;
     const [weapon, fumbled] = [parryingWeapon(figure), attempt?.dice.some((die) => firstFace(die) === 1)];
     if (fumbled && weapon !== 'unarmed') {
-      change(play, id, { weapons: figure.weapons.toSpliced(figure.weapons.indexOf(weapon), 1) });
+      discard(play, id, weapon);
       tell(play, id, `breaks the ${WEAPONS[weapon].name}.`, 'bad');
     }
     if (fumbled && weapon === 'unarmed') result.push({ ...roll, onArm: usableArms(figure)[0] });

@@ -2,7 +2,7 @@ import { askAll, must, type Procedure } from '../core/index.ts';
 import { WEAPONS } from './armory.ts';
 import type { Shot } from './attack-plan.ts';
 import { strike } from './damage.ts';
-import { behindCover, canDive, defend, dive, diveTest, stillHits, type Landed } from './defense.ts';
+import { behindCover, canDive, defend, discard, dive, diveTest, stillHits, type Landed } from './defense.ts';
 import { D4, D6, rollOne } from './dice.ts';
 import { note, tell } from './narration.ts';
 import { poolFor } from './pools.ts';
@@ -14,6 +14,7 @@ import {
   changeZone,
   deciderFor,
   figureOf,
+  findFigure,
   GM,
   inCloseCombat,
   people,
@@ -30,17 +31,24 @@ function everyoneIn(world: World, zone: ZoneId): Figure[] {
   return people(world).filter((person) => person.zone === zone && !isDead(person));
 }
 
+/** Each as they are when their moment comes, since the GM may change or remove them while a question is open. */
+function* oneByOne(play: WorldPlay, figures: readonly Figure[]): Generator<Figure> {
+  for (const { id } of figures) {
+    const figure = findFigure(play.world, id);
+    if (figure) yield figure;
+  }
+}
+
 /** Weapons & Gadgets: Grenades & explosives. */
 export function* throwGrenade(play: WorldPlay, id: FigureId, shot: Shot, upgrades: number): Procedure {
-  const { weapons } = figureOf(play.world, id);
   const { grenade } = WEAPONS[shot.weapon];
-  change(play, id, { weapons: weapons.toSpliced(weapons.indexOf(shot.weapon), 1) });
+  discard(play, id, shot.weapon);
   const divers = grenade === 'frag' ? yield* whoDives(play, shot) : [];
   let landed: Landed = {
     shot,
     attempt: yield* rollToHit(play, id, shot, { upgrades, settled: grenade !== 'frag' || !shot.target }),
   };
-  for (const diver of divers) {
+  for (const diver of oneByOne(play, divers)) {
     const madeIt = yield* dive(play, diveTest(play.world, diver, landed.attempt.result));
     if (madeIt && diver.id === shot.target) landed = behindCover(play.world, diver, landed);
   }
@@ -89,7 +97,7 @@ function* blast(play: WorldPlay, attacker: FigureId, landed: Landed): Procedure 
   const target = shot.target === undefined ? undefined : figureOf(play.world, shot.target);
   const isDirect = target !== undefined && stillHits(landed);
   const caught = everyoneIn(play.world, shot.zone);
-  for (const person of [...(target?.phantom ? [target] : []), ...caught]) {
+  for (const person of oneByOne(play, [...(target?.phantom ? [target] : []), ...caught])) {
     const isTarget = person.id === target?.id;
     const isClose = isTarget ? avoided === 'dodged' : isDirect && inCloseCombat(person, target);
     const [tier, step] =
@@ -113,7 +121,7 @@ function* blast(play: WorldPlay, attacker: FigureId, landed: Landed): Procedure 
 
 function* flash(play: WorldPlay, zone: ZoneId): Procedure {
   const { value: dazedRounds } = yield* rollOne('duration', D4);
-  for (const person of everyoneIn(play.world, zone)) {
+  for (const person of oneByOne(play, everyoneIn(play.world, zone))) {
     tell(play, person.id, `is dazzled for ${dazedRounds} round${dazedRounds > 1 ? 's' : ''}.`, 'bad');
     change(play, person.id, { dazedRounds: Math.max(person.dazedRounds, dazedRounds), aim: null });
     const test = {
@@ -131,6 +139,7 @@ function* flash(play: WorldPlay, zone: ZoneId): Procedure {
 
 /** Two exploding D6s, added (R1). Gas lasts like smoke (R28). */
 function* cloud(play: WorldPlay, zone: ZoneId, kind: 'smokeRounds' | 'gasRounds'): Procedure {
+  if (!play.world.zones[zone]) return;
   const rounds = (yield* rollOne('duration', D6)).value + (yield* rollOne('duration', D6)).value;
   const { name, hidden, [kind]: before } = zoneOf(play.world, { zone });
   changeZone(play, zone, { [kind]: Math.max(before, rounds) });

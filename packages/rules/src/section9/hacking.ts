@@ -143,7 +143,8 @@ export function* hack(
       victim: victimId,
       wired,
       pastClosed: victim.closed,
-      froze: false,
+      // Only a roll that is itself good enough earns another lost turn.
+      froze: !reaches({ tier }, 'infiltration') && before?.froze === true,
       masks: before?.masks ?? [],
       ...(isDeeper ? { tier, contest } : { tier: before.tier, contest: null }),
     });

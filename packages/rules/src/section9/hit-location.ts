@@ -11,7 +11,8 @@ const CALLED_SHOT_SHIFT = 5;
 function* rollFace(play: WorldPlay, target: FigureId): Procedure<number> {
   for (;;) {
     const face = yield* rollDie(`location:${target}`, 20);
-    if (isLost(figureOf(play.world, target).wounds, locationFor(face))) continue;
+    const { wounds } = figureOf(play.world, target);
+    if (isLost(wounds, locationFor(face)) && !ALL_LOCATIONS.every((part) => isLost(wounds, part))) continue;
     note(play, `Location ${face}: ${LOCATIONS[locationFor(face)].name}.`, whoSees(target));
     return face;
   }

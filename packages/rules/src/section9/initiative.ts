@@ -5,6 +5,7 @@ import { poolFor } from './pools.ts';
 import { takeTest } from './tests.ts';
 import {
   figureOf,
+  findFigure,
   people,
   type Figure,
   type FigureId,
@@ -56,7 +57,7 @@ export function* joinInitiative(play: WorldPlay, id: FigureId): Procedure {
 export function* rollInitiative(play: WorldPlay): Procedure {
   heading(play, 'Action scene');
   for (const { id } of people(play.world).filter((person) => !isDead(person)))
-    yield* joinInitiative(play, id);
+    if (findFigure(play.world, id)) yield* joinInitiative(play, id);
 }
 
 /** Tied agents may agree their order, and the GM may decide any. */

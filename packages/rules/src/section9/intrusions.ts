@@ -3,10 +3,12 @@ import { reaches } from './perception.ts';
 import {
   agents,
   change,
+  changeTurn,
   changeZone,
   figureOf,
   findFigure,
   inCloseCombat,
+  puppetRunBy,
   type Figure,
   type FigureId,
   type Intrusion,
@@ -83,8 +85,12 @@ export function endIntrusions(play: WorldPlay, ends: (intrusion: Intrusion) => b
   dropUnsupported(play);
 }
 
-/** R54: damage, or being hacked, throws a hacker out of everything. */
+/** R54: damage, or being hacked, throws a hacker out of everything. A puppeteer is left reeling. */
 export function interruptHacking(play: WorldPlay, id: FigureId): void {
+  if (play.world.round > 0 && puppetRunBy(play.world, figureOf(play.world, id))) {
+    change(play, id, { reeling: true, readied: null });
+    changeTurn(play, id, { move: false, main: false });
+  }
   endIntrusions(play, ({ hacker }) => hacker === id);
 }
 

@@ -41,7 +41,7 @@ export interface Move {
 export function speedOf(figure: Figure): number {
   if (gaitOf(figure) !== 'walking') return 1;
   if (figure.sheet.cyber.torso === 'life-like') return 3;
-  return hasCyberLegs(figure.sheet) ? 2 : 1;
+  return figure.sheet.cyber.torso || hasCyberLegs(figure.sheet) ? 2 : 1;
 }
 
 function isEngaged(world: World, figure: Figure): boolean {
@@ -78,9 +78,11 @@ export function planMove(
       : other
         ? `close in on ${other.name}`
         : 'step away';
+    // Disengaging is one move, and joining something else is another.
+    const actions = beside !== undefined && beside !== figure.cluster && isEngaged(world, figure) ? 2 : 1;
     return isThere
       ? refuse('Already there')
-      : { ok: true, move: { zones: [], actions: 1, drop: 0, takesCover: cover !== undefined, words } };
+      : { ok: true, move: { zones: [], actions, drop: 0, takesCover: cover !== undefined, words } };
   }
 
   const costToLeave = (id: ZoneId): number => (zoneOf(world, { zone: id }).difficult ? 2 : 1);
@@ -137,6 +139,7 @@ export function* move(
   });
   change(play, id, { inCover: false, aim: null });
   for (const zone of planned.zones) {
+    if (!play.world.zones[zone]) return;
     const zonesCrossed = (play.world.turns[id]?.zonesCrossed ?? 0) + 1;
     enterZone(play, id, zone);
     changeTurn(play, id, { zonesCrossed });
@@ -154,4 +157,5 @@ export function* move(
     (findFigure(play.world, beside)?.zone === here.id || here.covers.some((cover) => cover.id === beside));
   yield* standBeside(play, id, isStillThere ? beside : undefined);
   change(play, id, { inCover: planned.takesCover && isStillThere });
+  if (planned.zones.length > 0) yield* springReadied(play, id, 'closes');
 }

@@ -182,7 +182,7 @@ function planAction(world: World, figure: Figure, order: Order): Result<Plan> {
       return simply('Do something else', 'main', (play) => announce(play, id, `acts: ${order.text}`));
     case 'unplug':
       return world.cables.some((ends) => ends.includes(id))
-        ? simply('Pull the cable out', 'free', (play) => unplug(play, id))
+        ? simply('Pull the cable out', 'main', (play) => unplug(play, id))
         : refuse('No cable is plugged in');
     default: {
       const target = findFigure(world, order.target);
@@ -280,6 +280,7 @@ function planMoveOrder(world: World, figure: Figure, order: MoveOrder): Result<P
   const { actions, words, zones } = plan.move;
   const turn = world.turns[figure.id];
   if (world.round > 0 && actions > 2) return refuse('Too far for one turn');
+  if (turn?.interrupting && actions > 1) return refuse('Too far for one action');
   if (gaitOf(figure) !== 'walking' && zones.length > 0 && (turn?.zonesCrossed ?? 0) > 0)
     return refuse('A hurt leg allows no running');
   const ran = turn !== undefined && !turn.move && !turn.interrupting;

@@ -10,6 +10,7 @@ import {
   change,
   deciderFor,
   figureOf,
+  findFigure,
   GM,
   type Figure,
   type FigureId,
@@ -19,19 +20,28 @@ import {
 import { isDead } from './wounds.ts';
 
 /** Action scenes: Readying actions (R20). They resolve before their trigger, in initiative order. */
-export function* springReadied(play: WorldPlay, id: FigureId, moment: 'enters' | 'acts'): Procedure {
+export function* springReadied(
+  play: WorldPlay,
+  id: FigureId,
+  moment: 'enters' | 'closes' | 'acts',
+): Procedure {
   for (const { figure: ownerId } of play.world.initiative) {
-    const [owner, mover] = [figureOf(play.world, ownerId), figureOf(play.world, id)];
-    const { trigger, weapon } = owner.readied ?? {};
+    const [owner, mover] = [findFigure(play.world, ownerId), figureOf(play.world, id)];
+    // A lost turn takes the readied action with it (R21).
+    if (!owner?.readied?.weapon || owner.losesTurn !== null) continue;
+    const { trigger, weapon } = owner.readied;
+    // A blade has to wait until whoever enters has closed in.
+    const entry = WEAPONS[weapon].range === 'cc' ? 'closes' : 'enters';
     const isMet =
-      trigger?.when === moment &&
-      (trigger.when === 'acts'
-        ? trigger.figure === id
-        : trigger.zone === mover.zone && areFoes(play.world, owner, mover));
+      trigger.when === 'acts'
+        ? moment === 'acts' && trigger.figure === id
+        : trigger.when === 'enters' &&
+          moment === entry &&
+          trigger.zone === mover.zone &&
+          areFoes(play.world, owner, mover);
     const of = deciderFor(play.world, owner);
     if (
       !isMet ||
-      !weapon ||
       isImmobile(play.world, owner) ||
       isDead(mover) ||
       (of !== GM && !perceives(play.world, of, mover))

@@ -3,7 +3,7 @@ import { WEAPONS } from './armory.ts';
 import type { Shot } from './attack-plan.ts';
 import { finalDifficulty, judge } from './dice.ts';
 import { whoSees } from './narration.ts';
-import { takeTest, type Attempt } from './tests.ts';
+import { takeTest, type Attempt, type TestOptions } from './tests.ts';
 import type { FigureId, WorldPlay } from './world.ts';
 
 const VERDICTS = {
@@ -18,7 +18,7 @@ export function* rollToHit(
   play: WorldPlay,
   by: FigureId,
   shot: Shot,
-  options: { upgrades: number; settled?: boolean },
+  options: TestOptions,
 ): Procedure<Attempt> {
   const { pool, difficulty, weapon, target } = shot;
   const test = {

@@ -98,15 +98,21 @@ export function* firstRoll(play: WorldPlay, planned: Test, upgrades = 0): Proced
   };
 }
 
-/** Tests, from the first roll to the last Ghost-Whisper. `settled` says that a failure is not worth asking about. */
+export interface TestOptions {
+  readonly upgrades?: number;
+  /** A failure is not worth asking about. */
+  readonly settled?: boolean | ((first: Attempt) => boolean);
+}
+
+/** Tests, from the first roll to the last Ghost-Whisper. */
 export function* takeTest(
   play: WorldPlay,
   test: Test,
-  { upgrades = 0, settled = false } = {},
+  { upgrades = 0, settled = false }: TestOptions = {},
 ): Procedure<Attempt> {
   const attempt = yield* firstRoll(play, test, upgrades);
   show(play, attempt);
-  return yield* reconsider(play, attempt, settled);
+  return yield* reconsider(play, attempt, typeof settled === 'boolean' ? settled : settled(attempt));
 }
 
 const SPENDS = {
@@ -140,7 +146,7 @@ function oddsAfter({ test: { pool, difficulty, secretDifficulty } }: Attempt, sp
   return { of: 'to succeed', byUpgrades: [chance] };
 }
 
-/** Ghost-Whispers: the window after one's own roll. By default it opens only on a failure. */
+/** Ghost-Whispers: the window after one's own roll. By default it opens only on a failure, or for a free re-roll. */
 export function* reconsider(play: WorldPlay, first: Attempt, settled = false): Procedure<Attempt> {
   const spent = new Set<Spend>();
   for (let attempt = first; ;) {
@@ -148,7 +154,8 @@ export function* reconsider(play: WorldPlay, first: Attempt, settled = false): P
     const roller = figureOf(play.world, test.by);
     const failed = test.difficulty !== undefined && !passed(attempt);
     const spends = spendsOn(play.world, attempt).filter((spend) => !spent.has(spend));
-    const fallback = failed && spends.includes('free-reroll') ? 'free-reroll' : 'keep';
+    const isFree = spends.includes('free-reroll');
+    const fallback = failed && isFree ? 'free-reroll' : 'keep';
     const choices = spends.map((spend): [string, Choice] => {
       const { cost, label } = SPENDS[spend];
       return [
@@ -169,7 +176,7 @@ export function* reconsider(play: WorldPlay, first: Attempt, settled = false): P
       fallback,
       standing: {
         topic: test.topic ?? 'whisper-own',
-        picks: { never: fallback, ...((!failed || settled) && { failure: fallback }) },
+        picks: { never: fallback, ...((!failed || settled) && !isFree && { failure: fallback }) },
       },
     });
     const spend = spends.find((each) => each === option);

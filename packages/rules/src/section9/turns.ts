@@ -23,13 +23,13 @@ export function endRound(play: WorldPlay): void {
 
 /** Action scenes: Player turns. A turn lost to a hack stays open, since skipping it would show the table the hack (H4). */
 export function* beginTurn(play: WorldPlay, id: FigureId): Procedure {
-  change(play, id, { fast: false, readied: null });
-  yield* sufferHazards(play, id);
+  change(play, id, { fast: false, readied: null, reeling: false });
   const figure = figureOf(play.world, id);
   const { losesTurn, kind } = figure;
   const lost = losesTurn !== null;
   const over = !isConscious(figure) || (lost && losesTurn !== 'hack' && kind === 'npc');
-  if (lost) change(play, id, { losesTurn: null, aim: null });
+  // Teammates would see an aim go, so after a hack it is left to lapse with the round.
+  if (lost) change(play, id, { losesTurn: null, ...(losesTurn !== 'hack' && { aim: null }) });
   if (lost && isConscious(figure))
     announce(
       play,
@@ -49,6 +49,8 @@ export function* beginTurn(play: WorldPlay, id: FigureId): Procedure {
         over,
       }),
   );
+  // Last, so that cancelling a question about a hazard does not take the turn with it.
+  yield* sufferHazards(play, id);
 }
 
 /** End-of-turn Tests happen even on a lost turn (R21). */
@@ -73,6 +75,7 @@ export function endScene(play: WorldPlay): void {
       fast: false,
       dodged: false,
       dived: false,
+      reeling: false,
       losesTurn: null,
       aim: null,
       readied: null,

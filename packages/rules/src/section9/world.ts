@@ -102,6 +102,8 @@ export interface Figure {
   readonly dazedRounds: number;
   readonly dodged: boolean;
   readonly dived: boolean;
+  /** Thrown out of a puppet, and able to do nothing until their next turn. */
+  readonly reeling: boolean;
   readonly losesTurn: 'dive' | 'flash' | 'hack' | null;
   readonly aim: { readonly target: FigureId; readonly round: number } | null;
   readonly readied: Readied | null;
@@ -207,6 +209,7 @@ export function newFigure(basics: Pick<Figure, 'id' | 'kind' | 'name' | 'zone'> 
     dazedRounds: 0,
     dodged: false,
     dived: false,
+    reeling: false,
     losesTurn: null,
     aim: null,
     readied: null,
