@@ -23,12 +23,12 @@ import {
 } from './commands.ts';
 import {
   advance,
+  andThen,
   cancelPaused,
   resume,
   resumeAside,
   run,
   runAside,
-  then,
   toMachine,
   type Progress,
 } from './flow.ts';
@@ -188,7 +188,7 @@ function order(request: Request, { figure, ...given }: OrderCommand): Step {
   const call = { name: 'order', figure, order: given, knownTo } as const;
   if (takesTime && !plan.detached) return run(state, { ...call, cost: plan.cost }, context);
   const involves = 'target' in given ? [figure, given.target] : [figure];
-  return then(runAside(state, { name: 'spend', figure, cost: plan.cost }, context), (paid) =>
+  return andThen(runAside(state, { name: 'spend', figure, cost: plan.cost }, context), (paid) =>
     runAside(paid, { ...call, cost: 'free' }, context, { involves, holdsUp: figure }),
   );
 }
@@ -236,7 +236,7 @@ function callTest(
   const teams = method === 'each' ? test.by.map((id) => [id]) : [test.by];
   return teams.reduce<Progress>(
     (progress, by) =>
-      then(progress, (next) =>
+      andThen(progress, (next) =>
         runAside(
           next,
           { name: 'called-test', test: { ...test, by, method: method === 'each' ? 'best' : method } },

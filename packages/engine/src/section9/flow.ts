@@ -1,5 +1,6 @@
 import { must, type Addressed } from '@stakeout/rules/core';
 import {
+  agents,
   figureOf,
   isConscious,
   isDead,
@@ -11,6 +12,7 @@ import {
   type Section9Event,
   type World,
 } from '@stakeout/rules/section9';
+import { produce } from 'immer';
 import type { EventFromLogic } from 'xstate';
 import {
   amend,
@@ -23,7 +25,7 @@ import {
 } from '../table/index.ts';
 import { perform, type Call } from './calls.ts';
 import { sceneMachine } from './scene-machine.ts';
-import type { Job, Section9State } from './state.ts';
+import type { Job, Payment, Section9State } from './state.ts';
 
 export interface Progress {
   readonly state: Section9State;
@@ -37,7 +39,7 @@ export function toMachine(state: Section9State, event: EventFromLogic<typeof sce
   return { ...state, flow: send(sceneMachine, state.flow, event) };
 }
 
-export function then(first: Progress, next: (state: Section9State) => Progress): Progress {
+export function andThen(first: Progress, next: (state: Section9State) => Progress): Progress {
   const { state, events } = next(first.state);
   return { state, events: [...first.events, ...events] };
 }
@@ -70,35 +72,63 @@ export function runAside(
   { involves = [], holdsUp = null }: Partial<Pick<Job, 'involves' | 'holdsUp'>> = {},
 ): Progress {
   const world = must(state.world);
-  return recordAside(
-    state,
-    { involves, holdsUp },
-    detach(runProcedure(perform, world, call, context), world),
-  );
+  return recordAside(state, { involves, holdsUp }, world, runProcedure(perform, world, call, context));
 }
 
 export function resumeAside(state: Section9State, job: Job, answer: Answer, context: GameContext): Progress {
-  const world = must(state.world);
+  const world = charged(must(state.world), job.paid, -1);
   const others = { ...state, jobs: state.jobs.filter((other) => other !== job) };
-  return recordAside(others, job, detach(resumeProcedure(perform, world, job, answer, context), world));
+  return recordAside(
+    others,
+    job,
+    world,
+    resumeProcedure(perform, world, job, answer, context, { keepAnswers: true }),
+  );
+}
+
+function paymentsBetween(start: World, now: World): Payment[] {
+  return agents(now).flatMap(({ id, whispers, secretlySpent }) => {
+    const was = start.figures[id];
+    return was && was.whispers > whispers
+      ? [{ by: id, points: was.whispers - whispers, inSecret: secretlySpent - was.secretlySpent }]
+      : [];
+  });
+}
+
+/** An open item takes its points at once, so that no other can spend them, and hands them back to be played again. */
+function charged(world: World, payments: readonly Payment[], sign: 1 | -1): World {
+  return produce(world, ({ figures }) => {
+    for (const { by, points, inSecret } of payments) {
+      const agent = figures[by];
+      if (!agent) continue;
+      agent.whispers -= sign * points;
+      agent.secretlySpent = Math.max(0, agent.secretlySpent + sign * inSecret);
+    }
+  });
 }
 
 /** A change made during a paused action joins its tape, unless it takes away something that the action may rest on. */
 function recordAside(
   before: Section9State,
   { involves, holdsUp }: Pick<Job, 'involves' | 'holdsUp'>,
-  { world, events, paused: job }: Ran,
+  start: World,
+  ran: Ran,
 ): Progress {
-  const was = must(before.world);
+  const { world: unpaid, events, paused: job } = detach(ran, start);
+  const paid = job ? paymentsBetween(start, ran.world) : [];
+  const [was, world] = [must(before.world), charged(unpaid, paid, 1)];
   const state = dropLapsedJobs({
     ...before,
     world,
-    jobs: job ? [...before.jobs, { ...job, involves, holdsUp }] : before.jobs,
+    jobs: job ? [...before.jobs, { ...job, involves, holdsUp, paid }] : before.jobs,
   });
   if (!state.paused || world === was) return { state, events };
+  // A figure's id is part of the keys of its dice and questions. A zone's is a plain word, so it must stand alone.
   const gone = [
     ...Object.keys(was.figures).filter((id) => !world.figures[id]),
-    ...Object.keys(was.zones).filter((id) => !world.zones[id]),
+    ...Object.keys(was.zones)
+      .filter((id) => !world.zones[id])
+      .map((id) => JSON.stringify(id)),
   ];
   const { call, tape, prompts } = state.paused;
   const mentions = JSON.stringify([call, tape, prompts]);
@@ -156,7 +186,9 @@ function due(state: Section9State): Call | 'turn-ended' | 'next-round' | undefin
       ? 'next-round'
       : undefined;
   const next = nextToAct(world, acted);
-  return next ? { name: 'begin-turn', figure: next } : { name: 'end-round' };
+  if (!next) return { name: 'end-round' };
+  // A hidden NPC's last turn may still be open, and its end-of-turn Tests are due first.
+  return { name: world.turns[next] ? 'end-turn' : 'begin-turn', figure: next };
 }
 
 /** Plays on until the table has to wait for a person. */
@@ -165,7 +197,7 @@ export function advance(from: Progress, context: GameContext): Progress {
   while (sceneStep(progress.state) && !progress.state.paused) {
     const next = due(progress.state);
     if (!next) break;
-    progress = then(progress, (state) =>
+    progress = andThen(progress, (state) =>
       typeof next === 'string'
         ? { state: toMachine(state, { type: next }), events: [] }
         : run(state, next, context),

@@ -4,11 +4,19 @@ import type { Call } from './calls.ts';
 import type { MapId } from './public/index.ts';
 import type { sceneMachine } from './scene-machine.ts';
 
+export interface Payment {
+  readonly by: string;
+  readonly points: number;
+  readonly inSecret: number;
+}
+
 export interface Job extends Paused<Call, PromptBody> {
   /** The job lapses if any of these leaves the map. */
   readonly involves: readonly string[];
   /** The figure that can do nothing else until it is settled. */
   readonly holdsUp: string | null;
+  /** The Ghost-Whispers that it has used so far, already taken from each agent. */
+  readonly paid: readonly Payment[];
 }
 
 export interface Section9State {

@@ -78,13 +78,17 @@ export function detach<World, Event, Call, Body>(
   return run.paused ? { ...run, world: before, paused: { ...run.paused, rewind: [] } } : run;
 }
 
-/** Runs the action again from its start, with the tape and one more answer. */
+/**
+ * Runs the action again from its start, with the tape and one more answer. If it has to restart, `keepAnswers`
+ * asks again only what no longer fits: it is the world that has changed under a detached run, not the rules.
+ */
 export function resumeProcedure<World extends object, Event, Call, Body>(
   script: Script<World, Event, Call>,
   world: World,
   paused: Paused<Call, Body>,
   answer: { readonly key: string; readonly option: string },
   context: GameContext,
+  { keepAnswers = false } = {},
 ): Run<World, Event, Call, Body> {
   const start = patched(world, paused.rewind);
   const tape = { ...paused.tape, answers: { ...paused.tape.answers, [answer.key]: answer.option } };
@@ -96,7 +100,7 @@ export function resumeProcedure<World extends object, Event, Call, Body>(
           patched(start, Object.values(paused.edits).flat()),
           paused.call,
           context,
-          { ...tape, answers: {} },
+          keepAnswers ? tape : { ...tape, answers: {} },
         ),
       ),
       restarted: true,
@@ -224,10 +228,12 @@ class TapeHead {
     const { key, of, options, toggles, standing } = prompt;
     this.asked.add(key);
     const taped = this.tape.answers[key];
-    this.strayed ||= taped !== undefined && !isAnswer(prompt, taped);
+    const fits = taped !== undefined && isAnswer(prompt, taped);
+    this.strayed ||= taped !== undefined && !fits;
     const policy = standing && this.context.standingAnswer(of, standing.topic);
     const byPolicy = policy === undefined ? undefined : standing?.picks[policy];
-    const answer = taped ?? (options.length === 1 && !toggles ? options[0] : byPolicy);
+    const automatic = options.length === 1 && !toggles ? options[0] : byPolicy;
+    const answer = fits ? taped : automatic;
     if (answer !== undefined) this.written.answers[key] = answer;
     return answer;
   }
