@@ -105,6 +105,8 @@ function playOut(
     if (!applied.ok) throw new Error(`${JSON.stringify(command)} was refused: ${applied.reason}`);
     counts[command.type] = (counts[command.type] ?? 0) + 1;
     [state, sent, idle] = [applied.state, sent + 1, 0];
+    // A lone survivor is never kept waiting, and the GM would never get to end the scene.
+    if (bot.needsGm && sent % 10 === 0) next += 1;
     watch?.(state);
   }
   return 'stuck';
