@@ -22,6 +22,7 @@ import {
   newZone,
   note,
   onlyTo,
+  perceives,
   reaches,
   READY_MADE_AGENTS,
   recoverFromStun,
@@ -198,9 +199,9 @@ function editFigure(play: WorldPlay, { figure: id, changes }: CommandOf<'edit-fi
 }
 
 /** Only names in view are counted, or a number would give away someone hidden. */
-function freeName({ figures }: World, name: string): string {
-  const taken = Object.values(figures)
-    .filter(({ hidden, phantom }) => !hidden && !phantom)
+function freeName(world: World, name: string): string {
+  const taken = Object.values(world.figures)
+    .filter((figure) => perceives(world, undefined, figure))
     .map((figure) => figure.name);
   let number = 2;
   while (taken.includes(`${name} ${number}`)) number += 1;

@@ -1,6 +1,7 @@
 import { askAll, keysOf, must, readAnswer, type Procedure } from '../core/index.ts';
 import { bandOf, finalDifficulty, judgeChallenge, OUTCOME_NAMES, type Labelled } from './dice.ts';
 import { GM_ONLY, narrate, note, tell, whoSees, type Witness } from './narration.ts';
+import { perceives } from './perception.ts';
 import { poolFor } from './pools.ts';
 import { toPrompt, upgradesIn, upgradeToggles } from './prompts.ts';
 import { TRAITS, type Skill, type Trait } from './sheets.ts';
@@ -149,10 +150,13 @@ function* settleChallenge(
   const sides = [...attempts];
   for (const index of secrecy === 'blind' ? [] : [0, 1]) {
     const [own, theirs] = [must(sides[index]), must(sides[1 - index])];
+    // What it would take to win is the other side's roll, which is secret while they are unseen.
+    const roller = pilotOf(play.world, figureOf(play.world, own.test.by));
+    const isUnseen = !perceives(play.world, roller.id, figureOf(play.world, theirs.test.by));
     const toWin = {
       ...own.test,
       difficulty: [{ label: 'To win', by: theirs.result + 1 }],
-      secretDifficulty: false,
+      secretDifficulty: isUnseen,
     };
     const improved = { ...(yield* reconsider(play, { ...own, test: toWin })), test: own.test };
     sides[index] = improved;
@@ -160,7 +164,7 @@ function* settleChallenge(
       play,
       own.test.by,
       theirs,
-      `They rolled ${theirs.result} to your ${improved.result}`,
+      isUnseen ? 'Someone rolled against you' : `They rolled ${theirs.result} to your ${improved.result}`,
       'whisper-own',
       improved.result <= theirs.result,
     );

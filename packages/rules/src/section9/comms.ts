@@ -44,12 +44,12 @@ export function wordLimitProblem(text: string): Refusal | undefined {
 
 /** Why this figure cannot use this channel at all, whatever the words. */
 export function channelProblem(world: World, speaker: Figure, channel: Channel): Refusal | undefined {
-  if (!isConscious(speaker) || world.turns[speaker.id]?.lost)
+  if (!isConscious(speaker) || speaker.helpless || world.turns[speaker.id]?.lost)
     return refuse(`${speaker.name} cannot speak now.`);
   if (channel === 'feed') return speaker.kind === 'device' ? undefined : refuse('Only a device has a feed.');
   if (channel === 'brain')
     return speaker.closed ? refuse('Closed Mode shuts off brain-to-brain.') : undefined;
-  if (speaker.helpless || puppetRunBy(world, speaker)) return refuse(`${speaker.name}’s body cannot move.`);
+  if (puppetRunBy(world, speaker)) return refuse(`${speaker.name}’s body cannot move.`);
   if (channel === 'wired')
     return world.cables.some((ends) => ends.includes(speaker.id))
       ? undefined
@@ -97,10 +97,11 @@ function addresseesOf(world: World, { as, channel, to }: Omit<Utterance, 'text'>
 export function listenersOf(world: World, utterance: Omit<Utterance, 'text'>): Figure[] {
   const { as, channel } = utterance;
   const isWireless = channel === 'brain' || channel === 'feed';
-  const canSend = !isWireless || as === undefined || isOnWireless(figureOf(world, as));
-  return addresseesOf(world, utterance).filter(
-    (figure) => canSend && isListening(figure) && (!isWireless || isOnWireless(figure)),
-  );
+  const speaker = as === undefined ? undefined : figureOf(world, as);
+  const canSend = !isWireless || !speaker || isOnWireless(speaker);
+  return addresseesOf(world, utterance)
+    .filter((figure) => canSend && isListening(figure) && (!isWireless || isOnWireless(figure)))
+    .filter(({ id }) => !speaker?.phantom || id === speaker.phantom.victim);
 }
 
 interface Overhearing {
@@ -128,7 +129,7 @@ function eavesdroppers(
       ? [{ by: owner.id, channel: 'feed', note: `relayed by ${device.name}` }]
       : [];
   });
-  return [...taps, ...bugs];
+  return [...taps, ...bugs].filter(({ by }) => !speaker?.phantom || by === speaker.phantom.hacker);
 }
 
 function audienceNote(channel: Channel, isDirect: boolean): string {
@@ -142,11 +143,11 @@ export function utter(play: WorldPlay, utterance: Utterance): void {
   const speaker = as === undefined ? undefined : figureOf(world, as);
   const listeners = listenersOf(world, utterance);
   const overheard = eavesdroppers(world, utterance, listeners);
-  // Only a teammate's silence is reported, since an NPC's would show its mode.
+  // Only a teammate's silence is reported, since an NPC's, at either end, would show its mode.
   const missed =
     channel === 'brain'
       ? addresseesOf(world, utterance).filter(
-          (figure) => figure.kind === 'agent' && !listeners.includes(figure),
+          (figure) => figure.kind === 'agent' && !(isListening(figure) && isOnWireless(figure)),
         )
       : [];
   const names = (figures: readonly Figure[]): string => figures.map(({ name }) => name).join(', ');
@@ -171,18 +172,14 @@ export function utter(play: WorldPlay, utterance: Utterance): void {
       };
     if (speaker && agent === pilotOf(world, speaker).id)
       return { channel, note: [sent, failure].filter(Boolean).join('; ') };
-    const hears = listeners.some(({ id }) => id === agent) || (agent !== undefined && agent === as);
-    return hears
+    if (speaker && agent === speaker.id) return { channel, note: sent };
+    return listeners.some(({ id }) => id === agent)
       ? { channel, note: audienceNote(channel, to !== undefined) }
       : overheard.find(({ by }) => by === agent);
   };
   narrate(play, (eye) => {
     const heard = noteFor(eye);
-    const name = speaker
-      ? eye.sees(speaker.id) || channel !== 'speech'
-        ? speaker.name
-        : 'A voice'
-      : DISPATCH;
+    const name = speaker ? (eye.sees(speaker.id) || channel === 'feed' ? speaker.name : 'A voice') : DISPATCH;
     return heard && { type: 'message', channel: heard.channel, name, text, note: heard.note };
   });
 }

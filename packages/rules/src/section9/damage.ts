@@ -153,7 +153,7 @@ export function* recoverFromStun(play: WorldPlay): Procedure {
       range(1, strokesOn(figureOf(play.world, id).wounds, location).nonLethal).map(() => location),
     );
     if (strokes.length === 0) continue;
-    announce(play, id, 'has ten minutes to recover.');
+    announce(play, id, 'has ten minutes to recover.', (eye) => eye.knows(id));
     const wasConscious = isConscious(figureOf(play.world, id));
     for (let tests = strokes.length; tests > 0; tests -= 1) {
       const figure = figureOf(play.world, id);

@@ -1,4 +1,5 @@
 import { sortBy } from '../core/index.ts';
+import { READY_MADE_AGENTS } from './agents.ts';
 import type { Labelled, Pool, Rolled } from './dice.ts';
 import { perceives } from './perception.ts';
 import { agents, findFigure, type FigureId, type World, type WorldPlay } from './world.ts';
@@ -83,7 +84,11 @@ export function narrate(play: WorldPlay, version: (eye: Eye) => Section9Event | 
   for (const [index, { id, event }] of fullestFirst.entries()) {
     play.emit({ characters: [id], unless: fullestFirst.slice(0, index).map((earlier) => earlier.id) }, event);
   }
-  if (forOnlookers) play.emit({ characters: [], onlookers: true }, forOnlookers);
+  if (!forOnlookers) return;
+  // Someone whose agent is not on the map yet is an onlooker too.
+  const absent = READY_MADE_AGENTS.map(({ id }) => id).filter((id) => !findFigure(world, id));
+  const present = agents(world).map(({ id }) => id);
+  play.emit({ characters: absent, unless: present, onlookers: true }, forOnlookers);
 }
 
 export type Witness = (eye: Eye) => boolean;

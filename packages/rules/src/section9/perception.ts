@@ -37,6 +37,23 @@ export function isMaskedFrom({ intrusions }: World, viewer: FigureId, id: Figure
   return intrusions.some(({ victim, masks }) => victim === viewer && masks.includes(id));
 }
 
+function isLinkedAgent(world: World, id: FigureId): boolean {
+  const figure = findFigure(world, id);
+  return figure?.kind === 'agent' && !figure.closed && !figure.jammed && isConscious(figure);
+}
+
+/** An NPC's or a device's eyes show its whole zone, to linked allies too. A teammate's show only what they have spotted. */
+function seesThroughStolenEyes(world: World, viewer: FigureId, figure: Figure): boolean {
+  return world.intrusions.some((intrusion) => {
+    const { hacker, victim } = intrusion;
+    const eyes = findFigure(world, victim);
+    if (!eyes || eyes.phantom || !reaches(intrusion, 'infiltration')) return false;
+    if (eyes.kind === 'agent') return hacker === viewer && figure.spottedBy.includes(victim);
+    const isShared = isLinkedAgent(world, hacker) && isLinkedAgent(world, viewer);
+    return eyes.zone === figure.zone && (hacker === viewer || isShared);
+  });
+}
+
 /** Whether an agent knows of this figure. An onlooker, with no agent, knows what is on the open map. */
 export function perceives(world: World, viewer: FigureId | undefined, figure: Figure): boolean {
   if (figure.kind === 'agent' || figure.puppetOf === viewer) return true;
@@ -44,10 +61,7 @@ export function perceives(world: World, viewer: FigureId | undefined, figure: Fi
   if (figure.phantom) return viewer === figure.phantom.victim || viewer === figure.phantom.hacker;
   if (viewer === undefined) return !figure.hidden;
   if (isMaskedFrom(world, viewer, figure.id)) return false;
-  const throughStolenEyes = Object.values(world.figures).some(
-    (eyes) => eyes.zone === figure.zone && infiltratorsOf(world, eyes.id).includes(viewer),
-  );
-  return !figure.hidden || figure.spottedBy.includes(viewer) || throughStolenEyes;
+  return !figure.hidden || figure.spottedBy.includes(viewer) || seesThroughStolenEyes(world, viewer, figure);
 }
 
 /** A hack is known to its hacker, and to the team when an agent hacks someone outside it. */
@@ -172,6 +186,7 @@ function knownFigure(
     whispers,
     retry,
     notes: figure.notes,
+    reeling: figure.reeling,
     losesTurn: figure.losesTurn,
     puppetOf: isMyPuppet ? puppetOf : puppetOf && 'unknown',
   };
@@ -223,7 +238,9 @@ export function knownWorld(world: World, viewers: readonly FigureId[]): World {
         pastClosed: false,
         contest: null,
         masks: intrusion.masks.filter(isKnown),
-      })),
+      }))
+      // A record moves to the end whenever it changes, as it does when a victim leaves Closed Mode.
+      .toSorted((a, b) => (`${a.hacker} ${a.victim}` < `${b.hacker} ${b.victim}` ? -1 : 1)),
     cables: world.cables.filter((ends) => ends.every(isKnown)),
   };
 }
