@@ -1,15 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run, serveInChild } from './support/command-line.ts';
+import { expectOneLine, run, serveInChild } from './support/command-line.ts';
 import { serve, temporaryFolder } from './support/server.ts';
 import { createTable } from './support/table.ts';
-
-function expectOneLine({ code, stdout, stderr }, message) {
-  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
-  expect(stderr).toMatch(/^error: .+\n$/);
-  expect(stderr).toMatch(message);
-}
 
 test('odds --json prints one object', async () => {
   const { code, stdout, stderr } = await run('odds', '2D', 'TN1', '--json');

@@ -4,47 +4,9 @@ import { range } from '@stakeout/rules/core';
 import { canSee, gapBetween, officers, suspects } from '@stakeout/rules/department';
 import { bearing, CM } from '@stakeout/rules/geometry';
 import { describe, expect, test } from 'vitest';
-import { predictable } from './support/chance.ts';
 import { countsFabricants, countsGmEvents, showsGmScene, tellsEveryone } from './support/leaky-games.ts';
-import { serve } from './support/server.ts';
-import { catchUp, nextMove, startMission } from './support/table.ts';
-
-/** Plays a scenario, and returns what each person's socket received, step by step. */
-async function record({ dice, play }, secret, game = department) {
-  const { api, stop } = await serve({ ...predictable((key) => dice(secret, key)), findGame: () => game });
-  const table = await startMission(api);
-  const tabs = { gm: table.gm, player: table.ana, spectator: table.sam };
-  const steps: Record<string, string[]>[] = [];
-  const endStep = async () => {
-    await catchUp(table.ben, ...Object.values(tabs));
-    steps.push(Object.fromEntries(Object.entries(tabs).map(([who, { frames }]) => [who, frames.splice(0)])));
-  };
-  await endStep();
-  await play(secret, {
-    ...table,
-    async step(tab, command) {
-      await tab.must(command);
-      await endStep();
-    },
-    forgetLastStep: () => steps.pop(),
-    endStep,
-    async joinLate() {
-      const late = await table.join('Lee');
-      await Promise.all([late.loadEverything('log'), late.loadEverything('chat')]);
-      Object.assign(tabs, { late });
-      await endStep();
-      return late;
-    },
-  });
-  await stop();
-  const heardBy = (who) => steps.map((step) => step[who]);
-  return {
-    gm: heardBy('gm'),
-    player: heardBy('player'),
-    spectator: heardBy('spectator'),
-    late: heardBy('late'),
-  };
-}
+import { recorder } from './support/recorder.ts';
+import { nextMove, startMission } from './support/table.ts';
 
 const humanity = {
   name: 'the suspects’ humanity',
@@ -135,17 +97,14 @@ const whispers = {
   },
 };
 
-async function recordBoth(scenario, game?) {
-  const [one, other] = structuredClone(scenario.secrets);
-  return [await record(scenario, one, game), await record(scenario, other, game)] as const;
-}
+const recordBoth = recorder(startMission, department);
 
 describe('two tables that differ only in a secret', () => {
   test.for([humanity, hiddenSuspect, whispers])(
     'send the same bytes to all but the GM: $name',
     async (scenario) => {
       const [one, other] = await recordBoth(scenario);
-      for (const who of ['player', 'spectator', 'late']) {
+      for (const who of ['ana', 'sam', 'late']) {
         expect(one[who].flat().join('')).toContain('calloway');
         expect(one[who], who).toEqual(other[who]);
       }
@@ -161,8 +120,8 @@ describe('two tables that differ only in a secret', () => {
   ])('are told apart when a game leaks $leak', async ({ game, scenario }) => {
     const [one, other] = await recordBoth(scenario, game);
     // Compared over the steps that both played, so that only their bytes can differ.
-    const steps = Math.min(one.player.length, other.player.length);
-    for (const who of ['player', 'spectator'])
+    const steps = Math.min(one.ana.length, other.ana.length);
+    for (const who of ['ana', 'sam'])
       expect(one[who].slice(0, steps), who).not.toEqual(other[who].slice(0, steps));
     expect(one.late.find(Boolean)).not.toEqual(other.late.find(Boolean));
   });

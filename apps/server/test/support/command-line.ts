@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { Api } from '@stakeout/protocol/client';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 const MAIN = fileURLToPath(new URL('../../src/main.ts', import.meta.url));
 
@@ -22,6 +22,12 @@ function launch(args) {
 
 export function run(...args) {
   return launch(args).ended;
+}
+
+export function expectOneLine({ code, stdout, stderr }, message) {
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toMatch(/^error: .+\n$/);
+  expect(stderr).toMatch(message);
 }
 
 export async function serveInChild(data, port = 0) {

@@ -1,15 +1,15 @@
 import { department } from '@stakeout/engine/department';
 
-function withDoc(name, read) {
+export function withDoc(name, read, game: any = department) {
   return (state, viewer) => {
-    const scene = department.view(state, viewer);
+    const scene = game.view(state, viewer);
     return { ...scene, docs: { ...scene.docs, [name]: read(state) } };
   };
 }
 
-function afterApply(change) {
-  return (...args: Parameters<typeof department.apply>) => {
-    const outcome = department.apply(...args);
+export function afterApply(change, game: any = department) {
+  return (...args) => {
+    const outcome = game.apply(...args);
     return outcome.ok ? { ...outcome, ...change(outcome) } : outcome;
   };
 }

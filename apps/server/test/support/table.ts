@@ -1,6 +1,7 @@
 import { Protocol, Room } from '@colyseus/sdk';
 import { departmentBot } from '@stakeout/bots';
-import { readScene } from '@stakeout/engine/department';
+import { readScene as readDepartment } from '@stakeout/engine/department';
+import { readScene as readSection9 } from '@stakeout/engine/section9/public';
 import { TableClient } from '@stakeout/protocol/client';
 import { expect, onTestFinished } from 'vitest';
 
@@ -41,7 +42,7 @@ export function openTab(api, pass) {
       return client.getState().snapshot;
     },
     get scene(): any {
-      return readScene(this.view);
+      return (this.view.table.game === 'section9' ? readSection9 : readDepartment)(this.view);
     },
     get seat() {
       return this.view.table.me;
