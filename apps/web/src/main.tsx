@@ -7,10 +7,11 @@ import { must } from '@stakeout/rules/core';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { departmentClient } from './department/index.ts';
+import { section9Client } from './section9/index.ts';
 import { App } from './shell/App.tsx';
 
 createRoot(must(document.querySelector('#root'))).render(
   <StrictMode>
-    <App games={[departmentClient]} />
+    <App games={[departmentClient, section9Client]} />
   </StrictMode>,
 );

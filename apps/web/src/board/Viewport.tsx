@@ -21,11 +21,13 @@ interface ViewportProps {
   readonly height: number;
   /** Drawn in board units, and kept apart so that moving pieces never repaint it. */
   readonly scenery: ReactNode;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
+  /** A board in centimetres has a rim and a ruler. */
+  readonly measured?: boolean;
   /** Drawn in pixels, so that text keeps its size. */
   readonly labels: (camera: Camera) => ReactNode;
   readonly tools?: ReactNode;
-  readonly onPoint: (at: Point | null) => void;
+  readonly onPoint?: (at: Point | null) => void;
   readonly onPick: (at: Point) => void;
 }
 
@@ -38,6 +40,7 @@ export function Viewport({
   height,
   scenery,
   children,
+  measured,
   labels,
   tools,
   onPoint,
@@ -51,6 +54,10 @@ export function Viewport({
       zoom<HTMLDivElement, unknown>()
         .scaleExtent([1, 5])
         .clickDistance(5)
+        .filter(
+          ({ button, target }: PointerEvent) =>
+            !button && !(target instanceof Element && target.closest('[data-draggable]')),
+        )
         .on('zoom', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => setView(transform)),
     [],
   );
@@ -98,15 +105,15 @@ export function Viewport({
 
   return (
     <div className="viewport">
-      {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- the card lists targets and destinations for the keyboard */}
+      {/* The card lists targets and destinations for the keyboard. */}
       <div
         ref={surface}
         className="surface"
         data-testid="board"
         onPointerMove={(event) =>
-          onPoint(event.pointerType === 'touch' || event.buttons ? null : onBoard(event))
+          onPoint?.(event.pointerType === 'touch' || event.buttons ? null : onBoard(event))
         }
-        onPointerLeave={() => onPoint(null)}
+        onPointerLeave={() => onPoint?.(null)}
         onClick={(event) => {
           const at = onBoard(event);
           if (at) onPick(at);
@@ -117,9 +124,9 @@ export function Viewport({
             <svg width={width} height={height}>
               {scenery}
             </svg>
-            <rect width={width} height={height} className="rim" />
+            {measured && <rect width={width} height={height} className="rim" />}
           </g>
-          <Ruler camera={camera} length={height} />
+          {measured && <Ruler camera={camera} length={height} />}
         </svg>
         <svg aria-hidden className="pieces">
           <g transform={transform}>{children}</g>

@@ -13,7 +13,7 @@ import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTable } from '../shell/table.ts';
 import { plural } from '../shell/words.ts';
-import { Card } from './cards/Card.tsx';
+import { Card } from '../shell/Card.tsx';
 import { EVIDENCE_ICONS, statusOf } from './looks.ts';
 import { recordOf, useCrew, type MissionView } from './mission.ts';
 

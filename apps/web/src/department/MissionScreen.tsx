@@ -29,7 +29,6 @@ import { useOrders } from './orders/useOrders.ts';
 import { RoundBar, TurnStrip } from './panels/RoundBar.tsx';
 import { Roster } from './panels/Roster.tsx';
 import { usePlayback } from './playback.ts';
-import { Settings } from './Settings.tsx';
 
 function waitingOn({ stage, deploying, prompts, board }: MissionView): readonly ModelId[] {
   if (stage === 'deployment') return deploying;
@@ -115,7 +114,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
     picked?.id ?? placing ?? mine ?? team.find(({ id }) => isMine(id))?.id ?? waiting[0] ?? must(team[0]).id;
   return (
     <div className="frame" aria-busy={busy}>
-      <TopBar settings={<Settings officers={team} />}>
+      <TopBar characters={team}>
         <RoundBar view={playback.view} round={playback.suspectsActing ? round : undefined} />
       </TopBar>
       <Roster

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Topics } from '../shell/Topics.tsx';
 
 const TOPICS: readonly (readonly [string, string])[] = [
   [
@@ -48,18 +49,5 @@ const TOPICS: readonly (readonly [string, string])[] = [
 ];
 
 export function Rules(): ReactNode {
-  return (
-    <div className="stack g12">
-      {TOPICS.map(([title, text]) => (
-        <section key={title}>
-          <h3>{title}</h3>
-          <p className="muted">{text}</p>
-        </section>
-      ))}
-      <p className="small muted">
-        Stakeout is unofficial, and no substitute for the book. The suspects’ profile and the six officers are
-        our own numbers.
-      </p>
-    </div>
-  );
+  return <Topics topics={TOPICS} ours="The suspects’ profile and the six officers are our own numbers." />;
 }

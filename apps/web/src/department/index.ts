@@ -1,3 +1,4 @@
+import { STANDING_TOPICS } from '@stakeout/engine/department';
 import { MISSIONS } from '@stakeout/rules/department';
 import type { GameClient } from '../shell/game-client.ts';
 import { Cover } from './board/Cover.tsx';
@@ -10,6 +11,7 @@ export const departmentClient: GameClient = {
   pitch: 'Noir police skirmishes in the 2060s.',
   players: 'Solo or co-op · the suspects run themselves',
   scenarios: MISSIONS.map(({ id, title }) => ({ name: title, setup: { mission: id } })),
+  standingTopics: STANDING_TOPICS,
   Cover,
   Rules,
   Screen,

@@ -23,7 +23,7 @@ export interface Crew {
   readonly mayRun: (officer: ModelId) => boolean;
   readonly playerOf: (officer: ModelId) => { readonly name: string; readonly online: boolean } | undefined;
   readonly busy: boolean;
-  /** Does nothing while another command is on its way, so a double click or a held key acts once. */
+
   readonly command: (command: DepartmentCommand) => void;
 }
 
@@ -35,13 +35,13 @@ export function useCrew(): Crew {
     },
     me,
     busy,
-    send,
+    command,
   } = useTable();
   return {
     isMine: (officer) => control[officer] === me.id,
     mayRun: (officer) => mayActFor(me.id, me, control[officer], (seat) => seats[seat]?.online ?? false),
     playerOf: (officer) => seats[control[officer] ?? ''],
     busy,
-    command: (command) => void (busy || send(command)),
+    command,
   };
 }

@@ -1,11 +1,12 @@
 import type { ChatEvent } from '@stakeout/engine/table';
 import { useState, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs, type Key } from 'react-aria-components';
-import { ChatLines, Composer } from './Chat.tsx';
+import { ChatLines } from './Chat.tsx';
+import { Composer, type Route } from './Composer.tsx';
 import { useTable } from './table.ts';
 
 /** The log, the chat and the rules, with the message box under all three. */
-export function Feeds({ log }: { log: ReactNode }): ReactNode {
+export function Feeds({ log, inCharacter }: { log: ReactNode; inCharacter?: readonly Route[] }): ReactNode {
   const { game, snapshot, me } = useTable();
   const [tab, setTab] = useState<Key>('log');
   const newest = snapshot.chat.at(-1)?.id;
@@ -46,7 +47,7 @@ export function Feeds({ log }: { log: ReactNode }): ReactNode {
           {latest.text}
         </button>
       )}
-      <Composer onSent={() => setTab('chat')} />
+      <Composer inCharacter={inCharacter} onSent={() => setTab('chat')} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { Warning } from './Notice.tsx';
 import { api, linkTo } from './route.ts';
 import { Sheet } from './Sheet.tsx';
 import { Step, Tick } from './Steps.tsx';
+import { useTheme } from './theme.ts';
 import { YourTables } from './YourTables.tsx';
 
 const MODES = [
@@ -41,7 +42,11 @@ const MODES = [
 
 export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
   const [game, setGame] = useState(must(games[0]));
-  const [mode, setMode] = useState<(typeof MODES)[number]>(MODES[0]);
+  const [wanted, setMode] = useState<(typeof MODES)[number]>(MODES[0]);
+  const modes = MODES.filter(({ id }) => id !== 'no-gm' || !game.needsGm);
+  const mode = modes.includes(wanted) ? wanted : must(modes[0]);
+  useTheme(game.id);
+  const [name, setName] = useState(() => recall('name'));
   useEffect(() => void (document.title = 'Stakeout'), []);
   return (
     <div className="page">
@@ -79,6 +84,7 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
               <button
                 key={each.id}
                 className="game-card"
+                data-game={each.id}
                 aria-pressed={each === game}
                 onClick={() => setGame(each)}
               >
@@ -96,7 +102,7 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
           </div>
           <Step number={2}>Choose how to play</Step>
           <div className="choices">
-            {MODES.map((each) => (
+            {modes.map((each) => (
               <button
                 key={each.id}
                 className="mode"
@@ -117,7 +123,7 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
           <Step number={3} current>
             Open your table
           </Step>
-          <NewTableForm game={game} mode={mode} />
+          <NewTableForm key={game.id} name={name} setName={setName} game={game} mode={mode} />
         </div>
         <YourTables />
       </main>
@@ -131,14 +137,14 @@ const NEXT = [
   ['Play', 'The server rolls, measures and saves every move.'],
 ] as const;
 
-function NewTableForm({
-  game,
-  mode: { role, gmSeatOpen },
-}: {
-  game: GameClient;
-  mode: (typeof MODES)[number];
-}): ReactNode {
-  const [name, setName] = useState(() => recall('name'));
+interface NewTableProps {
+  readonly game: GameClient;
+  readonly mode: (typeof MODES)[number];
+  readonly name: string;
+  readonly setName: (name: string) => void;
+}
+
+function NewTableForm({ game, mode: { role, gmSeatOpen }, name, setName }: NewTableProps): ReactNode {
   const [scenario, setScenario] = useState(0);
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);

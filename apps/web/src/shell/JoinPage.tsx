@@ -6,6 +6,7 @@ import { recall, remember, rememberedTable, rememberTable } from './memory.ts';
 import { NameField } from './NameField.tsx';
 import { NoticePage, Warning } from './Notice.tsx';
 import { api, redirectTo } from './route.ts';
+import { useTheme } from './theme.ts';
 import { listOf } from './words.ts';
 
 export function JoinPage({ invite, games }: { invite: string; games: readonly GameClient[] }): ReactNode {
@@ -23,6 +24,8 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
           : setInvitation(reply),
       );
   }, [invite]);
+
+  useTheme(invitation?.ok ? invitation.game : undefined);
 
   if (!invitation) return <NoticePage title="Opening the invite…" />;
   if (!invitation.ok) {

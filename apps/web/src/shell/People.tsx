@@ -22,7 +22,7 @@ export function LinkField({
   const [copied, setCopied] = useState(false);
   function copy(): void {
     input.current?.select();
-    // oxlint-disable-next-line typescript/no-deprecated -- the Clipboard API is missing over plain HTTP, as on a LAN
+    // The Clipboard API is missing over plain HTTP, as on a LAN.
     setCopied(document.execCommand('copy'));
   }
   return (

@@ -17,12 +17,14 @@ export function Portrait({
   hair,
   width,
   lit = true,
+  foe,
 }: {
   hair: Hair;
   width: number;
   lit?: boolean;
+  foe?: boolean;
 }): ReactNode {
-  const light = lit ? 'var(--accent)' : '#8496b4';
+  const light = foe ? 'var(--danger)' : lit ? 'var(--accent)' : '#8496b4';
   return (
     <svg
       aria-hidden

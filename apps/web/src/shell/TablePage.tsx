@@ -1,25 +1,47 @@
+import './styles/play.css';
 import './styles/table.css';
 import type { SeatPass } from '@stakeout/protocol';
-import { TableClient } from '@stakeout/protocol/client';
+import { TableClient, type ClientState } from '@stakeout/protocol/client';
 import { WifiOff } from 'lucide-react';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { GameClient } from './game-client.ts';
 import { forgetTable, rememberedTable } from './memory.ts';
 import { NoticePage, Warning } from './Notice.tsx';
 import { api, linkTo } from './route.ts';
 import { TableContext, type Table } from './table.ts';
+import { useTheme } from './theme.ts';
 
 const REFUSAL_MS = 6000;
+const UNCONNECTED = { subscribe: () => () => undefined, getState: () => undefined };
 
-export function TablePage({ tableId, games }: { tableId: string; games: readonly GameClient[] }): ReactNode {
-  const [pass] = useState(() => rememberedTable(tableId));
+/** Holds a connection for as long as there is a pass. */
+function useConnection(pass: SeatPass | undefined): { client: TableClient; state: ClientState } | undefined {
   const [client, setClient] = useState<TableClient>();
   useEffect(() => {
     const opened = pass && new TableClient(api, pass);
-    // oxlint-disable-next-line react/set-state-in-effect -- the connection must open and close with the effect
     setClient(opened);
     return () => opened?.close();
   }, [pass]);
+  const store = client ?? UNCONNECTED;
+  const state = useSyncExternalStore<ClientState | undefined>(store.subscribe, store.getState);
+  return client && state && { client, state };
+}
+
+export function TablePage({ tableId, games }: { tableId: string; games: readonly GameClient[] }): ReactNode {
+  const [pass] = useState(() => rememberedTable(tableId));
+  const [watchedSeat, setWatchedSeat] = useState<string>();
+  const own = useConnection(pass);
+  const watched = useConnection(
+    useMemo(() => (pass && watchedSeat ? { ...pass, viewAs: watchedSeat } : undefined), [pass, watchedSeat]),
+  );
+  const [inFlight, setInFlight] = useState(0);
+  const [refusal, setRefusal] = useState<{ reason: string }>();
+  useEffect(() => {
+    const timer = refusal && setTimeout(() => setRefusal(undefined), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  const shown = watched?.state.snapshot && watched.state.status !== 'closed' ? watched : own;
+  useTheme(shown?.state.snapshot?.table.game);
 
   if (!pass) {
     return (
@@ -31,29 +53,8 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
       </NoticePage>
     );
   }
-  return client && <Seated client={client} pass={pass} games={games} />;
-}
-
-function Seated({
-  client,
-  pass,
-  games,
-}: {
-  client: TableClient;
-  pass: SeatPass;
-  games: readonly GameClient[];
-}): ReactNode {
-  const { status, problem, snapshot, links, connection } = useSyncExternalStore(
-    client.subscribe,
-    client.getState,
-  );
-  const [inFlight, setInFlight] = useState(0);
-  const [refusal, setRefusal] = useState<{ reason: string }>();
-  useEffect(() => {
-    const timer = setTimeout(() => setRefusal(undefined), refusal ? REFUSAL_MS : 0);
-    return () => clearTimeout(timer);
-  }, [refusal]);
-
+  if (!own || !shown) return null;
+  const { status, problem, snapshot, links, connection } = shown.state;
   if (status === 'closed' && problem) {
     return (
       <NoticePage title="This table did not open">
@@ -74,28 +75,36 @@ function Seated({
     );
   }
 
+  const busy = inFlight > 0 || status !== 'online';
+  const send: Table['send'] = async (command) => {
+    setInFlight((count) => count + 1);
+    const reply = await shown.client.send(command);
+    setInFlight((count) => count - 1);
+    setRefusal(reply.ok ? undefined : reply);
+    return reply.ok;
+  };
   const table: Table = {
     game,
     pass,
     links,
     snapshot,
     connection,
+    busy,
+    send,
     me: { ...seat, id: snapshot.table.me },
     leads: seat.isHost || seat.role === 'gm',
-    busy: inFlight > 0 || status !== 'online',
-    loadEarlier: (feed) => client.loadEarlier(feed),
-    async send(command) {
-      setInFlight((count) => count + 1);
-      const reply = await client.send(command);
-      setInFlight((count) => count - 1);
-      setRefusal(reply.ok ? undefined : reply);
-      return reply.ok;
-    },
+    viewAs:
+      shown === own && seat.role !== 'gm'
+        ? undefined
+        : { seat: shown === own ? undefined : watchedSeat, set: setWatchedSeat },
+    command: (command) => void (busy || send(command)),
+    loadEarlier: (feed) => shown.client.loadEarlier(feed),
   };
   return (
     <TableContext value={table}>
-      <game.Screen />
+      <game.Screen key={snapshot.table.me} />
       <div className="toasts">
+        {shown !== own && <output className="gm-box gm">This is exactly what {seat.name} is sent.</output>}
         {status !== 'online' && (
           <output className="offline row">
             <WifiOff size={16} className="danger" />

@@ -1,12 +1,19 @@
-import { BookOpen, Menu } from 'lucide-react';
+import { BookOpen, Eye, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Brand } from './Brand.tsx';
 import { InviteField, LinkField, People } from './People.tsx';
+import { Settings, type Named } from './Settings.tsx';
 import { Sheet } from './Sheet.tsx';
 import { seatsInOrder, useTable } from './table.ts';
 
-/** `settings` adds the game's own sections to the table menu. */
-export function TopBar({ children, settings }: { children?: ReactNode; settings?: ReactNode }): ReactNode {
+/** `characters` are those in play, which the table menu can hand from one player to another. */
+export function TopBar({
+  children,
+  characters,
+}: {
+  children?: ReactNode;
+  characters: readonly Named[];
+}): ReactNode {
   const { game, pass, snapshot } = useTable();
   const present = seatsInOrder(snapshot).filter(({ online }) => online).length;
   return (
@@ -18,6 +25,7 @@ export function TopBar({ children, settings }: { children?: ReactNode; settings?
       </div>
       {children}
       <div className="row g4 last">
+        <ViewAs />
         <Sheet title="How to play" label={<BookOpen size={16} />} className="icon-btn">
           <game.Rules />
         </Sheet>
@@ -33,7 +41,7 @@ export function TopBar({ children, settings }: { children?: ReactNode; settings?
         >
           <InviteField />
           <People />
-          {settings}
+          <Settings characters={characters} />
           <LinkField
             label="Your personal link"
             route={['seat', pass.tableId, pass.token]}
@@ -42,5 +50,30 @@ export function TopBar({ children, settings }: { children?: ReactNode; settings?
         </Sheet>
       </div>
     </header>
+  );
+}
+
+function ViewAs(): ReactNode {
+  const { snapshot, viewAs } = useTable();
+  if (!viewAs) return null;
+  return (
+    <label className="row g4 view-as" title="See exactly what a player is sent">
+      <Eye size={14} className="gm" />
+      <select
+        className="field compact"
+        aria-label="View as"
+        value={viewAs.seat ?? ''}
+        onChange={({ target }) => viewAs.set(target.value || undefined)}
+      >
+        <option value="">GM</option>
+        {seatsInOrder(snapshot)
+          .filter(({ role }) => role !== 'gm')
+          .map(({ id, name }) => (
+            <option key={id} value={id}>
+              As {name}
+            </option>
+          ))}
+      </select>
+    </label>
   );
 }

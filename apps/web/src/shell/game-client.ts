@@ -1,3 +1,5 @@
+import type { StandingTopic } from '@stakeout/engine/table';
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 
 /** What the shell needs from a game. */
@@ -6,6 +8,10 @@ export interface GameClient {
   readonly name: string;
   readonly pitch: string;
   readonly players: string;
+  readonly needsGm?: boolean;
+  readonly standingTopics: readonly StandingTopic[];
+  /** The ways of speaking in character. */
+  readonly channels?: Readonly<Record<string, { readonly name: string; readonly Icon: LucideIcon }>>;
   readonly scenarios: readonly { readonly name: string; readonly setup: unknown }[];
   readonly Cover: ComponentType;
   readonly Rules: ComponentType;

@@ -6,6 +6,8 @@ import { createContext, use, useEffect } from 'react';
 import type { GameClient } from './game-client.ts';
 import { rememberTable } from './memory.ts';
 
+export type Command = { readonly type: string } & Readonly<Record<string, unknown>>;
+
 export interface Table {
   readonly game: GameClient;
   readonly pass: SeatPass;
@@ -18,7 +20,13 @@ export interface Table {
   /** A command is on its way, or there is no connection to send one on. */
   readonly busy: boolean;
   /** Shows any refusal, and resolves to whether the command was applied. */
-  readonly send: (command: { readonly type: string } & Readonly<Record<string, unknown>>) => Promise<boolean>;
+  readonly send: (command: Command) => Promise<boolean>;
+  /** The same, but it does nothing while another is on its way, so a double click acts once. */
+  readonly command: (command: Command) => void;
+  /** For the GM: whose view is being shown instead of their own. */
+  readonly viewAs:
+    | { readonly seat: string | undefined; readonly set: (seat: string | undefined) => void }
+    | undefined;
   readonly loadEarlier: (feed: Feed) => Promise<number>;
 }
 

@@ -83,6 +83,7 @@ export function MissionBoard({
     <Viewport
       width={board.terrain.width}
       height={board.terrain.height}
+      measured
       scenery={<Scenery terrain={board.terrain} crowds={board.crowds} />}
       labels={(camera) => <Plates camera={camera} plates={plates} keepClear={bases} />}
       tools={

@@ -3,7 +3,7 @@ import type { Point } from '@stakeout/rules/geometry';
 import type { ReactNode } from 'react';
 import { statusOf } from '../looks.ts';
 import { useCrew } from '../mission.ts';
-import { Card, Confirm } from './Card.tsx';
+import { Card, Confirm } from '../../shell/Card.tsx';
 
 export function GmCard({
   board,

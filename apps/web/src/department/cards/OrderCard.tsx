@@ -29,7 +29,7 @@ import {
 } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';
 import type { Orders } from '../orders/useOrders.ts';
-import { Card, Confirm } from './Card.tsx';
+import { Card, Confirm } from '../../shell/Card.tsx';
 import { DiceStepper, Odds } from './Odds.tsx';
 
 export function OrderCard({ orders }: { orders: Orders }): ReactNode {

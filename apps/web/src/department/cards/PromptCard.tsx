@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useHotkeys } from '../../shell/hotkeys.ts';
 import { StandingAnswer } from '../../shell/StandingAnswers.tsx';
 import { useCrew } from '../mission.ts';
-import { Card, Confirm } from './Card.tsx';
+import { Card, Confirm } from '../../shell/Card.tsx';
 import { DiceStepper, Odds } from './Odds.tsx';
 
 export function PromptCard({

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useKeyDown } from '../../shell/hotkeys.ts';
 import { classes, listOf } from '../../shell/words.ts';
 import { useCrew, type MissionView } from '../mission.ts';
-import { Card, Confirm } from './Card.tsx';
+import { Card, Confirm } from '../../shell/Card.tsx';
 
 export function SuspectsCard({ skip }: { skip: () => void }): ReactNode {
   useKeyDown(({ key }) => key !== 'Tab' && skip());

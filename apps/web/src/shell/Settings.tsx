@@ -1,19 +1,23 @@
-import { STANDING_TOPICS } from '@stakeout/engine/department';
-import type { Officer } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { StandingAnswer } from '../shell/StandingAnswers.tsx';
-import { seatsInOrder, useTable } from '../shell/table.ts';
+import { StandingAnswer } from './StandingAnswers.tsx';
+import { seatsInOrder, useTable } from './table.ts';
 
-/** The game's part of the table menu. */
-export function Settings({ officers }: { officers: readonly Officer[] }): ReactNode {
-  const { snapshot, me, leads, send } = useTable();
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Who runs each character, and the viewer's standing answers. */
+export function Settings({ characters }: { characters: readonly Named[] }): ReactNode {
+  const { game, snapshot, me, leads, send } = useTable();
   const players = seatsInOrder(snapshot).filter(({ role }) => role === 'player');
+  const topics = game.standingTopics.filter(({ forGm }) => me.role === (forGm ? 'gm' : 'player'));
   return (
     <>
-      {officers.length > 0 && (
+      {characters.length > 0 && (
         <div className="stack g4">
           <h2 className="label">Who runs whom</h2>
-          {officers.map(({ id, name }) => {
+          {characters.map(({ id, name }) => {
             const holder = snapshot.table.control[id];
             return (
               <label key={id} className="row small">
@@ -38,10 +42,10 @@ export function Settings({ officers }: { officers: readonly Officer[] }): ReactN
           })}
         </div>
       )}
-      {me.role === 'player' && (
+      {topics.length > 0 && (
         <div className="stack g4">
           <h2 className="label">Your standing answers</h2>
-          {STANDING_TOPICS.map((topic) => (
+          {topics.map((topic) => (
             <StandingAnswer key={topic.id} topic={topic} />
           ))}
         </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { once, useHotkeys } from '../../shell/hotkeys.ts';
-import { classes } from '../../shell/words.ts';
-import { useCrew } from '../mission.ts';
+import { once, useHotkeys } from './hotkeys.ts';
+import { classes } from './words.ts';
+import { useTable } from './table.ts';
 
 interface CardProps {
   readonly title: string;
@@ -37,7 +37,7 @@ export function Card({ title, detail, asking, onCancel, children }: CardProps): 
 
 /** The one filled button, which Enter presses. */
 export function Confirm({ onConfirm, children }: { onConfirm: () => void; children: ReactNode }): ReactNode {
-  const { busy } = useCrew();
+  const { busy } = useTable();
   useHotkeys({ enter: onConfirm });
   return (
     <button className="btn primary" disabled={busy} onClick={once(onConfirm)}>

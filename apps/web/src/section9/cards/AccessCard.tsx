@@ -1,0 +1,226 @@
+import { LONGEST_MESSAGE, LONGEST_NAME } from '@stakeout/engine/table';
+import {
+  DISPATCH,
+  exploitProblem,
+  figureOf,
+  reaches,
+  TIER_TABLE,
+  tierName,
+  type Exploit,
+  type Figure,
+  type Intrusion,
+} from '@stakeout/rules/section9';
+import { useState, type ReactNode } from 'react';
+import { Card } from '../../shell/Card.tsx';
+import { Chips, Select, Text } from '../../shell/fields.tsx';
+import { classes } from '../../shell/words.ts';
+import { useScene } from '../scene.ts';
+
+/** What a hacker can do with the access they hold. Using less of it is choosing a lesser result. */
+export function AccessCard({ onClose }: { onClose: () => void }): ReactNode {
+  const { world, isGm, runs } = useScene();
+  const held = world.intrusions.filter(({ hacker }) => isGm || runs(figureOf(world, hacker)));
+  const [index, setIndex] = useState(held.length - 1);
+  const intrusion = held[index] ?? held[0];
+  if (!intrusion) return <Card title="No access" detail="The connection is gone." onCancel={onClose} />;
+  const [hacker, victim] = [figureOf(world, intrusion.hacker), figureOf(world, intrusion.victim)];
+  return (
+    <Card
+      title={`${hacker.name} is inside ${victim.name}`}
+      detail={`${intrusion.wired ? 'Wired' : 'Wireless'}, and undetected. None of this costs an action.`}
+      onCancel={onClose}
+    >
+      {held.length > 1 && (
+        <Chips
+          label="Access"
+          options={held.map((each, place) => [
+            place,
+            `${world.figures[each.hacker]?.name} → ${world.figures[each.victim]?.name}`,
+          ])}
+          pressed={(place) => held[place] === intrusion}
+          onChange={setIndex}
+        />
+      )}
+      <Powers key={`${hacker.id} ${victim.id}`} intrusion={intrusion} hacker={hacker} victim={victim} />
+    </Card>
+  );
+}
+
+function Powers({
+  intrusion,
+  hacker,
+  victim,
+}: {
+  intrusion: Intrusion;
+  hacker: Figure;
+  victim: Figure;
+}): ReactNode {
+  const { world, isGm, act, sending } = useScene();
+  const use = (exploit: Exploit): Promise<boolean> =>
+    act({ type: 'exploit', figure: hacker.id, victim: victim.id, exploit });
+  const powers = [
+    ['freeze', 'Take a turn'],
+    victim.puppetOf === hacker.id
+      ? (['release', 'Let go'] as const)
+      : (['control', 'Take the body'] as const),
+    ['burn', 'Burn the Ghost'],
+    ['withdraw', 'Pull out'],
+  ] as const;
+  return (
+    <>
+      {isGm ? (
+        <Select
+          label="Result"
+          value={intrusion.tier}
+          options={TIER_TABLE.map(({ tier, name, margins }) => [tier, `${name}, ${margins}`])}
+          onChange={(tier) => void act({ type: 'set-access', figure: hacker.id, victim: victim.id, tier })}
+        />
+      ) : (
+        <span>
+          <span className="tag solid">{tierName(intrusion.tier)}</span>{' '}
+          <span className="small muted">Ask the GM what you find.</span>
+        </span>
+      )}
+      {isGm && victim.data && hacker.kind === 'agent' && (
+        <button
+          className="btn"
+          disabled={sending}
+          onClick={() => void act({ type: 'tell', agents: [hacker.id], text: victim.data })}
+        >
+          Release the data to {hacker.name}
+        </button>
+      )}
+      <div className="row wrap g4">
+        {powers.map(([power, label]) => {
+          const problem = exploitProblem(world, hacker, victim.id, { power });
+          return (
+            <button
+              key={power}
+              className={classes('btn chip', problem && 'off')}
+              title={problem?.reason}
+              onClick={() => void use({ power })}
+            >
+              {label}
+            </button>
+          );
+        })}
+      </div>
+      {reaches(intrusion, 'infiltration') && (
+        <Deceptions intrusion={intrusion} hacker={hacker} victim={victim} onUse={use} />
+      )}
+    </>
+  );
+}
+
+function Deceptions({
+  intrusion,
+  hacker,
+  victim,
+  onUse,
+}: {
+  intrusion: Intrusion;
+  hacker: Figure;
+  victim: Figure;
+  onUse: (exploit: Exploit) => Promise<boolean>;
+}): ReactNode {
+  const { world, figures, isGm } = useScene();
+  const voices = [
+    DISPATCH,
+    ...figures.filter(({ id, kind }) => id !== victim.id && kind !== 'device').map(({ name }) => name),
+  ];
+  const [message, setMessage] = useState({
+    name: voices[1] ?? DISPATCH,
+    channel: 'brain' as 'brain' | 'speech',
+    text: '',
+  });
+  const [phantom, setPhantom] = useState({ name: 'Gunman', zone: victim.zone });
+  const maskable = figures.filter(
+    ({ id, phantom: forged }) =>
+      !forged && !exploitProblem(world, hacker, victim.id, { power: 'mask', figure: id }),
+  );
+  const forged = figures.filter(
+    (figure) => figure.phantom?.hacker === hacker.id && figure.phantom.victim === victim.id,
+  );
+  const forge = async (): Promise<void> =>
+    void ((await onUse({ power: 'forge', ...message })) && setMessage({ ...message, text: '' }));
+  return (
+    <>
+      <form
+        className="stack g4"
+        aria-label="Forge a message"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void forge();
+        }}
+      >
+        <span className="label">Forge a message{!isGm && ', if the GM agrees'}</span>
+        <Select
+          label="From"
+          value={message.name}
+          options={[...new Set(voices)].map((name) => [name, name])}
+          onChange={(name) => setMessage({ ...message, name })}
+        />
+        <Select
+          label="As"
+          value={message.channel}
+          options={
+            [
+              ['brain', 'Brain-to-brain'],
+              ['speech', 'Speech'],
+            ] as const
+          }
+          onChange={(channel) => setMessage({ ...message, channel })}
+        />
+        <Text
+          label="Words"
+          value={message.text}
+          maxLength={LONGEST_MESSAGE}
+          onChange={(text) => setMessage({ ...message, text })}
+        />
+        <button className="btn compact">Send it to {victim.name}</button>
+      </form>
+      <div className="stack g4">
+        <span className="label">Hide from their eyes</span>
+        <Chips
+          label="Hide from their eyes"
+          options={maskable.map(({ id, name }) => [id, name])}
+          pressed={(id) => intrusion.masks.includes(id)}
+          onChange={(figure) => void onUse({ power: 'mask', figure })}
+        />
+      </div>
+      <form
+        className="stack g4"
+        aria-label="Forge a figure"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void onUse({ power: 'phantom', ...phantom });
+        }}
+      >
+        <span className="label">Forge a figure</span>
+        <Text
+          label="Called"
+          value={phantom.name}
+          maxLength={LONGEST_NAME}
+          onChange={(name) => setPhantom({ ...phantom, name })}
+        />
+        <Select
+          label="In"
+          value={phantom.zone}
+          options={Object.values(world.zones).map(({ id, name }) => [id, name])}
+          onChange={(zone) => setPhantom({ ...phantom, zone })}
+        />
+        <button className="btn compact">Show it to {victim.name}</button>
+        {forged.map(({ id, name }) => (
+          <button
+            key={id}
+            type="button"
+            className="text-btn small"
+            onClick={() => void onUse({ power: 'dispel', figure: id })}
+          >
+            Dispel {name}
+          </button>
+        ))}
+      </form>
+    </>
+  );
+}

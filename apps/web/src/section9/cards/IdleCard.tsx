@@ -1,0 +1,150 @@
+import {
+  describeTrigger,
+  isConscious,
+  puppetRunBy,
+  tierName,
+  type Figure,
+  type Turn,
+} from '@stakeout/rules/section9';
+import type { ReactNode } from 'react';
+import { Card, Confirm } from '../../shell/Card.tsx';
+import { listOf } from '../../shell/words.ts';
+import type { Draft } from '../drafts.ts';
+import { useScene, type Scene } from '../scene.ts';
+
+interface IdleProps {
+  readonly actor: Figure | undefined;
+  readonly onSelect: (figure: Figure) => void;
+  readonly onStandIn: (ticket: string) => void;
+  readonly onDraft: (draft: Draft) => void;
+}
+
+function leftOf({ move, main }: Turn): string {
+  if (main)
+    return move
+      ? 'A move and an action. Click a zone to move, or an enemy to attack.'
+      : 'One action is left.';
+  return move ? 'A move is left.' : 'Nothing is left to spend.';
+}
+
+function describe(
+  { world, active, waitingFor, busy, stalled, isGm }: Scene,
+  actor: Figure | undefined,
+): [title: string, detail: string] {
+  if (waitingFor.length > 0)
+    return [`Waiting for ${listOf(waitingFor)}`, 'The action goes on when they have answered.'];
+  if (actor && busy.includes(actor.id))
+    return ['Waiting for an answer', `${actor.name}’s last action is not settled yet.`];
+  if (stalled)
+    return ['The round is over', 'Nobody in view is left standing. The GM decides what comes next.'];
+  if (world.round === 0)
+    return [
+      'Free play',
+      isGm
+        ? 'Select someone to act as them. Start a scene when seconds begin to count.'
+        : 'Talk, move and hack freely. The GM calls for Tests, and starts any action scene.',
+    ];
+  const turn = actor && world.turns[actor.id];
+  const puppet = actor && puppetRunBy(world, actor);
+  if (actor && turn)
+    return [
+      `${actor.name}’s ${turn.interrupting ? 'readied action' : 'turn'}`,
+      puppet
+        ? `Their body stands idle while they run ${puppet.name}. They can hack deeper, or let go.`
+        : leftOf(turn),
+    ];
+  return [`Waiting for ${world.figures[active ?? '']?.name ?? 'the GM'}`, 'It is their turn.'];
+}
+
+/** Whose move it is, and every loose end that the viewer could pick up. */
+export function IdleCard({ actor, onSelect, onStandIn, onDraft }: IdleProps): ReactNode {
+  const scene = useScene();
+  const { world, figures, prompts, active, stalled, waitingFor, busy, isGm, runs, act } = scene;
+  const [title, detail] = describe(scene, actor);
+  const turn = actor && world.turns[actor.id];
+  const access = world.intrusions.filter(
+    ({ hacker }) => isGm || figures.some((figure) => figure.id === hacker && runs(figure)),
+  );
+  const otherTurns = isGm ? figures.filter(({ id }) => id in world.turns && id !== actor?.id) : [];
+  const described = isGm
+    ? figures.filter((figure) => figure.readied && isConscious(figure) && !(figure.id in world.turns))
+    : [];
+  const isDone = turn && !turn.main && waitingFor.length === 0 && !busy.includes(actor.id);
+  const nameOf = (id: string): string | undefined => world.figures[id]?.name;
+
+  return (
+    <Card title={title} detail={detail} asking={turn !== undefined && waitingFor.length === 0}>
+      {prompts.map(({ ticket, of, body }) => (
+        <button key={ticket} className="btn option" onClick={() => onStandIn(ticket)}>
+          Answer for {nameOf(of)}
+          <span className="small muted clip">{body.title}</span>
+        </button>
+      ))}
+      {otherTurns.map((figure) => (
+        <button
+          key={figure.id}
+          className={figure.id === active ? 'btn option' : 'btn option gm-box gm'}
+          onClick={() => onSelect(figure)}
+        >
+          Play {figure.name}’s turn
+          <span className="small">{figure.id === active ? '' : 'Unseen, and open now'}</span>
+        </button>
+      ))}
+      {described.map(
+        (figure) =>
+          figure.readied && (
+            <button
+              key={figure.id}
+              className="btn option"
+              onClick={() => void act({ type: 'trigger-readied', figure: figure.id })}
+            >
+              Trigger {figure.name}
+              <span className="small muted clip">
+                {describeTrigger(
+                  figure.readied,
+                  (zone) => world.zones[zone]?.name ?? '',
+                  (id) => world.figures[id],
+                )}
+              </span>
+            </button>
+          ),
+      )}
+      {access.map(({ hacker, victim, tier }) => (
+        <button
+          key={`${hacker} ${victim}`}
+          className="btn option access"
+          onClick={() => onDraft({ card: 'access' })}
+        >
+          {nameOf(hacker)} is inside {nameOf(victim)}
+          <span className="small clip">{tierName(tier)}</span>
+        </button>
+      ))}
+      {isGm && turn && (!turn.main || !turn.move) && (
+        <button
+          className="text-btn small"
+          onClick={() => void act({ type: 'refresh-turn', figure: actor.id })}
+        >
+          That was a free action: give the turn back
+        </button>
+      )}
+      {isGm && world.round === 0 && (
+        <>
+          <button className="btn" onClick={() => void act({ type: 'rest' })}>
+            Let ten minutes pass
+          </button>
+          <button className="btn primary" onClick={() => void act({ type: 'start-scene' })}>
+            Start an action scene
+          </button>
+        </>
+      )}
+      {isGm && stalled && (
+        <button className="btn" onClick={() => void act({ type: 'next-round' })}>
+          Play another round
+        </button>
+      )}
+      {isDone && (
+        <Confirm onConfirm={() => void act({ type: 'end-turn', figure: actor.id })}>Finish the turn</Confirm>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Section9Command } from '@stakeout/engine/section9/public';
+import {
+  barrierOf,
+  mostToSpend,
+  nameOf,
+  planOrder,
+  purseOf,
+  WEAPONS,
+  areCabled,
+  type Cost,
+  type Figure,
+  type Order,
+  type Plan,
+  type World,
+} from '@stakeout/rules/section9';
+import type { ReactNode } from 'react';
+import { Card, Confirm } from '../../shell/Card.tsx';
+import { Warning } from '../../shell/Notice.tsx';
+import { useScene } from '../scene.ts';
+import { OrderFields } from './OrderFields.tsx';
+import { Preview } from './Preview.tsx';
+
+const COSTS: Readonly<Record<Cost, string>> = {
+  free: 'Free.',
+  move: 'One move.',
+  main: 'Takes the action.',
+  turn: 'Takes the whole turn.',
+};
+
+const VERBS: Readonly<Record<Order['type'], string>> = {
+  move: 'Move',
+  attack: 'Attack',
+  hack: 'Hack',
+  aim: 'Aim',
+  ready: 'Ready',
+  'set-mode': 'Switch mode',
+  'first-aid': 'Give first aid',
+  plug: 'Plug in',
+  unplug: 'Unplug',
+  'offer-access': 'Share',
+  'clear-jam': 'Clear it',
+  'set-jammer': 'Switch',
+  improvise: 'Do it',
+};
+
+function effectOf(order: Order, plan: Plan): string {
+  const shot = plan.shots?.[0];
+  if (shot) {
+    const { damage, nonLethal, ap, grenade } = WEAPONS[shot.weapon];
+    if (damage === undefined) return 'It fills the zone, hit or miss.';
+    const harm = `${nameOf(shot.blow.die)} ${nonLethal ? 'non-lethal ' : ''}damage${ap ? `, AP ${ap}` : ''}.`;
+    return `${harm}${grenade ? ' Everyone in the zone is hit.' : ''}${shot.helpless ? ' They are helpless, so it is a critical hit with no roll.' : ''}`;
+  }
+  if (order.type === 'set-mode')
+    return order.closed
+      ? 'Barrier 13 and no intruders, but no brain-to-brain, and four words a turn.'
+      : 'Brain-to-brain comes back, with nothing that was missed.';
+  return order.type === 'aim'
+    ? 'Next turn, one shot at them is 2 easier, and concealment counts for half.'
+    : '';
+}
+
+function friendsInBlast(world: World, figure: Figure, plan: Plan): string[] {
+  const shot = plan.shots?.[0];
+  const harms = shot && WEAPONS[shot.weapon].grenade && WEAPONS[shot.weapon].grenade !== 'smoke';
+  return Object.values(world.figures)
+    .filter(({ zone, kind }) => harms && zone === shot.zone && kind === figure.kind)
+    .map(({ name }) => name);
+}
+
+interface OrderCardProps {
+  readonly figure: Figure;
+  readonly order: Order;
+  readonly onChange: (order: Order) => void;
+  readonly onClose: () => void;
+}
+
+export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps): ReactNode {
+  const { world, isGm, act } = useScene();
+  const plan = planOrder(world, figure.id, order);
+  const fields = <OrderFields figure={figure} order={order} onChange={onChange} />;
+  if (!plan.ok)
+    return (
+      <Card title={`${figure.name}: ${VERBS[order.type].toLowerCase()}`} onCancel={onClose}>
+        {fields}
+        <p className="refused">{plan.reason}.</p>
+      </Card>
+    );
+
+  const victim = order.type === 'hack' && isGm ? world.figures[order.target] : undefined;
+  const barrier = victim && [
+    { label: 'Barrier', by: barrierOf(victim, areCabled(world, figure.id, victim.id)) },
+  ];
+  const friends = friendsInBlast(world, figure, plan);
+  const upgrades = order.upgrades ?? 0;
+  const confirm = (): void =>
+    void act({ ...order, figure: figure.id } as Section9Command).then((done) => done && onClose());
+  return (
+    <Card
+      title={plan.title}
+      detail={`${figure.name}. ${world.round > 0 ? COSTS[plan.cost] : ''} ${effectOf(order, plan)}`}
+      onCancel={onClose}
+    >
+      {fields}
+      {plan.roll && (
+        <Preview
+          pool={plan.roll.pool}
+          difficulty={plan.roll.difficulty ?? barrier}
+          aim={plan.shots ? (plan.shots.length > 1 ? 'each to hit' : 'to hit') : 'to succeed'}
+          upgrades={upgrades}
+          mostUpgrades={mostToSpend(world, figure)}
+          onUpgrades={(next) => onChange({ ...order, upgrades: next })}
+        />
+      )}
+      {upgrades > (purseOf(world, figure)?.whispers ?? 0) && (
+        <p className="small muted">The team will be asked for the rest.</p>
+      )}
+      {friends.length > 0 && (
+        <Warning title="Friends in the zone">It will catch {friends.join(', ')} too.</Warning>
+      )}
+      <Confirm onConfirm={confirm}>{VERBS[order.type]}</Confirm>
+    </Card>
+  );
+}

@@ -1,0 +1,119 @@
+import { minBy, range } from '@stakeout/rules/core';
+import {
+  areFoes,
+  bleedingDifficulty,
+  inCloseCombat,
+  isConscious,
+  isDead,
+  planOrder,
+  sidesOf,
+  WEAPONS,
+  type Figure,
+  type FigureId,
+  type Order,
+  type WeaponId,
+  type World,
+} from '@stakeout/rules/section9';
+
+/** What the card is showing, when it is not a question. */
+export type Draft =
+  | { readonly card: 'order'; readonly figure: FigureId; readonly order: Order }
+  | { readonly card: 'test' | 'add' | 'reveal' | 'access' }
+  | { readonly card: 'zones'; readonly zone?: string };
+
+export function weaponsOf({ weapons }: Figure): WeaponId[] {
+  return [...new Set<WeaponId>([...weapons, 'unarmed'])];
+}
+
+export function fullBurst(weapon: WeaponId, target: FigureId | undefined): Order & { type: 'attack' } {
+  return {
+    type: 'attack',
+    weapon,
+    targets: target ? range(1, WEAPONS[weapon].rof ?? 1).map(() => target) : [],
+  };
+}
+
+/** The hardest-hitting weapon that can reach. A grenade is never assumed. */
+function bestAttack(world: World, figure: Figure, target: FigureId | undefined): Order {
+  const orders = weaponsOf(figure)
+    .filter((weapon) => !WEAPONS[weapon].grenade)
+    .map((weapon) => fullBurst(weapon, target));
+  const rank = (order: (typeof orders)[number]): number =>
+    (planOrder(world, figure.id, order).ok ? 0 : WEAPONS[order.weapon].range === 'cc' ? 200 : 100) -
+    sidesOf(WEAPONS[order.weapon].damage ?? 0) -
+    order.targets.length;
+  return minBy(orders, rank) ?? fullBurst('unarmed', target);
+}
+
+function likeliestTarget(world: World, figure: Figure, type: Order['type']): FigureId | undefined {
+  const others = Object.values(world.figures).filter(
+    (other) => other.id !== figure.id && !isDead(other) && !other.phantom,
+  );
+  const rank = (other: Figure): number => {
+    if (type === 'first-aid') return bleedingDifficulty(other) > 0 ? 0 : 1;
+    if (type === 'plug' || type === 'offer-access') return inCloseCombat(figure, other) ? 0 : 1;
+    const isFoe = other.kind !== 'device' && areFoes(world, figure, other) && isConscious(other);
+    const plan = planOrder(world, figure.id, bestAttack(world, figure, other.id));
+    return (
+      (isFoe ? 0 : 100) +
+      (plan.ok ? (plan.roll?.difficulty ?? []).reduce((total, { by }) => total + by, 0) : 50)
+    );
+  };
+  return minBy(others, rank)?.id;
+}
+
+/** A sensible first version of an order, for the card to refine. */
+export function startOrder(world: World, figure: Figure, type: Order['type'], chosen?: FigureId): Order {
+  const target = chosen ?? likeliestTarget(world, figure, type) ?? figure.id;
+  switch (type) {
+    case 'move':
+      return { type, zone: figure.zone, beside: world.zones[figure.zone]?.covers[0]?.id };
+    case 'attack':
+      return bestAttack(world, figure, target);
+    case 'ready':
+      return {
+        type,
+        trigger: { when: 'enters', zone: figure.zone },
+        weapon: weaponsOf(figure)[0] ?? 'unarmed',
+      };
+    case 'plug':
+      return { type, target, force: world.figures[target]?.kind !== figure.kind };
+    case 'set-mode':
+      return { type, closed: !figure.closed };
+    case 'set-jammer':
+      return { type, on: !figure.jamming };
+    case 'clear-jam':
+      return { type, weapon: figure.jammedWeapons[0] ?? 'unarmed' };
+    case 'improvise':
+      return { type, text: '' };
+    case 'unplug':
+      return { type };
+    default:
+      return { type, target };
+  }
+}
+
+/** What a click on someone does to the order being drafted. */
+export function retarget(order: Order, { id, zone }: Figure): Order {
+  if (order.type === 'attack')
+    return {
+      ...order,
+      zone: undefined,
+      targets: order.targets.length > 0 ? order.targets.map(() => id) : [id],
+    };
+  if (order.type === 'move') return { ...order, zone, beside: id };
+  if (order.type === 'ready') return { ...order, trigger: { when: 'acts', figure: id } };
+  return 'target' in order ? { ...order, target: id } : order;
+}
+
+/** What a click on a zone, or on its cover, does to it. */
+export function relocate(order: Order | undefined, zone: string, beside?: string): Order {
+  if (order?.type === 'attack' && WEAPONS[order.weapon].grenade) return { ...order, targets: [], zone };
+  if (order?.type === 'ready') return { ...order, trigger: { when: 'enters', zone } };
+  return { type: 'move', zone, beside };
+}
+
+export function targetOf(order: Order): FigureId | undefined {
+  if (order.type === 'attack') return order.targets[0];
+  return 'target' in order ? order.target : undefined;
+}

@@ -1,0 +1,93 @@
+import { keysOf } from '@stakeout/rules/core';
+import {
+  bleedingDifficulty,
+  gaitOf,
+  isConscious,
+  isDead,
+  nameOf,
+  SKILLS,
+  TRAITS,
+  WEAPONS,
+  type Figure,
+  type Sheet,
+  type WeaponId,
+} from '@stakeout/rules/section9';
+import type { Hair } from '../shell/Portrait.tsx';
+
+const HAIR: Readonly<Record<string, Hair>> = {
+  imai: 'bob',
+  duarte: 'none',
+  tekin: 'bun',
+  hadley: 'curls',
+  baek: 'crop',
+};
+
+export function hairOf(id: string): Hair {
+  return HAIR[id] ?? 'crop';
+}
+
+export function traitStats({ traits, barrier }: Sheet): (readonly [string, string])[] {
+  const trait = (which: keyof typeof TRAITS): readonly [string, string] => [
+    TRAITS[which],
+    nameOf(traits[which]),
+  ];
+  return [
+    trait('awareness'),
+    trait('muscle'),
+    trait('hacking'),
+    trait('presence'),
+    trait('reflexes'),
+    ['Barrier', barrier > 0 ? String(barrier) : '?'],
+  ];
+}
+
+export function skillLines({ skills }: Sheet): string[] {
+  return keysOf(skills).map((skill) => `${SKILLS[skill]} ${nameOf((skills[skill] ?? 1) - 1)}`);
+}
+
+export function weaponLines(weapons: readonly WeaponId[]): string[] {
+  return [...Map.groupBy(weapons, (id) => id)].map(
+    ([id, copies]) => `${WEAPONS[id].name}${copies.length > 1 ? ` ×${copies.length}` : ''}`,
+  );
+}
+
+export interface Condition {
+  readonly text: string;
+  readonly bad?: boolean;
+  /** The players do not know it. */
+  readonly secret?: boolean;
+}
+
+/** Most pressing first. */
+export function conditionsOf(figure: Figure): Condition[] {
+  if (isDead(figure)) return [{ text: 'Dead', bad: true }];
+  const isNpc = figure.kind !== 'agent';
+  const gait = gaitOf(figure);
+  const all: (Condition | false)[] = [
+    !isConscious(figure) && { text: 'Unconscious', bad: true },
+    bleedingDifficulty(figure) > 0 && { text: 'Bleeding', bad: true },
+    figure.phantom !== null && { text: 'Forged', secret: true },
+    figure.hidden && { text: 'Hidden', secret: true },
+    figure.puppetOf !== null && { text: 'Puppet', secret: true },
+    figure.losesTurn !== null && { text: 'Loses a turn', secret: figure.losesTurn === 'hack' },
+    isConscious(figure) &&
+      gait !== 'walking' && { text: gait === 'limping' ? 'Limping' : 'Crawling', bad: true },
+    figure.closed && { text: 'Closed', secret: isNpc },
+    figure.jamming && { text: 'Jamming', secret: isNpc },
+    figure.readied !== null && { text: 'Readied', secret: isNpc },
+    figure.aim !== null && { text: 'Aiming', secret: isNpc },
+    figure.inCover && { text: 'In cover' },
+    figure.unaware && { text: 'Unaware' },
+    figure.helpless && { text: 'Helpless' },
+    figure.dazedRounds > 0 && { text: 'Dazzled' },
+    figure.fast && { text: 'Fast' },
+  ];
+  return all.filter((condition) => condition !== false);
+}
+
+export function byName(a: Figure, b: Figure): number {
+  return (
+    Number(b.kind === 'agent') - Number(a.kind === 'agent') ||
+    a.name.localeCompare(b.name, 'en', { numeric: true })
+  );
+}

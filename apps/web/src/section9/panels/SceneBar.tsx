@@ -1,0 +1,80 @@
+import { isDead, type Figure } from '@stakeout/rules/section9';
+import { Check, EyeOff, Wifi, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from '../../shell/words.ts';
+import { Badge } from '../map/Badge.tsx';
+import { useScene } from '../scene.ts';
+
+export function SceneBar(): ReactNode {
+  const { world, figures, isGm, isMine, act } = useScene();
+  const own = isGm ? undefined : figures.find(({ id, kind }) => kind === 'agent' && isMine(id));
+  return (
+    <>
+      <h1 className="round">{world.round > 0 ? `Round ${world.round}` : 'Free play'}</h1>
+      {world.round > 0 && <span className="tag solid roomy">Action scene</span>}
+      <span className="muted clip roomy">{world.title}</span>
+      {isGm && world.round > 0 && (
+        <button className="btn compact" onClick={() => void act({ type: 'end-scene' })}>
+          End the scene
+        </button>
+      )}
+      {isGm && (
+        <span className="tag gm push roomy">
+          <EyeOff size={12} />
+          Violet: the players do not see it
+        </span>
+      )}
+      {own && (
+        <span className="tag outlined push">
+          <LinkState figure={own} />
+        </span>
+      )}
+    </>
+  );
+}
+
+export function LinkState({ figure: { closed, jammed } }: { figure: Figure }): ReactNode {
+  return (
+    <>
+      {closed || jammed ? <WifiOff size={12} /> : <Wifi size={12} />}
+      {closed ? 'Closed Mode' : jammed ? 'Jammed' : 'Normal Mode'}
+    </>
+  );
+}
+
+export function InitiativeStrip({ onSelect }: { onSelect: (figure: Figure) => void }): ReactNode {
+  const { world, active, isGm } = useScene();
+  const slots = world.initiative.flatMap(({ figure: id, score }) => {
+    const figure = world.figures[id];
+    return figure && !isDead(figure) ? [{ figure, score }] : [];
+  });
+  const current = slots.findIndex(({ figure }) => figure.id === active);
+  return (
+    <ol className={classes('strip initiative', slots.length > 5 && 'tight')} aria-label="Initiative">
+      {slots.length > 0 && <li className="label">Initiative</li>}
+      {slots.map(({ figure, score }, index) => (
+        <li key={figure.id} aria-current={index === current}>
+          <button
+            className={classes(
+              'turn',
+              index === current && 'now',
+              index < current && 'done',
+              isGm && (figure.hidden || figure.phantom) && 'secret',
+            )}
+            onClick={() => onSelect(figure)}
+          >
+            {index < current && !(figure.id in world.turns) ? (
+              <span className="face dim">
+                <Check size={13} />
+              </span>
+            ) : (
+              <Badge figure={figure} />
+            )}
+            <b>{figure.name}</b>
+            <span className="num">{score}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,185 @@
+import { LONGEST_MESSAGE } from '@stakeout/engine/table';
+import { keysOf, range } from '@stakeout/rules/core';
+import {
+  agents,
+  barrierOf,
+  GEAR,
+  LOCATIONS,
+  READY_MADE_AGENTS,
+  SPECIALTIES,
+  WEAPONS,
+  WORN,
+  type Figure,
+} from '@stakeout/rules/section9';
+import { Diamond, EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SavedText } from '../../shell/fields.tsx';
+import { Stats } from '../../shell/LobbyPage.tsx';
+import { Portrait } from '../../shell/Portrait.tsx';
+import { Sheet } from '../../shell/Sheet.tsx';
+import { useTable } from '../../shell/table.ts';
+import { classes } from '../../shell/words.ts';
+import { FigureEditor, QuickEdits } from '../gm/FigureEditor.tsx';
+import { conditionsOf, hairOf, skillLines, traitStats, weaponLines } from '../looks.ts';
+import { Badge } from '../map/Badge.tsx';
+import { useScene } from '../scene.ts';
+import { LinkState } from './SceneBar.tsx';
+import { WoundDiagram } from './WoundDiagram.tsx';
+
+export function SidePanel({
+  featured,
+  onSelect,
+}: {
+  featured: Figure | undefined;
+  onSelect: (figure: Figure) => void;
+}): ReactNode {
+  const { world } = useScene();
+  const {
+    snapshot: { seats, table },
+  } = useTable();
+  return (
+    <aside className="side who">
+      {featured && <FigureSheet key={featured.id} figure={featured} />}
+      <section className="stack">
+        <h2 className="row">
+          <span className="label">Agents</span>
+          <span className="small muted push plain">Ghost-Whispers</span>
+        </h2>
+        {agents(world).map((agent) => {
+          const player = seats[table.control[agent.id] ?? ''];
+          return (
+            <button key={agent.id} className="row" onClick={() => onSelect(agent)}>
+              <Badge figure={agent} />
+              <span className="grow">
+                <span className="block clip">
+                  <b>{agent.name}</b>{' '}
+                  <span className="small muted">
+                    {player?.name}
+                    {player?.online === false && ' (away)'}
+                  </span>
+                </span>
+                <span className="small muted row g4 nowrap">
+                  <LinkState figure={agent} />
+                </span>
+              </span>
+              {!agent.veiled && <Whispers count={agent.whispers} />}
+            </button>
+          );
+        })}
+      </section>
+    </aside>
+  );
+}
+
+function Whispers({ count }: { count: number }): ReactNode {
+  return (
+    <span className="pips accent" role="img" aria-label={`${count} Ghost-Whispers`}>
+      {(count === 0 || count > 5) && <b>{count}</b>}
+      {range(1, count > 5 ? 1 : count).map((pip) => (
+        <Diamond key={pip} size={12} fill="currentColor" />
+      ))}
+    </span>
+  );
+}
+
+function FigureSheet({ figure }: { figure: Figure }): ReactNode {
+  const { isGm, isMine, edit } = useScene();
+  const { id, kind, name, sheet, veiled, trueName, weapons, jammedWeapons } = figure;
+  const record = READY_MADE_AGENTS.find((agent) => agent.id === id);
+  const isSecret = isGm && kind !== 'agent';
+  const isOwn = !isGm && kind === 'agent' && isMine(id);
+  const stats = traitStats({ ...sheet, barrier: sheet.barrier && barrierOf(figure) });
+  const lists = [
+    ['Weapons', weaponLines(weapons)],
+    ['Jammed', jammedWeapons.map((weapon) => WEAPONS[weapon].name)],
+    [
+      'Skills',
+      [
+        ...skillLines(sheet),
+        ...keysOf(sheet.specialties).map((each) => `${SPECIALTIES[each].name} ${sheet.specialties[each]}`),
+      ],
+    ],
+    ['Gear', [...sheet.worn.map((each) => WORN[each].name), ...sheet.gear.map((each) => GEAR[each].name)]],
+    ['Cyber', keysOf(sheet.cyber).map((part) => `${sheet.cyber[part]} ${LOCATIONS[part].name}`)],
+  ] as const;
+  return (
+    <>
+      <section className="stack" aria-label={`${name}’s sheet`}>
+        <div className="row g12">
+          {kind === 'device' ? (
+            <Badge figure={figure} />
+          ) : (
+            <Portrait hair={hairOf(id)} width={56} lit={isOwn} foe={kind === 'npc'} />
+          )}
+          <div className="grow">
+            <div className={classes('label', isOwn && 'accent')}>
+              {record ? record.role : kind === 'npc' ? 'NPC' : 'Device'}
+            </div>
+            <h2>
+              {record?.name === name && `${record.firstName} `}
+              {name}
+            </h2>
+            {trueName && (
+              <div className="small gm row g4">
+                <EyeOff size={12} />
+                {trueName}
+              </div>
+            )}
+          </div>
+          {isGm && (
+            <Sheet title={`Edit ${name}`} label="Edit" className="btn compact">
+              <FigureEditor figure={figure} />
+            </Sheet>
+          )}
+        </div>
+        {!veiled && <Stats stats={kind === 'device' ? stats.slice(-1) : stats} secret={isSecret} />}
+        {isGm ? (
+          <QuickEdits figure={figure} />
+        ) : (
+          <div className="row wrap g4 conditions">
+            {conditionsOf(figure).map(({ text, bad }) => (
+              <span key={text} className={classes('tag', bad && 'danger')}>
+                {text}
+              </span>
+            ))}
+          </div>
+        )}
+      </section>
+      {kind !== 'device' && (
+        <section className="stack g4">
+          <h2 className="row">
+            <span className="label">Wounds</span>
+            {isSecret && <span className="tag gm push">Players see only “Injured”</span>}
+          </h2>
+          <WoundDiagram
+            figure={figure}
+            onChange={
+              isGm ? (wounds) => edit({ type: 'edit-figure', figure: id, changes: { wounds } }) : undefined
+            }
+          />
+          <details>
+            <summary className="label">{veiled ? 'Visible gear' : 'Skills and gear'}</summary>
+            <div className="stack g4 inset">
+              {lists.map(
+                ([label, items]) =>
+                  items.length > 0 && (
+                    <p key={label} className="small">
+                      <b>{label}.</b> <span className="muted">{items.join(', ')}</span>
+                    </p>
+                  ),
+              )}
+              {(isOwn || (isGm && kind === 'agent')) && (
+                <SavedText
+                  label="Private notes"
+                  value={figure.notes}
+                  maxLength={LONGEST_MESSAGE}
+                  onChange={(notes) => edit({ type: 'set-notes', figure: id, notes })}
+                />
+              )}
+            </div>
+          </details>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ChatLines } from './Chat.tsx';
+import { Composer } from './Composer.tsx';
+import { InviteField, People } from './People.tsx';
+import { Portrait, type Hair } from './Portrait.tsx';
+import { Step, Tick } from './Steps.tsx';
+import { seatsInOrder, useTable } from './table.ts';
+import { TopBar } from './TopBar.tsx';
+import { listOf } from './words.ts';
+
+export interface Character {
+  readonly id: string;
+  readonly name: string;
+  readonly fullName: string;
+  readonly role: string;
+  readonly pitch: string;
+  readonly hair: Hair;
+  readonly stats: readonly (readonly [label: string, value: string])[];
+  readonly details: readonly string[];
+}
+
+interface LobbyProps {
+  readonly title: ReactNode;
+  readonly blurb: string;
+  /** What the game calls a character. It follows "an". */
+  readonly noun: string;
+  readonly characters: readonly Character[];
+  /** The button, for someone who may press it, or else what everyone is waiting for. */
+  readonly start: { readonly label: string; readonly type: string } | string;
+}
+
+/** Picking characters and inviting friends, before either game. */
+export function LobbyPage({ title, blurb, noun, characters, start }: LobbyProps): ReactNode {
+  const { snapshot, me, links, command, busy } = useTable();
+  const { control } = snapshot.table;
+  const namesOf = (seat: string): string[] =>
+    characters.filter(({ id }) => control[id] === seat).map(({ name }) => name);
+  const choosing = seatsInOrder(snapshot).filter(
+    ({ id, role }) => role === 'player' && namesOf(id).length === 0,
+  );
+  const hasTeam = Object.keys(control).length > 0;
+
+  return (
+    <div className="page">
+      <TopBar characters={[]} />
+      <main className="spread">
+        <div className="pitch">
+          <h1>{title}</h1>
+          <p className="muted">{blurb}</p>
+        </div>
+        <div>
+          <Step number={1} current={me.role === 'player' && namesOf(me.id).length === 0}>
+            {me.role === 'player' ? `Pick one ${noun}, or several` : `The players pick ${noun}s`}
+          </Step>
+          <div className="choices">
+            {characters.map((character) => (
+              <Pick key={character.id} character={character} />
+            ))}
+          </div>
+        </div>
+        <div className="stack g0">
+          <Step number={2} current={hasTeam}>
+            {links.invite ? 'Invite your table' : 'Your table'}
+          </Step>
+          <section className="panel tall">
+            <InviteField />
+            <People note={(seat) => namesOf(seat).join(', ') || `Choosing an ${noun}`} />
+            <div className="lobby-chat">
+              <ChatLines />
+              <Composer />
+            </div>
+            {typeof start === 'string' ? (
+              <p className="muted">{start}</p>
+            ) : (
+              <div className="stack">
+                <button
+                  className="btn primary large"
+                  disabled={!hasTeam || busy}
+                  onClick={() => command({ type: start.type })}
+                >
+                  {start.label}
+                  <ArrowRight size={18} />
+                </button>
+                {(!hasTeam || choosing.length > 0) && (
+                  <span className="small muted">
+                    {hasTeam
+                      ? `${listOf(choosing.map(({ name }) => name))} will have no ${noun}.`
+                      : `It needs at least one ${noun}. Three make a good team.`}
+                  </span>
+                )}
+              </div>
+            )}
+          </section>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function Pick({
+  character: { id, fullName, role, pitch, hair, stats, details },
+}: {
+  character: Character;
+}): ReactNode {
+  const {
+    snapshot: { table, seats },
+    me,
+    leads,
+    send,
+  } = useTable();
+  const [mine, player] = [table.control[id] === me.id, seats[table.control[id] ?? '']];
+  const canFree = mine || (leads && player?.online === false);
+  return (
+    <button
+      className="pick"
+      aria-pressed={mine}
+      disabled={!canFree && (player !== undefined || me.role !== 'player')}
+      onClick={() => void send({ type: 'assign', character: id, seat: canFree ? null : me.id })}
+    >
+      <span className="row g12 top">
+        <Portrait hair={hair} width={60} lit={mine} />
+        <span className="grow">
+          <span className="title block">{fullName}</span>
+          <span className="small muted block">{role}</span>
+          {player && !mine && (
+            <span className="tag">
+              {player.name}
+              {canFree && ' is away: click to free'}
+            </span>
+          )}
+        </span>
+        {(mine || (!player && me.role === 'player')) && <Tick on={mine} />}
+      </span>
+      <span className="blurb">{pitch}</span>
+      <Stats stats={stats} />
+      <span className="small muted">
+        {details.map((line) => (
+          <span key={line} className="block">
+            {line}
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function Stats({ stats, secret }: { stats: Character['stats']; secret?: boolean }): ReactNode {
+  return (
+    <span className={secret ? 'stats secret' : 'stats'}>
+      {stats.map(([label, value]) => (
+        <span key={label}>
+          {label}
+          <span className="num">{value}</span>
+        </span>
+      ))}
+    </span>
+  );
+}
