@@ -49,7 +49,13 @@ const LAYERS: Record<string, Ban[]> = {
     },
   ],
   'apps/server/src': [],
-  'apps/web/src': [],
+  'apps/web/src': [
+    {
+      group: ['@stakeout/engine', '@stakeout/engine/section9', ...workspaces('bots')],
+      allowTypeImports: true,
+      message: 'That would put the GM’s NPCs and maps in every player’s browser.',
+    },
+  ],
 };
 
 const GAMELESS = [

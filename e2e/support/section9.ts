@@ -19,7 +19,8 @@ export async function openPier(gm, url, ...players) {
     await pick(page, agent);
   }
   await button(gm, 'Begin').click();
-  for (const page of [gm, ...players.map(([each]) => each)]) await expect(cardTitle(page)).toHaveText('Free play');
+  for (const page of [gm, ...players.map(([each]) => each)])
+    await expect(cardTitle(page)).toHaveText('Free play');
 }
 
 export async function more(page, action) {

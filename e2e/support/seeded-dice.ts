@@ -5,6 +5,9 @@ import { seededRandom } from '@stakeout/rules/core';
 
 const random = seededRandom(Number(process.env.DICE_SEED));
 const { randomInt } = crypto;
+let loaded;
+process.on('message', (face) => process.send((loaded = face)));
+const die = (min, max) => (loaded ? Math.min(loaded, max) : random(min, max));
 // Dice give both bounds. Ids give one, and stay truly random.
-crypto.randomInt = (min, max) => (max === undefined ? randomInt(min) : random(min, max - 1));
+crypto.randomInt = (min, max) => (max === undefined ? randomInt(min) : die(min, max - 1));
 syncBuiltinESMExports();

@@ -23,7 +23,7 @@ export class Server {
     const args = ['--import', SEEDED_DICE, BUNDLE, '--port', this.#port, '--data', this.#data, ...options];
     const child = spawn(process.execPath, args, {
       env: { ...process.env, DICE_SEED: String(this.#seed++) },
-      stdio: ['ignore', 'ignore', 'pipe'],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     this.#child = child;
     let printed = '';
@@ -37,6 +37,12 @@ export class Server {
     });
     this.#port = new URL(this.link).port;
     this.url = `http://127.0.0.1:${this.#port}/`;
+  }
+
+  /** From now on every roll comes to this, by explosions if its die is smaller. */
+  async loadDice(face) {
+    this.#child.send(face);
+    await once(this.#child, 'message');
   }
 
   async kill() {

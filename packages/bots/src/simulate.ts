@@ -46,6 +46,8 @@ export function simulate(simulation: Simulation): Result<{ report: Report }> {
     );
   const blank = openTable(game, simulation.setup, false);
   if (!blank.ok) return blank;
+  const most = game.characters(blank.state.world).length;
+  if (simulation.players > most) return refuse(`That game has characters for ${most} players at most.`);
   const seeds = seededRandom(simulation.seed);
   const report: Report = {
     runs: simulation.runs,

@@ -91,6 +91,14 @@ describe('characters', () => {
     });
   });
 
+  it.each([['host'], [null]])('taking one from its player, to give to %s, is announced', (seat) => {
+    const table = briefing().send('guest', assign('guest'));
+    const notices = () => table.lines.filter(({ event }) => /took a character from/.test(event.text));
+    expect(notices()).toEqual([]);
+    table.send('host', assign(seat));
+    expect(notices().map(({ stream }) => stream)).toEqual(['everyone']);
+  });
+
   it('nobody joins a mission that is under way with a new officer', () => {
     expect(skirmish({ ann: officer() }).refusal('guest', assign('guest')).reason).toMatch(/not in this game/);
   });

@@ -34,6 +34,7 @@ test.for([
   { args: ['odds', 'd8 d6'], message: /Write it like "d8 d6 vs 9"/ },
   { args: ['odds', 'd8 vs 1'], message: /at least 2/ },
   { args: ['simulate', 'section9', '--map', 'none'], message: /pier-14/ },
+  { args: ['simulate', 'section9', '--players', '6'], message: /5 players at most/ },
   { args: ['simulate', 'section9', '--runs', '0'], message: /from 1 to/ },
 ])('$args gets one clear line', async ({ args, message }) => {
   expectOneLine(await run(...args, '--json'), message);

@@ -1,6 +1,6 @@
 import './board.css';
 import { range } from '@stakeout/rules/core';
-import { CM, rounded, type Point } from '@stakeout/rules/geometry';
+import { CM, rounded, type Point, type Rect } from '@stakeout/rules/geometry';
 import { pointer, select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import { Minus, Plus, Scan } from 'lucide-react';
@@ -22,6 +22,8 @@ interface ViewportProps {
   /** Drawn in board units, and kept apart so that moving pieces never repaint it. */
   readonly scenery: ReactNode;
   readonly children?: ReactNode;
+  /** The part that matters now. A phone shows only that. */
+  readonly focus?: Rect;
   /** A board in centimetres has a rim and a ruler. */
   readonly measured?: boolean;
   /** Drawn in pixels, so that text keeps its size. */
@@ -40,6 +42,7 @@ export function Viewport({
   height,
   scenery,
   children,
+  focus,
   measured,
   labels,
   tools,
@@ -84,16 +87,18 @@ export function Viewport({
     void (surface.current && behaviour.transform(select(surface.current), zoomIdentity));
   useHotkeys({ '0': showAll, z: zoomBy(ZOOM_STEP), x: zoomBy(1 / ZOOM_STEP) });
 
-  const marginX = box.width < 520 ? 4 : MARGIN.x;
+  const isPhone = box.width < 520;
+  const shown = (isPhone && focus) || { x: 0, y: 0, width, height };
+  const marginX = isPhone ? 4 : MARGIN.x;
   const fit = Math.max(
     0.001,
-    Math.min((box.width - 2 * marginX) / width, (box.height - 2 * MARGIN.y) / height),
+    Math.min((box.width - 2 * marginX) / shown.width, (box.height - 2 * MARGIN.y) / shown.height),
   );
   const camera = {
     ...box,
     scale: fit * view.k,
-    x: view.applyX((box.width - width * fit) / 2),
-    y: view.applyY((box.height - height * fit) / 2),
+    x: view.applyX((box.width - shown.width * fit) / 2 - shown.x * fit),
+    y: view.applyY((box.height - shown.height * fit) / 2 - shown.y * fit),
   };
   const transform = `translate(${camera.x} ${camera.y}) scale(${camera.scale})`;
 

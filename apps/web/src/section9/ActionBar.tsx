@@ -23,7 +23,7 @@ const DEEDS: readonly Deed[] = [
   { type: 'set-mode', name: 'Mode', key: 'o', cost: 'main', note: 'Open or close' },
   { type: 'first-aid', name: 'First aid', key: 'f', cost: 'main', note: 'Stop someone bleeding' },
   { type: 'plug', name: 'Plug in', key: 'p', cost: 'main', note: 'A cable to someone close' },
-  { type: 'unplug', name: 'Unplug', key: 'u', cost: 'free', note: 'Pull the cable out' },
+  { type: 'unplug', name: 'Unplug', key: 'u', cost: 'main', note: 'Pull the cable out' },
   {
     type: 'offer-access',
     name: 'Share memories',

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Feeds } from '../shell/Feeds.tsx';
 import { useTableSummary } from '../shell/table.ts';
 import { TopBar } from '../shell/TopBar.tsx';
+import { classes } from '../shell/words.ts';
 import { ActionBar } from './ActionBar.tsx';
 import { AccessCard } from './cards/AccessCard.tsx';
 import { IdleCard } from './cards/IdleCard.tsx';
@@ -113,7 +114,7 @@ export function PlayScreen(): ReactNode {
 
   const target = order && targetOf(order);
   return (
-    <div className="frame" aria-busy={sending}>
+    <div className={classes('frame', question ? 'asked' : draft && 'drafting')} aria-busy={sending}>
       <TopBar characters={agents(world)}>
         <SceneBar />
       </TopBar>
@@ -124,6 +125,7 @@ export function PlayScreen(): ReactNode {
           selected={featured?.id}
           litZone={order && 'zone' in order ? order.zone : draft?.card === 'zones' ? draft.zone : undefined}
           aim={actor && target && target !== actor.id ? { from: actor.id, to: target } : undefined}
+          askedAbout={question?.body.about}
           editing={draft?.card === 'zones'}
           onFigure={onFigure}
           onZone={onZone}

@@ -3,9 +3,9 @@ import { linkTo } from './route.ts';
 
 export function Brand(): ReactNode {
   return (
-    <a className="brand" href={linkTo()}>
+    <a className="brand" href={linkTo()} aria-label="Stakeout">
       <span className="mark" />
-      Stakeout
+      <span className="wordmark">Stakeout</span>
     </a>
   );
 }

@@ -77,7 +77,10 @@ export function Composer({
 
   const sendQueued = useEffectEvent(() => void submit());
   const isDue = queued && !route?.waiting;
-  useEffect(() => void (isDue && sendQueued()), [isDue]);
+  useEffect(() => {
+    const timer = isDue ? setTimeout(() => sendQueued()) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDue]);
 
   function onKeyDown({ key, nativeEvent, currentTarget }: KeyboardEvent<HTMLInputElement>): void {
     // Safari ends a composition before the Enter that confirms it, and marks that key 229.

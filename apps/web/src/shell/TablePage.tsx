@@ -1,31 +1,16 @@
 import './styles/play.css';
 import './styles/table.css';
-import type { SeatPass } from '@stakeout/protocol';
-import { TableClient, type ClientState } from '@stakeout/protocol/client';
 import { WifiOff } from 'lucide-react';
-import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useConnection } from './connection.ts';
 import type { GameClient } from './game-client.ts';
 import { forgetTable, rememberedTable } from './memory.ts';
 import { NoticePage, Warning } from './Notice.tsx';
-import { api, linkTo } from './route.ts';
+import { linkTo } from './route.ts';
 import { TableContext, type Table } from './table.ts';
 import { useTheme } from './theme.ts';
 
 const REFUSAL_MS = 6000;
-const UNCONNECTED = { subscribe: () => () => undefined, getState: () => undefined };
-
-/** Holds a connection for as long as there is a pass. */
-function useConnection(pass: SeatPass | undefined): { client: TableClient; state: ClientState } | undefined {
-  const [client, setClient] = useState<TableClient>();
-  useEffect(() => {
-    const opened = pass && new TableClient(api, pass);
-    setClient(opened);
-    return () => opened?.close();
-  }, [pass]);
-  const store = client ?? UNCONNECTED;
-  const state = useSyncExternalStore<ClientState | undefined>(store.subscribe, store.getState);
-  return client && state && { client, state };
-}
 
 export function TablePage({ tableId, games }: { tableId: string; games: readonly GameClient[] }): ReactNode {
   const [pass] = useState(() => rememberedTable(tableId));

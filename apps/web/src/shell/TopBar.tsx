@@ -34,7 +34,7 @@ export function TopBar({
           label={
             <>
               <Menu size={16} />
-              <span className="small muted">{present} here</span>
+              <span className="small muted present">{present} here</span>
             </>
           }
           className="icon-btn wide"

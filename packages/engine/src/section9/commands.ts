@@ -74,7 +74,7 @@ const exploit = z.discriminatedUnion('power', [
   z.strictObject({ power: z.enum(['freeze', 'control', 'release', 'burn', 'withdraw']) }),
   z.strictObject({ power: z.enum(['mask', 'dispel']), figure }),
   z.strictObject({ power: z.literal('phantom'), name, zone: shortId }),
-  z.strictObject({ power: z.literal('forge'), name, channel: z.enum(['speech', 'brain']), text }),
+  z.strictObject({ power: z.literal('forge'), name, channel: z.enum(['speech', 'brain', 'direct']), text }),
 ]);
 
 const sheet = z.strictObject({

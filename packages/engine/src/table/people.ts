@@ -98,12 +98,17 @@ function assign(
   if (!actor.leads && holder !== undefined && holder !== actor.seat) {
     return refuse(`${must(state.seats[holder]).name} has that character.`, 'not-allowed');
   }
-  if (seat === null) return changed(state, (draft) => delete draft.control[character]);
+  // Whoever runs a character is sent its secrets, so a host who plays cannot borrow one quietly.
+  const notice =
+    holder === undefined || holder === actor.seat || holder === seat
+      ? undefined
+      : `${must(state.seats[actor.seat]).name} took a character from ${must(state.seats[holder]).name}.`;
+  if (seat === null) return changed(state, (draft) => delete draft.control[character], notice);
   if (!actor.leads && seat !== actor.seat)
     return refuse('Only the host or the GM can hand out characters.', 'not-allowed');
   if (findSeat(state, seat)?.role !== 'player')
     return refuse('Only a player can run a character.', 'not-allowed');
-  return changed(state, (draft) => (draft.control[character] = seat));
+  return changed(state, (draft) => (draft.control[character] = seat), notice);
 }
 
 function releaseCharacters(draft: Draft<TableState>, seat: SeatId): void {

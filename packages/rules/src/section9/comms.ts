@@ -189,8 +189,9 @@ export function forge(
   play: WorldPlay,
   hacker: FigureId,
   victim: FigureId,
-  { name, channel, text }: { name: string; channel: Channel; text: string },
+  { name, channel: claimed, text }: { name: string; channel: Channel | 'direct'; text: string },
 ): void {
+  const channel = claimed === 'direct' ? 'brain' : claimed;
   const target = figureOf(play.world, victim);
   narrate(play, ({ gm, agent }) => {
     if (gm || agent === hacker)
@@ -203,7 +204,7 @@ export function forge(
         ...(gm && { secret: true }),
       };
     return agent === victim && isConscious(target)
-      ? { type: 'message', channel, name, text, note: audienceNote(channel, false) }
+      ? { type: 'message', channel, name, text, note: audienceNote(channel, claimed === 'direct') }
       : undefined;
   });
 }

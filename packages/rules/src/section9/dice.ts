@@ -44,6 +44,8 @@ export interface Pool {
   readonly steps: readonly Labelled[];
   /** The source of an Upgrade to every die. */
   readonly allUpgraded?: string;
+  /** What a puppet would roll if it were itself. */
+  readonly ownDice?: Pool['dice'];
 }
 
 export function withStep(pool: Pool, label: string, by: number): Pool {

@@ -21,17 +21,19 @@ export function poolFor(
   steps: readonly Labelled[] = [],
   { usesArms = false } = {},
 ): Pool {
-  const ranks = pilotOf(world, figure).sheet.skills;
+  const pilot = pilotOf(world, figure);
+  const diceOf = ({ sheet: { skills: ranks } }: Figure): Pool['dice'] => [
+    { label: TRAITS[trait], die: figure.sheet.traits[trait] },
+    ...skills.flatMap((skill) => (ranks[skill] ? [{ label: SKILLS[skill], die: ranks[skill] - 1 }] : [])),
+  ];
   const isDazed = figure.dazedRounds > 0 && (trait === 'reflexes' || trait === 'awareness');
   return {
-    dice: [
-      { label: TRAITS[trait], die: figure.sheet.traits[trait] },
-      ...skills.flatMap((skill) => (ranks[skill] ? [{ label: SKILLS[skill], die: ranks[skill] - 1 }] : [])),
-    ],
+    dice: diceOf(pilot),
     steps: [
       { label: 'Cybernetics', by: bodyStep(figure, trait, usesArms) },
       { label: 'Flash-bang', by: isDazed ? -1 : 0 },
       ...steps,
     ].filter(({ by }) => by !== 0),
+    ...(pilot.id !== figure.id && figure.kind === 'agent' && { ownDice: diceOf(figure) }),
   };
 }

@@ -14,6 +14,7 @@ import {
   type Pool,
   type Rolled,
 } from './dice.ts';
+import { disguised } from './disguise.ts';
 import { narrate, whoSees, type Witness } from './narration.ts';
 import { chanceOfSuccess, dieAtLeast } from './odds.ts';
 import { choose, type Choice, type Topic } from './prompts.ts';
@@ -73,10 +74,12 @@ export function show(play: WorldPlay, attempt: Attempt, suffix = ''): void {
     const isOpen = eye.knows(by) || figureOf(play.world, by).kind === 'agent';
     if (!witness(eye) || !(isOpen || opposed)) return undefined;
     const showsDifficulty = eye.gm || !secretDifficulty;
+    const isDeceived = test.pool.ownDice && !eye.gm && eye.agent !== figureOf(play.world, by).puppetOf;
+    const working = isDeceived ? disguised(test.pool, result, play.world.round) : { pool: test.pool, dice };
     return {
       type: 'roll',
       label: `${eye.name(by)}: ${test.label}${suffix}`,
-      ...(eye.knows(by) && !bought && { working: { pool: test.pool, dice } }),
+      ...(eye.knows(by) && !bought && { working }),
       ...((showsDifficulty || !bought) && { result }),
       ...(parts && showsDifficulty && { difficulty: { total: finalDifficulty(parts), parts } }),
       verdict: verdictOf(attempt),

@@ -130,7 +130,7 @@ function Deceptions({
   ];
   const [message, setMessage] = useState({
     name: voices[1] ?? DISPATCH,
-    channel: 'brain' as 'brain' | 'speech',
+    channel: 'direct' as 'direct' | 'brain' | 'speech',
     text: '',
   });
   const [phantom, setPhantom] = useState({ name: 'Gunman', zone: victim.zone });
@@ -165,7 +165,8 @@ function Deceptions({
           value={message.channel}
           options={
             [
-              ['brain', 'Brain-to-brain'],
+              ['direct', 'Brain-to-brain, direct'],
+              ['brain', 'Brain-to-brain, team'],
               ['speech', 'Speech'],
             ] as const
           }

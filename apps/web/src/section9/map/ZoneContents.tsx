@@ -61,6 +61,7 @@ export function ZoneContents({
   const groups = Map.groupBy(here, ({ id, cluster }) => cluster ?? id);
   const coverIds = zone.covers.map(({ id }) => id);
   const isCrowded =
+    camera.scale < 0.6 ||
     (here.length + zone.covers.length) * 84 * 96 > zone.width * (zone.height - 40) * camera.scale ** 2;
   const label = ({ text, bad, secret }: Condition): ReactNode => (
     <span key={text} className={classes('chit', secret && isGm ? 'secret' : bad && 'danger')}>

@@ -19,6 +19,8 @@ interface ZoneMapProps {
   readonly litZone: string | undefined;
   /** The order being planned. Without one, the arrow shows the action last played. */
   readonly aim: Aim | undefined;
+  /** The figure that the viewer is being asked about. */
+  readonly askedAbout: FigureId | undefined;
   readonly editing: boolean;
   readonly onFigure: (figure: Figure) => void;
   readonly onZone: (zone: string, cover?: string) => void;
@@ -28,7 +30,26 @@ const SMALLEST = { width: 140, height: 100 };
 const LARGEST = 2000;
 const GRID = 10;
 
-export function ZoneMap({ selected, litZone, aim, editing, onFigure, onZone }: ZoneMapProps): ReactNode {
+function boxAround(zones: readonly Rect[]): Rect | undefined {
+  if (zones.length === 0) return undefined;
+  const [x, y] = [Math.min(...zones.map((zone) => zone.x)), Math.min(...zones.map((zone) => zone.y))];
+  return {
+    x,
+    y,
+    width: Math.max(...zones.map((zone) => zone.x + zone.width)) - x,
+    height: Math.max(...zones.map((zone) => zone.y + zone.height)) - y,
+  };
+}
+
+export function ZoneMap({
+  selected,
+  litZone,
+  aim,
+  askedAbout,
+  editing,
+  onFigure,
+  onZone,
+}: ZoneMapProps): ReactNode {
   const { world, act } = useScene();
   const { log } = useTable().snapshot;
   const [dragged, setDragged] = useState<Zone>();
@@ -41,6 +62,8 @@ export function ZoneMap({ selected, litZone, aim, editing, onFigure, onZone }: Z
   const last = log
     .map(({ event }) => event as Section9Event)
     .findLast(({ type }) => type === 'action' || type === 'heading');
+  const played = last?.type === 'action' ? last.aim : undefined;
+  const involved = [askedAbout, played?.from, played?.to].map((id) => world.figures[id ?? '']?.zone);
 
   function drag(
     zone: Zone,
@@ -71,7 +94,7 @@ export function ZoneMap({ selected, litZone, aim, editing, onFigure, onZone }: Z
   }
 
   const labels = (camera: Camera): ReactNode => (
-    <Arrows aim={aim ?? (last?.type === 'action' ? last.aim : undefined)} planned={aim !== undefined}>
+    <Arrows aim={aim ?? played} hostile={!aim && world.figures[played?.from ?? '']?.kind !== 'agent'}>
       {Object.values(world.links).map(({ id, a, b, name, move, sight, drop }) => {
         const at = zones[a] && zones[b] && toScreen(camera, between(...linkEnds(zones[a], zones[b]), 0.5));
         const text = move ? `${name}${sight ? '' : ', shut'}` : drop > 0 ? `${name}: ${drop} down` : name;
@@ -105,6 +128,7 @@ export function ZoneMap({ selected, litZone, aim, editing, onFigure, onZone }: Z
     <Viewport
       width={width}
       height={height}
+      focus={askedAbout ? boxAround(settled.filter(({ id }) => involved.includes(id))) : undefined}
       scenery={<Floors zones={zones} links={Object.values(world.links)} lit={litZone} />}
       labels={labels}
       onPick={({ x, y }) => {
@@ -120,11 +144,11 @@ export function ZoneMap({ selected, litZone, aim, editing, onFigure, onZone }: Z
 /** The browser lays the figures out, so an arrow's ends are read back from the page. */
 function Arrows({
   aim,
-  planned,
+  hostile,
   children,
 }: {
   aim: Aim | undefined;
-  planned: boolean;
+  hostile: boolean;
   children: ReactNode;
 }): ReactNode {
   const layer = useRef<HTMLDivElement>(null);
@@ -141,7 +165,7 @@ function Arrows({
   });
   return (
     <div ref={layer} className="zone-layer">
-      <svg aria-hidden className={planned ? 'arrows accent' : 'arrows danger'}>
+      <svg aria-hidden className={hostile ? 'arrows danger' : 'arrows accent'}>
         <marker
           id="arrowhead"
           viewBox="0 0 10 10"

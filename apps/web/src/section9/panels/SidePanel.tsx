@@ -73,7 +73,7 @@ export function SidePanel({
 
 function Whispers({ count }: { count: number }): ReactNode {
   return (
-    <span className="pips accent" role="img" aria-label={`${count} Ghost-Whispers`}>
+    <span className="pips accent" role="img" aria-label={`Ghost-Whispers: ${count}`}>
       {(count === 0 || count > 5) && <b>{count}</b>}
       {range(1, count > 5 ? 1 : count).map((pip) => (
         <Diamond key={pip} size={12} fill="currentColor" />
