@@ -23,11 +23,6 @@ export async function openPier(gm, url, ...players) {
     await expect(cardTitle(page)).toHaveText('Free play');
 }
 
-export async function more(page, action) {
-  await button(actions(page), 'More').click();
-  await page.getByRole('menuitem', { name: new RegExp(`^${action}`) }).click();
-}
-
 /** Takes every default answer, and ends everyone else's turn, until this page's card has that title. */
 export async function passUntil(pages, page, title) {
   await expect(async () => {

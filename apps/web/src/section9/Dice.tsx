@@ -67,7 +67,7 @@ export function Dice({ dice, large }: Pick<Rolled, 'dice'> & { large?: boolean }
   );
 }
 
-export function signed(by: number): string {
+function signed(by: number): string {
   return `${by < 0 ? '−' : '+'}${Math.abs(by)}`;
 }
 
