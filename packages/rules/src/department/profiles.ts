@@ -1,5 +1,3 @@
-import type { TraitId } from './traits.ts';
-
 export const ATTRIBUTES = { prowess: 'Prowess', intuition: 'Intuition', logic: 'Logic' } as const;
 export type Attribute = keyof typeof ATTRIBUTES;
 
@@ -32,12 +30,15 @@ export interface Profile extends Readonly<Record<Attribute, number>> {
   readonly vitality: number;
   readonly moveCm: number;
   readonly skills: Readonly<Partial<Record<Skill, number>>>;
-  readonly traits: readonly TraitId[];
+  /** The ids of its background, division and special traits. */
+  readonly traits: readonly string[];
+  /** Perks that add to a derived value alone. */
+  readonly raised?: Readonly<Partial<Record<Derived, number>>>;
 }
 
 export function derived(profile: Profile, which: Derived): number {
   const [first, second] = DERIVED[which].from;
-  return profile[first] + profile[second];
+  return profile[first] + profile[second] + (profile.raised?.[which] ?? 0);
 }
 
 export function skillsOf({ skills }: Profile): { name: string; dice: number }[] {
@@ -47,16 +48,19 @@ export function skillsOf({ skills }: Profile): { name: string; dice: number }[] 
     .filter((skill) => skill.dice !== 0);
 }
 
-/** Our own numbers: the printed stat block is missing from the text that these rules were built from. */
-export const MINOR_SUSPECT: Profile = {
-  prowess: 2,
-  intuition: 2,
-  logic: 2,
-  vitality: 2,
-  moveCm: 6,
-  skills: { 'melee-attack': 1, 'ranged-attack': 1, notice: 1, running: 1 },
-  traits: [],
-};
+const anyone = { prowess: 2, intuition: 2, logic: 2, vitality: 3, moveCm: 6, traits: [] };
+
+/** Our own numbers: the printed stat blocks are missing from the text that these rules were built from. */
+const statBlocks = {
+  'minor-suspect': { ...anyone, vitality: 2, skills: { 'melee-attack': 1, 'ranged-attack': 1, notice: 1, running: 1 } },
+  'major-suspect': { ...anyone, prowess: 3, skills: { 'melee-attack': 1, 'ranged-attack': 2, 'ranged-dodge': 1, notice: 2, running: 1, grapple: 1 } },
+  'lab-technician': { ...anyone, prowess: 1, logic: 3, skills: { 'process-evidence': 3, notice: 1, 'melee-dodge': 1, 'ranged-dodge': 1, running: 1 } },
+  'state-police': { ...anyone, skills: { 'melee-attack': 1, 'ranged-attack': 1, grapple: 1, notice: 1, running: 1 } },
+  'riot-officer': { ...anyone, prowess: 3, skills: { 'melee-attack': 1, 'ranged-attack': 1, 'melee-dodge': 1, grapple: 2, negotiate: 3, running: 1 } },
+} satisfies Record<string, Profile>;
+
+export type StatBlockId = keyof typeof statBlocks;
+export const STAT_BLOCKS: Readonly<Record<StatBlockId, Profile>> = statBlocks;
 
 /** NPCs: Minor Suspects. It applies only once the suspect is known to be a fabricant. */
 export function asFabricant(profile: Profile): Profile {

@@ -1,5 +1,5 @@
 import { must } from '../core/index.ts';
-import { chord, distance, ring, rounded, TOLERANCE, turn, type Disc, type Point } from './points.ts';
+import { chord, distance, ring, rounded, TOLERANCE, turn, type Disc, type Point, type Region } from './points.ts';
 import { contains, edges, inflate, type Polygon } from './polygons.ts';
 import { distanceTo, indexSegments, type Segment, type SegmentIndex } from './segments.ts';
 
@@ -25,7 +25,7 @@ export interface Field {
   readonly ground: Ground;
   readonly bases: readonly Disc[];
   /** Costs double while the mover's centre is inside. These never overlap each other. */
-  readonly difficult: readonly Disc[];
+  readonly difficult: readonly Region[];
 }
 
 export function prepareGround(
@@ -63,7 +63,7 @@ export function cornersOf({ ground, bases, difficult }: Field): Corner[] {
     convexCorners(ring({ at, radius: radius / Math.cos(Math.PI / DISC_CORNERS) + 1 }, DISC_CORNERS));
   return [
     ...bases.flatMap(({ at, radius }) => around(at, radius + ground.radius)),
-    ...difficult.flatMap(({ at, radius }) => around(at, radius)),
+    ...difficult.flatMap((region) => ('radius' in region ? around(region.at, region.radius) : [])),
   ]
     .filter(({ at }) => isOnBoard(ground, at))
     .concat(ground.corners);

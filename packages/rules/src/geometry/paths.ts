@@ -1,6 +1,6 @@
 import { must, sum } from '../core/index.ts';
 import type { Field } from './field.ts';
-import { between, chord, distance, rounded, type Disc, type Point } from './points.ts';
+import { between, chord, distance, rounded, stretchIn, type Disc, type Point } from './points.ts';
 import type { Segment } from './segments.ts';
 
 /** The points that a base's centre passes through, starting where it stands. */
@@ -20,8 +20,8 @@ export function lengthOf(path: Path): number {
 
 export function legCost({ difficult }: Field, from: Point, to: Point): number {
   let factor = 1;
-  for (const disc of difficult) {
-    const inside = chord(from, to, disc);
+  for (const region of difficult) {
+    const inside = stretchIn(from, to, region);
     if (inside) factor += inside[1] - inside[0];
   }
   return distance(from, to) * factor;
@@ -34,7 +34,7 @@ export function costOf(field: Field, path: Path): number {
 /** The share of a straight line that `budget` pays for. */
 export function affordableShare({ difficult }: Field, from: Point, to: Point, budget: number): number {
   const stretches = difficult
-    .map((disc) => chord(from, to, disc))
+    .map((region) => stretchIn(from, to, region))
     .filter((stretch) => stretch !== undefined)
     .toSorted((a, b) => a[0] - b[0]);
   let share = budget / (distance(from, to) || 1);

@@ -79,3 +79,34 @@ export function chord(from: Point, to: Point, { at, radius }: Disc): readonly [n
   const leave = Math.min(1, (-along + Math.sqrt(spread)) / squared);
   return enter < leave ? [enter, leave] : undefined;
 }
+
+/** The boundary counts as inside. */
+export function isInside({ x, y, width, height }: Rect, at: Point): boolean {
+  return at.x >= x && at.y >= y && at.x <= x + width && at.y <= y + height;
+}
+
+export function centreOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export type Region = Disc | Rect;
+
+/** From a point to the nearest part of a region; 0 inside it. */
+export function distanceToRegion(region: Region, at: Point): number {
+  if ('radius' in region) return Math.max(0, distance(region.at, at) - region.radius);
+  const { x, y, width, height } = region;
+  return Math.hypot(Math.max(0, x - at.x, at.x - x - width), Math.max(0, y - at.y, at.y - y - height));
+}
+
+/** As `chord`, for either shape. */
+export function stretchIn(from: Point, to: Point, region: Region): readonly [number, number] | undefined {
+  if ('radius' in region) return chord(from, to, region);
+  const slab = (start: number, end: number, low: number, size: number): [number, number] => {
+    if (start === end) return start >= low && start <= low + size ? [0, 1] : [1, 0];
+    const [first, second] = [(low - start) / (end - start), (low + size - start) / (end - start)];
+    return [Math.min(first, second), Math.max(first, second)];
+  };
+  const [across, down] = [slab(from.x, to.x, region.x, region.width), slab(from.y, to.y, region.y, region.height)];
+  const [enter, leave] = [Math.max(0, across[0], down[0]), Math.min(1, across[1], down[1])];
+  return enter < leave ? [enter, leave] : undefined;
+}

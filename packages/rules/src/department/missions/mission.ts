@@ -1,30 +1,81 @@
 import type { Procedure } from '../../core/index.ts';
-import type { Board, BoardPlay, ModelId, Suspect } from '../board.ts';
+import type { Disc, Path, Point } from '../../geometry/index.ts';
+import type { Deed } from '../actions/action.ts';
+import type { ItemId } from '../armory.ts';
+import type { Attack } from '../attacks.ts';
+import type { Board, BoardPlay, EvidenceType, Model, ModelId, Officer, Suspect } from '../board.ts';
+import type { IapCharge } from '../internal-affairs.ts';
+import type { Modifier } from '../pools.ts';
+import type { ResultId } from '../subroutines/tables.ts';
+import type { Scale, Terrain } from '../terrain.ts';
+
+/** A person, crowd or thing that an officer can come near. */
+export interface Subject extends Disc {
+  readonly id: string;
+  readonly name: string;
+}
 
 /** Fires when an officer and one of its subjects come within range. Resolving it must take that subject off the list. */
 export interface Trigger {
   readonly withinCm: number;
-  readonly subjects: (board: Board) => Suspect[];
-  readonly resolve: (play: BoardPlay, officer: ModelId, subject: ModelId) => Procedure;
+  readonly subjects: (board: Board) => Subject[];
+  /** Without this it is a barrier, which ends the movement of whoever walks into range. */
+  readonly resolve?: (play: BoardPlay, officer: ModelId, subject: string) => Procedure;
 }
 
 export interface Objective {
   readonly text: string;
   readonly progress: string;
   readonly status: 'open' | 'met' | 'missed';
+  /** The mission can be won without it. */
+  readonly optional?: boolean;
 }
 
-export interface Mission {
+/** What the players read before they start. */
+export interface Briefing {
   readonly id: string;
   readonly number: number;
   readonly title: string;
-  readonly source: string;
   readonly briefing: string;
-  readonly cost: { readonly budget: number };
-  readonly deploy: { readonly withinCm: number; readonly clearOfSuspectsCm: number };
+  readonly cost: { readonly budget: number } & Readonly<Partial<Record<EvidenceType, number>>>;
+  readonly yields: readonly EvidenceType[];
+  readonly prohibitions: readonly string[];
+  /** Its major suspect, whom the Humanity and Shoot on Sight warrants can name. */
+  readonly major?: string;
+  readonly forbids?: (item: ItemId | 'backup') => boolean;
+}
+
+export interface Mission extends Briefing {
+  readonly terrain: (seed: number, scale: Scale) => Terrain;
+  readonly deploy: {
+    readonly from: 'random-edge' | 'any-edge' | 'stairwell';
+    readonly withinCm: number;
+    readonly clearOfSuspectsCm?: number;
+    readonly inTheOpen?: boolean;
+  };
   readonly setUp: (play: BoardPlay) => Procedure;
   readonly triggers: readonly Trigger[];
   /** These two use only what the officers know, or the mission's end would give a secret away. */
   readonly objectives: (board: Board) => Objective[];
   readonly isOver: (board: Board) => boolean;
+  /** Pays out whatever is collected at the end. */
+  readonly wrapUp?: (play: BoardPlay) => Procedure;
+
+  /** The actions that only this mission has. */
+  readonly deeds?: (board: Board, officer: Officer) => Deed[];
+  /** What a player should know before taking that path. */
+  readonly warnings?: (board: Board, officer: Officer, path: Path) => string[];
+  readonly afterWalk?: (play: BoardPlay, officer: ModelId, path: Path) => Procedure;
+  /** Looks at the board after every move, attack and activation. It must do nothing the second time. */
+  readonly react?: (play: BoardPlay) => Procedure;
+  /** What a suspect does instead of rolling on a subroutine table, if anything. */
+  readonly activate?: (play: BoardPlay, suspect: Suspect) => Procedure | undefined;
+  /** What a suspect does instead of a table's result, if anything. */
+  readonly overrule?: (play: BoardPlay, suspect: Suspect, result: ResultId) => Procedure | undefined;
+  readonly holdsFire?: (board: Board, suspect: Suspect) => boolean;
+  /** Where a model senses only what is in front of it. */
+  readonly isDeafening?: (board: Board, at: Point) => boolean;
+  readonly modifiers?: (board: Board, model: Model) => Modifier[];
+  /** Its own price for force, which replaces the usual one for unjustified force. */
+  readonly priceOfForce?: (board: Board, attack: Attack, target: Suspect) => IapCharge[] | undefined;
 }

@@ -1,6 +1,6 @@
-import { must, range, seededRandom, sortBy, type Random } from '../core/index.ts';
-import { CM, distance, type Rect } from '../geometry/index.ts';
-import type { Building, Prop, Terrain } from './terrain.ts';
+import { must, range, seededRandom, sortBy, type Random } from '../../core/index.ts';
+import { CM, distance, type Rect } from '../../geometry/index.ts';
+import type { Building, Prop, Terrain } from '../terrain.ts';
 
 /** 60 cm square. */
 const SIZE = 60 * CM;

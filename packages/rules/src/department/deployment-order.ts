@@ -1,0 +1,39 @@
+import type { GearId, WeaponId } from './armory.ts';
+import type { Humanity, Sex } from './board.ts';
+import type { Profile, Skill } from './profiles.ts';
+
+export type WarrantId = 'humanity' | 'arrest' | 'shoot-on-sight' | 'enhanced-surveillance';
+
+/** An officer or a backup character, as signed out for one mission. */
+export interface Deployed {
+  /** A backup character's is its officer's, then `+`, then anything. */
+  readonly id: string;
+  readonly name: string;
+  readonly sex: Sex;
+  readonly profile: Profile;
+  /** The first is in hand. */
+  readonly weapons: readonly WeaponId[];
+  readonly gear: readonly GearId[];
+  readonly lockedToStun?: boolean;
+  readonly veteranSkill?: Skill;
+  readonly partner?: string;
+}
+
+/** All that outfitting hands to the mission. */
+export interface DeploymentOrder {
+  readonly team: readonly Deployed[];
+  readonly warrants: readonly WarrantId[];
+  /** What the Humanity warrant found out about the mission's major suspect. */
+  readonly majorIs: Humanity | null;
+  /** What is left after the mission and the basket are paid for. */
+  readonly budget: number;
+}
+
+/** The officer whose player runs this model. */
+export function leaderOf(id: string): string {
+  return id.replace(/\+.*/, '');
+}
+
+export function isBackup({ id }: { readonly id: string }): boolean {
+  return id.includes('+');
+}

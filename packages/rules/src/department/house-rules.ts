@@ -1,0 +1,54 @@
+import { STAT_BLOCKS, type Profile, type StatBlockId } from './profiles.ts';
+import type { Scale } from './terrain.ts';
+import type { Trait } from './traits.ts';
+
+/** The eight places where a table may read the book another way. */
+export interface Options {
+  readonly fateFrom: 'logic' | 'resolve';
+  readonly resistanceFrom: 'resolve' | 'prowess';
+  readonly scale: Scale;
+  readonly preMeasuring: boolean;
+  readonly knockback: boolean;
+  readonly startingBudget: number;
+  readonly bumps: 'rolled' | 'chosen';
+  readonly spookLevel: 'secret' | 'open';
+}
+
+/** Actions and Combat: Combat Maneuvers. A table's own variation on an attack. */
+export interface Maneuver {
+  readonly name: string;
+  readonly attack: 'shot' | 'blow';
+  readonly dice: number;
+  readonly damageNumber: number;
+  /** What a hit does besides its damage. */
+  readonly effect: 'none' | 'knock-down' | 'stun';
+}
+
+/** A table's own traits and maneuvers have ids that begin `house-`. */
+export interface HouseRules {
+  readonly options: Options;
+  readonly statBlocks: Readonly<Record<StatBlockId, Profile>>;
+  readonly traits: Readonly<Record<string, Trait>>;
+  readonly maneuvers: Readonly<Record<string, Maneuver>>;
+}
+
+export const BY_THE_BOOK: HouseRules = {
+  options: {
+    fateFrom: 'logic',
+    resistanceFrom: 'resolve',
+    scale: '15mm',
+    preMeasuring: true,
+    knockback: false,
+    startingBudget: 100,
+    bumps: 'rolled',
+    spookLevel: 'secret',
+  },
+  statBlocks: STAT_BLOCKS,
+  traits: {},
+  maneuvers: {},
+};
+
+/** Every text is written in centimetres, and at 28 mm the same numbers are inches. */
+export function inUnits({ options }: HouseRules, text: string): string {
+  return options.scale === '28mm' ? text.replaceAll(/(?<=\d )cm\b/g, 'in') : text;
+}
