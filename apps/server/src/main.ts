@@ -35,7 +35,7 @@ program
   .option('--open', 'let anyone who reaches the server create a table, without the key', false)
   .allowExcessArguments()
   .action(async (options: ServeOptions, { args: [unknown] }: Command) => {
-    if (unknown !== undefined) throw new Error(`unknown command '${unknown}'; try serve, simulate or odds`);
+    if (unknown !== undefined) throw new Error(`unknown command '${unknown}'; try serve, simulate, odds or inspect`);
     await (await import('./cli/serve.ts')).serve(options);
   });
 
@@ -59,6 +59,15 @@ program
   .argument('<roll...>', 'such as "5D(2) TN3", "5D TN2[4]" "5D vs 3D" or "d8 d6 vs 9"')
   .option('--json', 'print one JSON object', false)
   .action((roll: string[], { json }: { json: boolean }) => printOdds(roll.join(' '), json));
+
+program
+  .command('inspect')
+  .description('check an officer file as loading it would')
+  .argument('<file>', 'a file saved by the officer builder')
+  .option('--json', 'print one JSON object', false)
+  .action(async (file: string, { json }: { json: boolean }) =>
+    (await import('./cli/inspect.ts')).printInspection(file, json),
+  );
 
 try {
   await program.parseAsync();

@@ -1,0 +1,2 @@
+export { LoadOfficerButton, OfficerFileActions } from './FileActions.tsx';
+export { OfficerBuilder } from './OfficerBuilder.tsx';

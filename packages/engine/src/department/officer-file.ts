@@ -1,0 +1,172 @@
+import { keysOf, lookUpOwn, refuse, type Result } from '@stakeout/rules/core';
+import {
+  ATTRIBUTES,
+  BACKGROUNDS,
+  DERIVED,
+  DIVISIONS,
+  HAIR_LOOKS,
+  judgeBuild,
+  LONGEST_OFFICER_NAME,
+  LONGEST_PITCH,
+  SKILLS,
+  TRAININGS,
+  WEAPONS,
+  type HouseRules,
+  type OfficerBuild,
+  type Trait,
+} from '@stakeout/rules/department';
+import { z } from 'zod';
+import { parse, shortId } from '../table/index.ts';
+
+const KIND = 'department-officer';
+const VERSION = 1;
+const LARGEST_KB = 64;
+export const LARGEST_OFFICER_FILE = LARGEST_KB * 1024;
+const MOST_TRAITS = 50;
+
+function line(what: string, longest: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(longest, `${what} has at most ${longest} characters`)
+    .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, `${what} is one line of text`);
+}
+
+const skill = z.enum(keysOf(SKILLS));
+/** Wider than the rules allow, so that `judgeBuild` gets to explain which one is broken. */
+const amount = z.int().min(-99).max(99);
+
+export const officerBuilds: z.ZodType<OfficerBuild> = z.strictObject({
+  firstName: line('A name', LONGEST_OFFICER_NAME),
+  name: line('A name', LONGEST_OFFICER_NAME),
+  sex: z.enum(['female', 'male']),
+  hair: z.enum(HAIR_LOOKS),
+  pitch: line('A pitch', LONGEST_PITCH),
+  attributes: z.strictObject({ prowess: amount, intuition: amount, logic: amount }),
+  background: z.enum(keysOf(BACKGROUNDS)).nullable(),
+  trainings: z
+    .array(
+      z.strictObject({
+        id: z.enum(keysOf(TRAININGS)),
+        perks: z.array(z.enum([...skill.options, 'deduction'])).max(12),
+        pitfall: skill.nullable(),
+      }),
+    )
+    .max(5),
+  division: z.enum(keysOf(DIVISIONS)),
+  skills: z.partialRecord(skill, amount),
+  traits: z.array(shortId).max(MOST_TRAITS),
+  sidearm: z.enum(keysOf(WEAPONS)),
+});
+
+const bonuses = z.strictObject({
+  on: z.enum([
+    ...skill.options,
+    ...keysOf(ATTRIBUTES),
+    ...keysOf(DERIVED),
+    'any',
+    'investigation',
+    'resist',
+    'knockout',
+    'disperse',
+  ]),
+  dice: amount.exactOptional(),
+  rerolls: amount.exactOptional(),
+  when: z
+    .enum(['hostile-fabricant', 'calm-fabricant', 'fabricant', 'human', 'near-partner', 'opposite-sex'])
+    .exactOptional(),
+});
+
+const carriedTraits = z.strictObject({
+  name: line('A trait’s name', 80),
+  points: amount,
+  summary: z.string().max(1000),
+  bonuses: z.array(bonuses).max(50).exactOptional(),
+  skills: z.partialRecord(skill, amount).exactOptional(),
+  raised: z.partialRecord(z.enum(keysOf(DERIVED)), amount).exactOptional(),
+  vitality: amount.exactOptional(),
+  moveCm: amount.exactOptional(),
+});
+
+const headers = z.object({ kind: z.literal(KIND), version: z.unknown().optional() });
+
+const files = z.strictObject({
+  kind: z.literal(KIND),
+  version: z.literal(VERSION),
+  officer: officerBuilds,
+  houseTraits: z.record(shortId.startsWith('house-'), carriedTraits).default({}),
+});
+
+export interface OfficerFile {
+  readonly build: OfficerBuild;
+  /** The house traits that it uses, as the table that saved it defined them. */
+  readonly traits: Readonly<Record<string, Trait>>;
+}
+
+export function writeOfficerFile(build: OfficerBuild, rules: HouseRules): string {
+  const houseTraits = Object.fromEntries(
+    Object.entries(rules.traits).filter(([id]) => build.traits.includes(id)),
+  );
+  return `${JSON.stringify({ kind: KIND, version: VERSION, officer: build, houseTraits }, null, 2)}\n`;
+}
+
+/** Ask before reading a file, so that a huge one is never loaded. */
+export function checkOfficerFileSize(bytes: number): Result<object> {
+  if (bytes <= LARGEST_OFFICER_FILE) return { ok: true };
+  return refuse(`This file is too large: an officer file has at most ${LARGEST_KB} KB.`, 'malformed');
+}
+
+function parseJson(text: string): Result<{ json: unknown }> {
+  if (text.trim() === '') return refuse('This file is empty.', 'malformed');
+  try {
+    return { ok: true, json: JSON.parse(text) };
+  } catch (error) {
+    // The parser quotes the file, which may hold anything.
+    const cause = error instanceof Error ? error.message.replaceAll(/[\p{C}\s]+/gu, ' ') : '';
+    return refuse(`An officer file is JSON in UTF-8, and this is not: ${cause}.`, 'malformed');
+  }
+}
+
+/** Checks the file's form. Whether a table can take the officer is for `admitOfficer`. */
+export function readOfficerFile(text: string): Result<OfficerFile> {
+  const size = checkOfficerFileSize(text.length);
+  if (!size.ok) return size;
+  const parsed = parseJson(text);
+  if (!parsed.ok) return parsed;
+  const header = headers.safeParse(parsed.json).data;
+  if (!header) return refuse(`This is not an officer file: it lacks "kind": "${KIND}".`, 'malformed');
+  if (typeof header.version === 'number' && header.version > VERSION) {
+    return refuse(
+      `This file is version ${header.version}, and this Stakeout reads version ${VERSION}. Update Stakeout to load it.`,
+      'malformed',
+    );
+  }
+  const file = parse(files, parsed.json);
+  return file.ok ? { ok: true, build: file.value.officer, traits: file.value.houseTraits } : file;
+}
+
+/** Two tables give one trait different ids, and may give one id to different traits, so its name decides. */
+function idAtTable(rules: HouseRules, id: string, { name }: Trait): string | undefined {
+  const namesakes = Object.entries(rules.traits)
+    .filter(([, trait]) => trait.name.toLowerCase() === name.toLowerCase())
+    .map(([each]) => each);
+  return namesakes.includes(id) ? id : namesakes[0];
+}
+
+/** The officer as this table would run them: legal, and with its own definitions of any house traits. */
+export function admitOfficer(file: OfficerFile, rules: HouseRules): Result<{ build: OfficerBuild }> {
+  const traits: string[] = [];
+  for (const id of file.build.traits) {
+    const carried = lookUpOwn(file.traits, id);
+    const here = carried && idAtTable(rules, id, carried);
+    if (carried && here === undefined) {
+      return refuse(
+        `This table lacks the house trait “${carried.name}” (cost ${carried.points}). Add it to the house rules, then load the file again.`,
+      );
+    }
+    traits.push(here ?? id);
+  }
+  const build = { ...file.build, traits };
+  const reasons = judgeBuild(build, rules).problems.map(({ reason }) => reason);
+  return reasons.length > 0 ? refuse(reasons.join(' ')) : { ok: true, build };
+}
