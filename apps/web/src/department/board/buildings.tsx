@@ -1,16 +1,13 @@
 import { must, range, type Random } from '@stakeout/rules/core';
 import type { Building } from '@stakeout/rules/department';
-import { CM, type Rect } from '@stakeout/rules/geometry';
+import type { Rect } from '@stakeout/rules/geometry';
 import type { ReactNode } from 'react';
+import { Glow, inCm, Lettering, LIGHTS, oneOf, type Light } from './scenery/drawing.tsx';
 
 /** The south face that shows below each roof. It lies inside the footprint. */
 const FACADE = 1.9;
-const NEON = ['#56d6e6', '#ff8275', '#ffb23e', '#7fe0a8'];
+export const NEON: readonly Light[] = ['cyan', 'coral', 'amber', 'mint'];
 const METAL = { fill: '#2d3a56', stroke: '#51648a', strokeWidth: 0.08 };
-
-export function inCm({ x, y, width, height }: Rect): Rect {
-  return { x: x / CM, y: y / CM, width: width / CM, height: height / CM };
-}
 
 function roof({ x, y, width, height }: Rect, inset: number): Rect {
   return { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - FACADE - 2 * inset };
@@ -20,13 +17,12 @@ export function drawBuilding({ name, parts: footprint }: Building, random: Rando
   const parts = footprint.map(inCm);
   const main = must(parts[0]);
   const front = must(parts.toSorted((a, b) => b.y + b.height - a.y - a.height)[0]);
-  const neon = NEON[random(0, NEON.length - 1)];
+  const neon = oneOf(NEON, random);
   // The main part goes last, so that its facade covers a wing's where they share one.
   const layer = (draw: (part: Rect) => ReactNode): ReactNode =>
     parts.toReversed().map((part, index) => <g key={index}>{draw(part)}</g>);
   const top = roof(main, 1);
   const isTall = top.height >= 9;
-  const fits = top.width / (name.length * 0.66);
   return (
     <g key={name}>
       {layer(({ x, y, width, height }) => (
@@ -51,23 +47,20 @@ export function drawBuilding({ name, parts: footprint }: Building, random: Rando
       {top.height >= 13 && drawRoofKit(top.x + top.width / 2, top.y + top.height - 2.2, random)}
       {parts
         .slice(1)
+        .filter((wing) => wing.height - main.height >= 6)
         .map((wing) =>
           drawRoofKit(
             wing.x + wing.width / 2,
-            wing.y === main.y ? wing.y + wing.height - FACADE - 3.2 : wing.y + 3.2,
+            wing.y === main.y ? wing.y + wing.height - FACADE - 2.9 : wing.y + 2.9,
             random,
           ),
         )}
-      <radialGradient id={`neon-${name}`}>
-        <stop stopColor={neon} stopOpacity={0.4} />
-        <stop offset={1} stopColor={neon} stopOpacity={0} />
-      </radialGradient>
-      <ellipse
-        cx={front.x + front.width / 2}
-        cy={front.y + front.height + 0.2}
-        rx={front.width * 0.5}
-        ry={1.7}
-        fill={`url(#neon-${name})`}
+      <Glow
+        at={{ x: front.x + front.width / 2, y: front.y + front.height + 0.2 }}
+        light={neon}
+        across={front.width / 2}
+        down={1.9}
+        strength={0.5}
       />
       <rect
         x={front.x + front.width / 4}
@@ -75,14 +68,14 @@ export function drawBuilding({ name, parts: footprint }: Building, random: Rando
         width={front.width / 2}
         height={0.22}
         rx={0.1}
-        fill={neon}
+        fill={LIGHTS[neon]}
       />
-      <text
-        className="roof-name"
-        transform={`translate(${top.x + top.width / 2} ${top.y + top.height / 2 + (isTall && top.height < 13 ? 2.4 : 0.4)}) scale(${Math.min(1.1, fits) / 20})`}
-      >
-        {name.toUpperCase()}
-      </text>
+      <Lettering
+        at={{ x: top.x + top.width / 2, y: top.y + top.height / 2 + (isTall && top.height < 13 ? 2 : 0) }}
+        text={name.toUpperCase()}
+        size={1.1}
+        maxWidth={top.width}
+      />
     </g>
   );
 }
