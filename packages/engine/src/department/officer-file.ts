@@ -1,13 +1,14 @@
 import { keysOf, lookUpOwn, refuse, type Result } from '@stakeout/rules/core';
 import {
-  ATTRIBUTES,
   BACKGROUNDS,
+  CIRCUMSTANCE_NAMES,
   DERIVED,
   DIVISIONS,
   HAIR_LOOKS,
   judgeBuild,
   LONGEST_OFFICER_NAME,
   LONGEST_PITCH,
+  ROLL_TAG_NAMES,
   SKILLS,
   TRAININGS,
   WEAPONS,
@@ -60,21 +61,10 @@ export const officerBuilds: z.ZodType<OfficerBuild> = z.strictObject({
 });
 
 const bonuses = z.strictObject({
-  on: z.enum([
-    ...skill.options,
-    ...keysOf(ATTRIBUTES),
-    ...keysOf(DERIVED),
-    'any',
-    'investigation',
-    'resist',
-    'knockout',
-    'disperse',
-  ]),
+  on: z.enum(keysOf(ROLL_TAG_NAMES)),
   dice: amount.exactOptional(),
   rerolls: amount.exactOptional(),
-  when: z
-    .enum(['hostile-fabricant', 'calm-fabricant', 'fabricant', 'human', 'near-partner', 'opposite-sex'])
-    .exactOptional(),
+  when: z.enum(keysOf(CIRCUMSTANCE_NAMES)).exactOptional(),
 });
 
 const carriedTraits = z.strictObject({

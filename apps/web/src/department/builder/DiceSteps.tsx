@@ -11,9 +11,23 @@ import {
   SKILLS,
   type Skill,
 } from '@stakeout/rules/department';
-import type { ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { Counter } from '../../shell/fields.tsx';
 import { Problem, type StepProps } from './parts.tsx';
+
+/** A button that its own press disables would drop the keyboard's focus to the top of the dialog. */
+function DiceCounter({ onChange, ...counter }: ComponentProps<typeof Counter>): ReactNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const count = (value: number): void => {
+    if (value <= counter.min || value >= counter.max) holder.current?.focus({ preventScroll: true });
+    onChange(value);
+  };
+  return (
+    <div ref={holder} role="group" aria-label={counter.label} tabIndex={-1}>
+      <Counter {...counter} onChange={count} />
+    </div>
+  );
+}
 
 export function AttributesStep({ build: { attributes }, change, whyNot }: StepProps): ReactNode {
   return (
@@ -25,7 +39,7 @@ export function AttributesStep({ build: { attributes }, change, whyNot }: StepPr
           dice < MOST_ATTRIBUTE_DICE ? `next ${attributePoints(id, dice + 1) - paid}` : 'at the limit';
         return (
           <div key={id} className="panel stack build-attribute">
-            <Counter
+            <DiceCounter
               label={ATTRIBUTES[id]}
               detail={`${paid} pt · ${next}`}
               value={dice}
@@ -51,7 +65,7 @@ function SkillCounter({ skill, build, rules, change, whyNot }: StepProps & { ski
   ];
   return (
     <div className="stack g4">
-      <Counter
+      <DiceCounter
         label={SKILLS[skill].name}
         detail={detail.join(' · ')}
         value={dice}

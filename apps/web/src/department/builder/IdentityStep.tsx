@@ -28,7 +28,7 @@ export function IdentityStep({ build, change, whyNot }: StepProps): ReactNode {
       <div className="build-names">
         {text('firstName', 'First name', LONGEST_OFFICER_NAME)}
         {text('name', 'Surname', LONGEST_OFFICER_NAME)}
-        {text('pitch', 'In one line', LONGEST_PITCH)}
+        {text('pitch', 'Known for', LONGEST_PITCH)}
       </div>
       <Problem reason={whyNot('name')} />
       <div className="row wrap g16">
