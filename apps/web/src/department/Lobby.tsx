@@ -1,58 +1,61 @@
-import {
-  ATTRIBUTES,
-  GEAR,
-  missionOf,
-  READY_MADE_OFFICERS,
-  skillsOf,
-  WEAPONS,
-} from '@stakeout/rules/department';
+import './lobby/lobby.css';
+import { outfittingOf, recordsOf, type BriefingState } from '@stakeout/engine/department';
+import { billOf, inUnits, signOut } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { LobbyPage, type Character } from '../shell/LobbyPage.tsx';
+import { LobbyPage } from '../shell/LobbyPage.tsx';
 import { useTable, useTableSummary } from '../shell/table.ts';
-import { hairOf } from './looks.ts';
+import { BasketPanel } from './lobby/BasketPanel.tsx';
+import { HouseRulesSheet } from './lobby/HouseRulesSheet.tsx';
+import { Missions } from './lobby/Missions.tsx';
+import { characterOf, OfficerActions, RosterTools, useOfficerDesk } from './lobby/Roster.tsx';
 
-const OFFICERS = READY_MADE_OFFICERS.map(
-  ({ id, firstName, name, training, division, pitch, profile, weapon, gear }): Character => ({
-    id,
-    name,
-    pitch,
-    fullName: `${firstName} ${name}`,
-    role: `${training} · ${division}`,
-    hair: hairOf(id),
-    stats: (['prowess', 'intuition', 'logic'] as const).map((attribute) => [
-      ATTRIBUTES[attribute],
-      `${profile[attribute]}D`,
-    ]),
-    details: [
-      skillsOf(profile)
-        .toSorted((a, b) => b.dice - a.dice)
-        .slice(0, 2)
-        .map((skill) => `${skill.name} +${skill.dice}`)
-        .join(' · '),
-      [WEAPONS[weapon], ...gear.map((item) => GEAR[item])].map((item) => item.name).join(' · '),
-    ],
-  }),
-);
-
-export function Lobby({ mission }: { mission: string }): ReactNode {
-  const { leads } = useTable();
-  const { number, title, briefing } = missionOf({ mission });
-  useTableSummary(title, 'The Department · picking officers');
+export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
+  const { leads, snapshot } = useTable();
+  const outfitting = outfittingOf(briefing, snapshot.table.control);
+  const { mission, rules } = outfitting;
+  const [signedOut, bill] = [signOut(outfitting), billOf(outfitting)];
+  const desk = useOfficerDesk(briefing);
+  useTableSummary(mission.title, 'The Department · picking officers');
   return (
-    <LobbyPage
-      title={
-        <>
-          Mission {number}. <span className="accent">{title}.</span>
-        </>
-      }
-      blurb={briefing}
-      noun="officer"
-      characters={OFFICERS}
-      start={
-        leads
-          ? { label: 'Start the mission', type: 'start-mission' }
-          : 'The host starts the mission when everyone has an officer.'
-      }
-    />
+    <>
+      <LobbyPage
+        title={
+          <>
+            Mission {mission.number}. <span className="accent">{mission.title}.</span>
+          </>
+        }
+        blurb={inUnits(rules, mission.briefing)}
+        noun="officer"
+        before={{
+          title: leads ? 'Choose the mission' : 'The host chooses the mission',
+          content: <Missions chosen={mission} rules={rules} />,
+        }}
+        characters={recordsOf(briefing).map((record) => ({
+          ...characterOf(record, rules),
+          actions: <OfficerActions record={record} briefing={briefing} desk={desk} />,
+        }))}
+        tools={<RosterTools briefing={briefing} desk={desk} />}
+        after={{ title: 'Outfit the team', content: <BasketPanel outfitting={outfitting} /> }}
+        summary={
+          <div className="row">
+            <span className="muted">Budget left</span>
+            <span className={bill.left > 0 ? 'num budget-left accent' : 'num budget-left danger'}>
+              {bill.left}
+            </span>
+            <HouseRulesSheet rules={rules} />
+          </div>
+        }
+        start={
+          leads
+            ? {
+                label: 'Start the mission',
+                type: 'start-mission',
+                problem: signedOut.ok ? undefined : signedOut.reason,
+              }
+            : 'The host starts the mission when everyone has an officer.'
+        }
+      />
+      {desk.builder}
+    </>
   );
 }

@@ -1,13 +1,15 @@
+import './styles/lobby.css';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ChatLines } from './Chat.tsx';
 import { Composer } from './Composer.tsx';
+import { Warning } from './Notice.tsx';
 import { InviteField, People } from './People.tsx';
 import { Portrait, type Hair } from './Portrait.tsx';
 import { Step, Tick } from './Steps.tsx';
 import { seatsInOrder, useTable } from './table.ts';
 import { TopBar } from './TopBar.tsx';
-import { listOf } from './words.ts';
+import { classes, listOf } from './words.ts';
 
 export interface Character {
   readonly id: string;
@@ -18,6 +20,21 @@ export interface Character {
   readonly hair: Hair;
   readonly stats: readonly (readonly [label: string, value: string])[];
   readonly details: readonly string[];
+  /** Buttons for the foot of its card. */
+  readonly actions?: ReactNode;
+}
+
+/** A step of a game's own. */
+interface LobbyStep {
+  readonly title: string;
+  readonly content: ReactNode;
+}
+
+interface Start {
+  readonly label: string;
+  readonly type: string;
+  /** Why the team cannot start as it is. */
+  readonly problem?: string | undefined;
 }
 
 interface LobbyProps {
@@ -27,11 +44,27 @@ interface LobbyProps {
   readonly noun: string;
   readonly characters: readonly Character[];
   /** The button, for someone who may press it, or else what everyone is waiting for. */
-  readonly start: { readonly label: string; readonly type: string } | string;
+  readonly start: Start | string;
+  readonly before?: LobbyStep;
+  readonly after?: LobbyStep;
+  /** Other ways to get a character. */
+  readonly tools?: ReactNode;
+  /** What to know just before starting. */
+  readonly summary?: ReactNode;
 }
 
 /** Picking characters and inviting friends, before either game. */
-export function LobbyPage({ title, blurb, noun, characters, start }: LobbyProps): ReactNode {
+export function LobbyPage({
+  title,
+  blurb,
+  noun,
+  characters,
+  start,
+  before,
+  after,
+  tools,
+  summary,
+}: LobbyProps): ReactNode {
   const { snapshot, me, links, command, busy } = useTable();
   const { control } = snapshot.table;
   const namesOf = (seat: string): string[] =>
@@ -40,6 +73,7 @@ export function LobbyPage({ title, blurb, noun, characters, start }: LobbyProps)
     ({ id, role }) => role === 'player' && namesOf(id).length === 0,
   );
   const hasTeam = Object.keys(control).length > 0;
+  const picking = before ? 2 : 1;
 
   return (
     <div className="page">
@@ -50,17 +84,25 @@ export function LobbyPage({ title, blurb, noun, characters, start }: LobbyProps)
           <p className="muted">{blurb}</p>
         </div>
         <div>
-          <Step number={1} current={me.role === 'player' && namesOf(me.id).length === 0}>
-            {me.role === 'player' ? `Pick one ${noun}, or several` : `The players pick ${noun}s`}
-          </Step>
+          {before && <GameStep number={1} step={before} />}
+          <div className="lobby-heading">
+            <Step number={picking} current={me.role === 'player' && namesOf(me.id).length === 0}>
+              {me.role === 'player' ? `Pick one ${noun}, or several` : `The players pick ${noun}s`}
+            </Step>
+            {tools}
+          </div>
           <div className="choices">
             {characters.map((character) => (
-              <Pick key={character.id} character={character} />
+              <div key={character.id} className="candidate">
+                <Pick character={character} />
+                {character.actions && <div className="candidate-actions">{character.actions}</div>}
+              </div>
             ))}
           </div>
+          {after && <GameStep number={picking + 1} step={after} />}
         </div>
-        <div className="stack g0">
-          <Step number={2} current={hasTeam}>
+        <div className={classes('stack g0', after && 'lobby-aside')}>
+          <Step number={picking + (after ? 2 : 1)} current={hasTeam}>
             {links.invite ? 'Invite your table' : 'Your table'}
           </Step>
           <section className="panel tall">
@@ -70,18 +112,20 @@ export function LobbyPage({ title, blurb, noun, characters, start }: LobbyProps)
               <ChatLines />
               <Composer />
             </div>
+            {summary}
             {typeof start === 'string' ? (
               <p className="muted">{start}</p>
             ) : (
               <div className="stack">
                 <button
                   className="btn primary large"
-                  disabled={!hasTeam || busy}
+                  disabled={!hasTeam || busy || start.problem !== undefined}
                   onClick={() => command({ type: start.type })}
                 >
                   {start.label}
                   <ArrowRight size={18} />
                 </button>
+                {hasTeam && start.problem && <Warning>{start.problem}</Warning>}
                 {(!hasTeam || choosing.length > 0) && (
                   <span className="small muted">
                     {hasTeam
@@ -95,6 +139,15 @@ export function LobbyPage({ title, blurb, noun, characters, start }: LobbyProps)
         </div>
       </main>
     </div>
+  );
+}
+
+function GameStep({ number, step }: { number: number; step: LobbyStep }): ReactNode {
+  return (
+    <section aria-label={step.title}>
+      <Step number={number}>{step.title}</Step>
+      {step.content}
+    </section>
   );
 }
 

@@ -1,0 +1,142 @@
+import {
+  BACKUP,
+  billOf,
+  deployedBackup,
+  deployedOfficer,
+  hiresOf,
+  ITEMS,
+  partnersOf,
+  purchasesOf,
+  sidearmOf,
+  SKILLS,
+  veteranSkillsOf,
+  type OfficerRecord,
+  type Outfitting,
+} from '@stakeout/rules/department';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Select } from '../../shell/fields.tsx';
+import { Portrait } from '../../shell/Portrait.tsx';
+import { ArmorySheet } from './ArmorySheet.tsx';
+import { useBriefingCommands } from './commands.ts';
+import { Warrants } from './Warrants.tsx';
+
+export function BasketPanel({ outfitting }: { outfitting: Outfitting }): ReactNode {
+  const { starting, mission, armory, backup, warrants, left } = billOf(outfitting);
+  const costs = { Mission: mission, Armory: armory, Backup: backup, Warrants: warrants };
+  return (
+    <div className="panel stack g16 basket">
+      {outfitting.team.length === 0 && (
+        <p className="muted">
+          Each officer who is picked appears here, with a suggested kit that anyone can change.
+        </p>
+      )}
+      {outfitting.team.map((officer) => (
+        <Kit key={officer.id} outfitting={outfitting} officer={officer} />
+      ))}
+      <Warrants outfitting={outfitting} />
+      <dl className="bill">
+        <BillLine label="Budget" amount={String(starting)} />
+        {Object.entries(costs).map(([label, cost]) => (
+          <BillLine key={label} label={label} amount={cost > 0 ? `−${cost}` : '0'} />
+        ))}
+        <BillLine label="Left" amount={String(left)} />
+      </dl>
+      <p className="small muted">A one-off mission is granted the evidence that it costs.</p>
+    </div>
+  );
+}
+
+function BillLine({ label, amount }: { label: string; amount: string }): ReactNode {
+  return (
+    <div>
+      <dt className="small muted">{label}</dt>
+      <dd className="num">{amount}</dd>
+    </div>
+  );
+}
+
+function Kit({ outfitting, officer }: { outfitting: Outfitting; officer: OfficerRecord }): ReactNode {
+  const { mayShop, send } = useBriefingCommands();
+  const { id, name, hair } = officer;
+  const { weapons, veteranSkill, partner } = deployedOfficer(outfitting, officer);
+  const sidearm = sidearmOf(outfitting, officer);
+  return (
+    <div className="kit" role="group" aria-label={`Kit of ${name}`}>
+      <div className="row g12">
+        <Portrait hair={hair} width={36} />
+        <div className="grow">
+          <h3 className="clip">{name}</h3>
+          <p className="small muted">{ITEMS[weapons[0] ?? sidearm].name} in hand</p>
+        </div>
+        {mayShop && <ArmorySheet outfitting={outfitting} officer={officer} />}
+      </div>
+      <div className="row wrap g4">
+        <span className="purchase muted">{ITEMS[sidearm].name}</span>
+        {purchasesOf(outfitting, officer).map((item) => (
+          <Purchase
+            key={item}
+            name={ITEMS[item].name}
+            budget={ITEMS[item].budget ?? 0}
+            onReturn={() => void send({ type: 'return-item', officer: id, item })}
+          />
+        ))}
+        {hiresOf(outfitting)
+          .filter((hire) => hire.officer === id)
+          .map((hire) => (
+            <Purchase
+              key={hire.slot}
+              name={`${deployedBackup(outfitting, hire).name}, ${BACKUP[hire.kind].name.toLowerCase()}`}
+              budget={BACKUP[hire.kind].budget}
+              onReturn={() => void send({ type: 'dismiss-backup', slot: hire.slot })}
+            />
+          ))}
+      </div>
+      {sidearm !== officer.sidearm && (
+        <p className="small muted">
+          This mission forbids the {ITEMS[officer.sidearm].name.toLowerCase()}, so the issued pistol goes
+          instead.
+        </p>
+      )}
+      {(veteranSkill ?? partner) && (
+        <fieldset className="pairs" disabled={!mayShop}>
+          {veteranSkill && (
+            <Select
+              label="Veteran’s skill"
+              value={veteranSkill}
+              options={veteranSkillsOf(officer).map((skill) => [skill, SKILLS[skill].name] as const)}
+              onChange={(skill) => void send({ type: 'choose-veteran-skill', officer: id, skill })}
+            />
+          )}
+          {partner && (
+            <Select
+              label="Partner"
+              value={partner}
+              options={partnersOf(outfitting, officer).map((other) => [other.id, other.name] as const)}
+              onChange={(chosen) => void send({ type: 'choose-partner', officer: id, partner: chosen })}
+            />
+          )}
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+function Purchase({
+  name,
+  budget,
+  onReturn,
+}: {
+  name: string;
+  budget: number;
+  onReturn: () => void;
+}): ReactNode {
+  const { mayShop } = useBriefingCommands();
+  return (
+    <button className="purchase" aria-label={`Return ${name}`} disabled={!mayShop} onClick={onReturn}>
+      {name}
+      <b className="accent">{budget}</b>
+      {mayShop && <X size={14} className="muted" />}
+    </button>
+  );
+}

@@ -1,0 +1,62 @@
+import { keysOf } from '@stakeout/rules/core';
+import { BY_THE_BOOK, type HouseRules } from '@stakeout/rules/department';
+import { SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { Sheet } from '../../shell/Sheet.tsx';
+import { useBriefingCommands } from './commands.ts';
+import { HouseManeuvers } from './HouseManeuvers.tsx';
+import { HouseTraits } from './HouseTraits.tsx';
+import { isEdited, StatBlocks } from './StatBlocks.tsx';
+import { TableOptions } from './TableOptions.tsx';
+
+const PAGES = [
+  ['Options', TableOptions],
+  ['Stat blocks', StatBlocks],
+  ['Traits', HouseTraits],
+  ['Maneuvers', HouseManeuvers],
+] as const;
+
+function countChanges(rules: HouseRules): number {
+  const { options, statBlocks, traits, maneuvers } = rules;
+  return [
+    ...keysOf(options).filter((option) => options[option] !== BY_THE_BOOK.options[option]),
+    ...keysOf(statBlocks).filter((block) => isEdited(rules, block)),
+    ...Object.keys(traits),
+    ...Object.keys(maneuvers),
+  ].length;
+}
+
+export function HouseRulesSheet({ rules }: { rules: HouseRules }): ReactNode {
+  const { leads } = useBriefingCommands();
+  const changes = countChanges(rules);
+  return (
+    <Sheet
+      title="House rules"
+      className="btn push"
+      label={
+        <>
+          <SlidersHorizontal size={16} />
+          House rules
+          {changes > 0 && <span className="tag solid">{changes}</span>}
+        </>
+      }
+    >
+      <Tabs className="lobby-sheet house-rules stack g16">
+        <TabList className="tabs" aria-label="House rules">
+          {PAGES.map(([title]) => (
+            <Tab key={title} id={title}>
+              {title}
+            </Tab>
+          ))}
+        </TabList>
+        {!leads && <p className="small accent">Only the host or the GM can change these.</p>}
+        {PAGES.map(([title, Page]) => (
+          <TabPanel key={title} id={title} className="stack g16">
+            <Page rules={rules} />
+          </TabPanel>
+        ))}
+      </Tabs>
+    </Sheet>
+  );
+}

@@ -1,0 +1,58 @@
+import { keysOf } from '@stakeout/rules/core';
+import {
+  billOf,
+  findingOf,
+  inUnits,
+  warrantProblem,
+  WARRANTS,
+  warrantsOf,
+  type Outfitting,
+} from '@stakeout/rules/department';
+import type { ReactNode } from 'react';
+import { Die } from '../log/Die.tsx';
+import { useBriefingCommands } from './commands.ts';
+import { Offer } from './Offer.tsx';
+
+export function Warrants({ outfitting }: { outfitting: Outfitting }): ReactNode {
+  const { send } = useBriefingCommands();
+  const { peopleLeft, placeLeft } = billOf(outfitting);
+  const finding = findingOf(outfitting);
+  return (
+    <div className="stack" role="group" aria-label="Warrants">
+      <div className="row wrap">
+        <h3 className="label">Warrants</h3>
+        <span className="small muted push">
+          Two at most. Evidence for them: {peopleLeft} People, {placeLeft} Place
+        </span>
+      </div>
+      <div className="offers">
+        {keysOf(WARRANTS).map((warrant) => {
+          const { name, summary, cost } = WARRANTS[warrant];
+          const held = warrantsOf(outfitting).includes(warrant);
+          return (
+            <Offer
+              key={warrant}
+              name={name}
+              summary={inUnits(outfitting.rules, summary)}
+              cost={cost}
+              held={held}
+              final={warrant === 'humanity'}
+              problem={held ? undefined : warrantProblem(outfitting, warrant)?.reason}
+              onPress={() => void send({ type: held ? 'return-warrant' : 'buy-warrant', warrant })}
+            />
+          );
+        })}
+      </div>
+      {finding && (
+        <p className="row finding" role="status">
+          <Die face={finding.face} table />
+          <span>
+            The major suspect, {outfitting.mission.major}, is{' '}
+            <b>{finding.humanity === 'human' ? 'human' : 'a fabricant'}</b>.{' '}
+            <span className="muted">4+ is human.</span>
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

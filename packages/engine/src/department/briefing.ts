@@ -1,0 +1,78 @@
+import { refuse, type Addressed, type Refusal, type Result } from '@stakeout/rules/core';
+import {
+  BY_THE_BOOK,
+  EMPTY_BASKET,
+  signOut,
+  type DepartmentEvent,
+  type DeploymentOrder,
+} from '@stakeout/rules/department';
+import type { Actor, GameContext } from '../table/index.ts';
+import { isHouseRuleCommand, type BriefingCommand } from './briefing/commands.ts';
+import { editHouseRules } from './briefing/house-rules.ts';
+import { removeOfficer, saveOfficer } from './briefing/roster.ts';
+import { shop } from './briefing/shopping.ts';
+import { outfittingOf, type BriefingState } from './briefing/state.ts';
+
+export {
+  briefingCommands,
+  HOUSE_LIMITS,
+  isBriefingCommand,
+  type BriefingCommand,
+  type HouseTrait,
+  type Stat,
+} from './briefing/commands.ts';
+export { boundsOf, statOf } from './briefing/house-rules.ts';
+export { outfittingOf, recordsOf, type BriefingState } from './briefing/state.ts';
+
+type Applied = Result<{ briefing: BriefingState; events: Addressed<DepartmentEvent>[] }>;
+
+const LEADERS_ONLY = refuse('Only the host or the GM can do that.', 'not-allowed');
+
+export function startBriefing(mission: string): BriefingState {
+  return { mission, rules: BY_THE_BOOK, roster: [], basket: EMPTY_BASKET };
+}
+
+export function applyBriefing(
+  briefing: BriefingState,
+  actor: Actor,
+  command: BriefingCommand,
+  context: GameContext,
+): Applied {
+  if (command.type === 'choose-mission')
+    return actor.leads ? quietly(chooseMission(briefing, command.mission)) : LEADERS_ONLY;
+  if (isHouseRuleCommand(command))
+    return actor.leads ? quietly(editHouseRules(briefing, command)) : LEADERS_ONLY;
+  if (actor.role === 'spectator') return refuse('Only a player or the GM can do that.', 'not-allowed');
+  if (command.type === 'save-officer') return quietly(saveOfficer(briefing, actor, command, context));
+  if (command.type === 'remove-officer') return quietly(removeOfficer(briefing, actor, command.id, context));
+  const bought = shop(outfittingOf(briefing, context.control), command, context.dice);
+  if (!bought.ok) return bought;
+  return {
+    ok: true,
+    briefing: { ...briefing, basket: bought.basket },
+    events: bought.events.map((event) => ({ audience: 'everyone', event })),
+  };
+}
+
+function quietly(outcome: BriefingState | Refusal): Applied {
+  return 'ok' in outcome ? outcome : { ok: true, briefing: outcome, events: [] };
+}
+
+/** A warrant is written for one mission. */
+function chooseMission(briefing: BriefingState, mission: string): BriefingState {
+  return mission === briefing.mission
+    ? briefing
+    : { ...briefing, mission, basket: { ...briefing.basket, warrants: [] } };
+}
+
+export function deploymentOrderOf(
+  briefing: BriefingState,
+  control: GameContext['control'],
+): Result<{ order: DeploymentOrder }> {
+  return signOut(outfittingOf(briefing, control));
+}
+
+/** Purchases last one mission. A Buddy Cop's partner is for good. */
+export function afterMission(briefing: BriefingState): BriefingState {
+  return { ...briefing, basket: { ...EMPTY_BASKET, partners: briefing.basket.partners } };
+}

@@ -1,0 +1,137 @@
+import { keysOf } from '@stakeout/rules/core';
+import {
+  ATTRIBUTES,
+  BACKUP,
+  CIRCUMSTANCE_NAMES,
+  FOR_SALE,
+  MANEUVER_EFFECTS,
+  MISSIONS,
+  MOST_BACKUP,
+  ROLL_TAG_NAMES,
+  SKILLS,
+  STAT_BLOCKS,
+  WARRANTS,
+} from '@stakeout/rules/department';
+import { z } from 'zod';
+import { shortId } from '../../table/index.ts';
+import { officerBuilds } from '../officer-file.ts';
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The forms and the server share these. */
+export const HOUSE_LIMITS = {
+  builtOfficers: 12,
+  traits: 12,
+  maneuvers: 6,
+  bonuses: 4,
+  nameLength: 30,
+  startingBudget: { min: 1, max: 999 },
+  attribute: { min: 1, max: 6 },
+  skill: { min: 0, max: 6 },
+  vitality: { min: 1, max: 8 },
+  moveCm: { min: 2, max: 12 },
+  points: { min: 0, max: 10 },
+  modifier: { min: -3, max: 3 },
+  gain: { min: 0, max: 3 },
+} as const;
+
+const within = ({ min, max }: Bounds): z.ZodInt => z.int().min(min).max(max);
+// The prefixes keep these ids apart from the printed ones, and from anything an object inherits.
+const builtId = z.string().regex(/^officer-[a-z0-9-]{1,40}$/, 'That is not the id of a built officer');
+const houseId = z.string().regex(/^house-[a-z0-9-]{1,40}$/, 'That is not the id of a house rule');
+const name = z
+  .string()
+  .trim()
+  .min(1, 'Type a name')
+  .max(HOUSE_LIMITS.nameLength)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name is one line of text');
+const officer = shortId;
+const item = z.enum(FOR_SALE);
+const warrant = z.enum(keysOf(WARRANTS));
+const block = z.enum(keysOf(STAT_BLOCKS));
+const skill = z.enum(keysOf(SKILLS));
+
+export const options = z.strictObject({
+  fateFrom: z.enum(['logic', 'resolve']),
+  resistanceFrom: z.enum(['resolve', 'prowess']),
+  scale: z.enum(['15mm', '28mm']),
+  preMeasuring: z.boolean(),
+  knockback: z.boolean(),
+  startingBudget: within(HOUSE_LIMITS.startingBudget),
+  bumps: z.enum(['rolled', 'chosen']),
+  spookLevel: z.enum(['secret', 'open']),
+});
+
+const bonus = z.strictObject({
+  on: z.enum(keysOf(ROLL_TAG_NAMES)),
+  dice: within(HOUSE_LIMITS.modifier),
+  rerolls: within(HOUSE_LIMITS.gain),
+  when: z.enum(keysOf(CIRCUMSTANCE_NAMES)).exactOptional(),
+});
+
+const trait = z.strictObject({
+  name,
+  points: within(HOUSE_LIMITS.points),
+  bonuses: z.array(bonus).max(HOUSE_LIMITS.bonuses),
+  moveCm: within(HOUSE_LIMITS.gain),
+  vitality: within(HOUSE_LIMITS.gain),
+});
+
+const maneuver = z.strictObject({
+  name,
+  attack: z.enum(['shot', 'blow']),
+  dice: within(HOUSE_LIMITS.modifier),
+  damageNumber: within(HOUSE_LIMITS.modifier),
+  effect: z.enum(keysOf(MANEUVER_EFFECTS)),
+});
+
+const stat = z.enum([...keysOf(ATTRIBUTES), 'vitality', 'moveCm', ...keysOf(SKILLS)]);
+export type Stat = z.infer<typeof stat>;
+
+const houseRuleCommands = [
+  z.strictObject({ type: z.literal('set-options'), options: options.partial() }),
+  z.strictObject({ type: z.literal('set-stat'), block, stat, value: z.int() }),
+  z.strictObject({ type: z.literal('reset-stat-block'), block }),
+  z.strictObject({ type: z.literal('save-trait'), id: houseId, trait }),
+  z.strictObject({ type: z.literal('remove-trait'), id: houseId }),
+  z.strictObject({ type: z.literal('save-maneuver'), id: houseId, maneuver }),
+  z.strictObject({ type: z.literal('remove-maneuver'), id: houseId }),
+] as const;
+
+/** Each adds or removes one thing, so two people who shop at once lose nothing. */
+const basketCommands = [
+  z.strictObject({ type: z.literal('buy-item'), officer, item }),
+  z.strictObject({ type: z.literal('return-item'), officer, item }),
+  z.strictObject({ type: z.literal('buy-warrant'), warrant }),
+  z.strictObject({ type: z.literal('return-warrant'), warrant }),
+  z.strictObject({ type: z.literal('hire-backup'), officer, kind: z.enum(keysOf(BACKUP)) }),
+  z.strictObject({ type: z.literal('dismiss-backup'), slot: within({ min: 1, max: MOST_BACKUP }) }),
+  z.strictObject({ type: z.literal('choose-veteran-skill'), officer, skill }),
+  z.strictObject({ type: z.literal('choose-partner'), officer, partner: officer }),
+] as const;
+
+export const briefingCommands = [
+  z.strictObject({ type: z.literal('choose-mission'), mission: z.enum(MISSIONS.map(({ id }) => id)) }),
+  z.strictObject({ type: z.literal('save-officer'), id: builtId, build: officerBuilds }),
+  z.strictObject({ type: z.literal('remove-officer'), id: builtId }),
+  ...houseRuleCommands,
+  ...basketCommands,
+] as const;
+
+export type BriefingCommand = z.infer<(typeof briefingCommands)[number]>;
+export type HouseRuleCommand = z.infer<(typeof houseRuleCommands)[number]>;
+export type BasketCommand = z.infer<(typeof basketCommands)[number]>;
+export type HouseTrait = z.infer<typeof trait>;
+
+function typeGuard<Command extends { type: string }>(
+  schemas: readonly { shape: { type: { value: string } } }[],
+): (command: { type: string }) => command is Command {
+  const types = new Set(schemas.map(({ shape }) => shape.type.value));
+  return (command): command is Command => types.has(command.type);
+}
+
+export const isBriefingCommand = typeGuard<BriefingCommand>(briefingCommands);
+export const isHouseRuleCommand = typeGuard<HouseRuleCommand>(houseRuleCommands);
