@@ -230,6 +230,8 @@ function addHazards(plot: Plot, area: Rect, crossing: Rect, random: Random): voi
   const add = (kind: Patch['kind'], least: number, most: number, count: number): void =>
     plot.addPatch(() => ({ kind, at: pointIn(area, random), radius: random(least, most) }), count, isAside);
   add('water', 180, 210, 1);
+  // The smaller board sometimes has room only for a smaller pit.
+  if (plot.patches.length === 0) add('water', 150, 170, 1);
   add('fire', CM, CM, 1);
   add('rubble', 130, 190, random(2, 3));
 }

@@ -1,5 +1,15 @@
-import { seededRandom, type Random } from '../../core/index.ts';
-import { ahead, centreOf, CM, rounded, type Point, type Rect } from '../../geometry/index.ts';
+import { minBy, must, seededRandom, type Random } from '../../core/index.ts';
+import {
+  ahead,
+  centreOf,
+  CM,
+  corners,
+  distance,
+  distanceToRegion,
+  rounded,
+  type Point,
+  type Rect,
+} from '../../geometry/index.ts';
 import { SCALES, type Door, type Room, type Scale, type Terrain } from '../terrain.ts';
 import { Plot } from './plot.ts';
 import {
@@ -10,6 +20,7 @@ import {
   outerSides,
   pierced,
   spanning,
+  squareAround,
   symmetryOf,
   WALL,
   wallsAround,
@@ -44,6 +55,7 @@ export function generateClub(seed: number, scale: Scale): Terrain {
 
   const inside = new Plot(random, walls, [
     danceFloorOf(hall),
+    ...offices.map((office, index) => nookOf(office, hall, must(officeDoors[index]))),
     ...doors.map((door) => approachTo(door, 2.6 * CM)),
   ]);
   inside.lean('bar', innerSides(hall), 1, 2.4 * CM);
@@ -83,6 +95,12 @@ function danceFloorOf(hall: Rect): Rect {
   const half = (side: number): number => Math.round(side / 450) * CM;
   const [{ x, y }, across, down] = [rounded(centreOf(hall)), half(hall.width), half(hall.height)];
   return spanning({ x: x - across, y: y - down }, { x: x + across, y: y + down });
+}
+
+/** The corner that the hall's wall screens best, kept free so that a bug can be planted unseen. */
+function nookOf(office: Rect, hall: Rect, door: Door): Rect {
+  const byHall = corners(office).filter((corner) => distanceToRegion(hall, corner) <= WALL);
+  return squareAround(must(minBy(byHall, (corner) => -distance(corner, door.a))), 2.3 * CM);
 }
 
 /** Drawn with the offices to the north, the front door to the south and the back door to the east. */
