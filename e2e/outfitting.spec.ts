@@ -5,7 +5,7 @@ const dialog = (page) => page.getByRole('dialog');
 const kit = (page, name) => page.getByRole('group', { name: `Kit of ${name}` });
 const warrant = (page, name) => button(page.getByRole('group', { name: 'Warrants' }), name);
 const budgetLeft = (page) => page.locator('main .budget-left');
-const close = (page) => button(dialog(page), 'Close').click();
+const close = (page) => button(dialog(page), /^Close$/).click();
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 test('two people share the basket, set house rules and start the mission', async ({ server, newPerson }) => {

@@ -118,7 +118,7 @@ export function LobbyPage({
             ) : (
               <div className="stack">
                 <button
-                  className="btn primary large"
+                  className={classes('btn primary large', hasTeam && !start.problem && 'ready')}
                   disabled={!hasTeam || busy || start.problem !== undefined}
                   onClick={() => command({ type: start.type })}
                 >

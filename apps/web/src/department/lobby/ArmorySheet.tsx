@@ -17,6 +17,7 @@ import {
 } from '@stakeout/rules/department';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Offer } from './Offer.tsx';
@@ -60,8 +61,10 @@ export function ArmorySheet({ outfitting, officer }: ArmoryProps): ReactNode {
     >
       <div className="lobby-sheet stack">
         <p className="row running-budget">
-          <span className="muted grow">Purchases last one mission.</span>
           Budget left <span className="num budget-left accent">{billOf(outfitting).left}</span>
+          <Button slot="close" className="btn compact push">
+            Done
+          </Button>
         </p>
         <h3 className="label">Weapons</h3>
         <div className="offers">{FOR_SALE.filter(isWeapon).map(offer)}</div>
@@ -87,7 +90,8 @@ export function ArmorySheet({ outfitting, officer }: ArmoryProps): ReactNode {
           })}
         </div>
         <p className="small muted">
-          Whoever runs {officer.name} runs this backup too, and takes 1 IAP for each who is knocked out.
+          Purchases last one mission. Whoever runs {officer.name} runs this backup too, and takes 1 IAP for
+          each who is knocked out.
         </p>
       </div>
     </Sheet>

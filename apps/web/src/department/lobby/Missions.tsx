@@ -1,3 +1,4 @@
+import { keysOf } from '@stakeout/rules/core';
 import { EVIDENCE, inUnits, MISSIONS, type Briefing, type HouseRules } from '@stakeout/rules/department';
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -20,7 +21,12 @@ export function Missions({ chosen, rules }: { chosen: Briefing; rules: HouseRule
             <span className="title">
               <span className="muted">{number}</span> {title}
             </span>
-            <span className="small muted">Yields {yields.map((kind) => EVIDENCE[kind]).join(', ')}</span>
+            <span className="small muted">
+              Yields{' '}
+              {yields.length === keysOf(EVIDENCE).length
+                ? 'all five kinds'
+                : yields.map((kind) => EVIDENCE[kind]).join(', ')}
+            </span>
             <Cost cost={cost} />
           </button>
         ))}

@@ -164,7 +164,7 @@ export function OfficerActions({
         <div className="row wrap">
           <OfficerFileActions build={build} rules={briefing.rules} />
           {mayEdit && (
-            <button className="btn danger push" onClick={() => void remove()}>
+            <button className="btn compact push" onClick={() => void remove()}>
               <Trash2 size={16} />
               Remove
             </button>

@@ -1,6 +1,6 @@
 import { must, range, refuse, type Refusal } from '../../core/index.ts';
 import { ITEMS } from '../armory.ts';
-import type { Sex } from '../board.ts';
+import type { Sex } from '../models.ts';
 import type { Deployed } from '../deployment-order.ts';
 import type { Briefing } from '../missions/mission.ts';
 import type { BackupKind, Hire, Outfitting } from './basket.ts';

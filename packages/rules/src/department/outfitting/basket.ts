@@ -1,5 +1,5 @@
 import type { ItemId } from '../armory.ts';
-import type { Humanity } from '../board.ts';
+import type { Humanity } from '../models.ts';
 import type { WarrantId } from '../deployment-order.ts';
 import type { HouseRules } from '../house-rules.ts';
 import type { Briefing } from '../missions/mission.ts';
