@@ -1,5 +1,5 @@
 import type { ItemId, WeaponId } from './armory.ts';
-import type { Sex } from './board.ts';
+import type { Sex } from './models.ts';
 import type { HairLook, OfficerBuild } from './characters/build.ts';
 import { builtProfile } from './characters/profile.ts';
 import { READY_MADE_BUILDS, SUGGESTED_KIT } from './characters/ready-made.ts';

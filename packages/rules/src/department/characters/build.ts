@@ -1,5 +1,5 @@
 import type { WeaponId } from '../armory.ts';
-import type { Sex } from '../board.ts';
+import type { Sex } from '../models.ts';
 import type { Attribute, Skill } from '../profiles.ts';
 import type { BackgroundId, DivisionId } from '../traits.ts';
 import type { TrainingChoice } from './trainings.ts';
