@@ -1,10 +1,14 @@
 import { range } from '@stakeout/rules/core';
 import {
   emptyBoard,
-  MINOR_SUSPECT,
-  minorSuspect,
+  STAT_BLOCKS,
+  BY_THE_BOOK,
+  freshTurn,
+  missionOf,
+  newCrowd,
+  newSuspect,
   MISSIONS,
-  officerOnBoard,
+  newOfficer,
   planOrder,
 } from '@stakeout/rules/department';
 import { CM } from '@stakeout/rules/geometry';
@@ -20,6 +24,21 @@ export const block = (x, y, width, height) => ({
 });
 export const dumpster = (x, y = 30) => ({ kind: 'dumpster', at: cm(x, y), turn: 90 });
 
+const STREET = {
+  seed: 0,
+  setting: 'street',
+  width: 60 * CM,
+  height: 60 * CM,
+  baseRadius: CM,
+  buildings: [],
+  walls: [],
+  doors: [],
+  props: [],
+  patches: [],
+  rooms: [],
+};
+const BLANK = { mission: MISSIONS[0].id, rules: BY_THE_BOOK, terrain: STREET };
+
 /** The faces of a whole pool that scores this many goals, so a script also checks the pool's size. */
 export function pool(dice, goals = 0) {
   const sixes = Math.max(0, goals - dice);
@@ -29,13 +48,25 @@ export function pool(dice, goals = 0) {
 /** 2 in every attribute and no skills. In plain sight and out of Fate, so that nothing asks unless a test wants it. */
 export function officer({ prowess = 2, intuition = 2, logic = 2, skills = {}, traits = [], ...rest } = {}) {
   const profile = { prowess, intuition, logic, skills, traits, vitality: 3, moveCm: 6 };
-  const record = { profile, weapon: rest.weapon ?? 'slug-pistol', gear: [] };
-  return { ...officerOnBoard(record, 0, cm(20), 0), hidden: false, fate: 0, ...rest };
+  const deployed = {
+    id: '',
+    name: '',
+    sex: 'female',
+    profile,
+    weapons: [rest.weapon ?? 'slug-pistol'],
+    gear: rest.gear ?? [],
+  };
+  return { ...newOfficer(BLANK, deployed, 0, cm(20), 0), hidden: false, fate: 0, ...rest };
 }
 
 /** A minor suspect, facing west and touching the default officer. */
 export function suspect({ profile = {}, ...rest } = {}) {
-  return minorSuspect('', 0, { at: cm(22), facing: 180, profile: { ...MINOR_SUSPECT, ...profile }, ...rest });
+  return newSuspect(BLANK, '', 0, {
+    at: cm(22),
+    facing: 180,
+    profile: { ...STAT_BLOCKS['minor-suspect'], ...profile },
+    ...rest,
+  });
 }
 
 export const hostile = (changes = {}) => suspect({ subroutine: 'hostile', wanted: true, ...changes });
@@ -68,6 +99,10 @@ export function skirmish(
     control = {},
     hasEdge = false,
     canEnd = false,
+    mission = MISSIONS[0].id,
+    rules = BY_THE_BOOK,
+    terrain: features = {},
+    board: changes = {},
   } = {},
 ) {
   const models = Object.entries(canEnd ? cast : { ...cast, witness: WITNESS }).map(([id, model], order) => ({
@@ -81,37 +116,32 @@ export function skirmish(
   const suspects = models.filter(({ side }) => side === 'suspect');
   const crossing = { ...cm(26, 26), width: 8 * CM, height: 8 * CM };
   const terrain = {
-    seed: 0,
-    width: 60 * CM,
-    height: 60 * CM,
+    ...STREET,
     crossing,
     buildings: [...buildings, ...BOOTH],
     props,
+    ...features,
   };
   const board = {
-    ...emptyBoard(MISSIONS[0], terrain, 'west'),
-    crowds,
+    ...emptyBoard(missionOf({ mission }), rules, terrain, 'west'),
+    crowds: crowds.map((crowd, index) => ({ ...newCrowd(`crowd-${index + 1}`, crowd), ...crowd })),
     models: byId(models, (model) => model),
     lastSeen: byId(
       suspects.filter(({ hidden }) => hidden),
       (model) => model,
     ),
-    secrets: { humanity: byId(suspects, ({ id }) => (fabricants.includes(id) ? 'fabricant' : 'human')) },
-    initiative: team.map(({ id }) => ({ officer: id, goals: 0 })),
-    turn: {
-      officer: team[0].id,
-      hasEdge,
-      moveLeft: 6 * CM,
-      freeActionsLeft: team[0].profile.logic,
-      acted: false,
-      running: false,
-      wounded: [],
-      over: false,
+    secrets: {
+      humanity: byId(suspects, ({ id }) => (fabricants.includes(id) ? 'fabricant' : 'human')),
+      chips: {},
     },
+    initiative: team.map(({ id }) => ({ officer: id, goals: 0 })),
+    turn: freshTurn(team[0], hasEdge),
+    ...changes,
   };
   const table = briefing();
   table.state = { ...table.state, control: { ...byId(team, () => 'host'), ...control } };
   return table.rig({
+    briefing: { ...table.state.world.briefing, mission, rules },
     board,
     stage: { value: 'playing', context: { deploying: [] } },
     round: { value: { turns: 'acting' }, context: { round: 1, queue: team.map(({ id }) => id) } },
@@ -204,13 +234,13 @@ class Table {
   /** Gives the active officer an order. */
   play(order, script = {}) {
     const { officer: active } = this.board.turn;
-    return this.send(this.state.control[active], { ...order, officer: active }, script);
+    return this.send(this.state.control[active.split('+')[0]], { ...order, officer: active }, script);
   }
 
   /** Why the active officer cannot do this. */
   whyNot(order) {
     const { officer: active } = this.board.turn;
-    return this.refusal(this.state.control[active], { ...order, officer: active }).reason;
+    return this.refusal(this.state.control[active.split('+')[0]], { ...order, officer: active }).reason;
   }
 
   answer(option, script = {}, { of, ticket } = this.prompts[0]) {

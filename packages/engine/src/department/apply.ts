@@ -1,26 +1,28 @@
-import { must, refuse, type Refusal, type Result } from '@stakeout/rules/core';
+import { isAnswer, must, refuse, type Refusal, type Result } from '@stakeout/rules/core';
 import {
+  allModels,
   deploymentProblem,
   EDGES,
   emptyBoard,
   fieldFor,
   findModel,
   foesInContact,
-  generateCity,
+  isBackup,
+  isHiddenSuspect,
   isStanding,
+  leaderOf,
   missionOf,
   modelOf,
   officerOf,
   officers,
   planOrder,
-  READY_MADE_OFFICERS,
   withdrawalProblem,
-  allModels,
-  baseAt,
 } from '@stakeout/rules/department';
 import { canStand } from '@stakeout/rules/geometry';
 import type { EventFromLogic } from 'xstate';
 import { begin, revive, type Actor, type GameContext } from '../table/index.ts';
+import { afterMission, applyBriefing, deploymentOrderOf } from './briefing.ts';
+import { isBriefingCommand, type BriefingCommand } from './briefing/commands.ts';
 import type { CommandOf, DepartmentCommand, OrderCommand } from './commands.ts';
 import { advance, resume, run, toMission, type Progress } from './flow.ts';
 import { missionMachine } from './mission-machine.ts';
@@ -58,14 +60,22 @@ export function apply(
 }
 
 function waiting({ paused, board }: DepartmentState): Refusal | undefined {
-  const names = paused?.prompts.map(({ of }) => modelOf(must(board), of).name);
-  return names && refuse(`Waiting for ${names.join(' and ')} to answer.`, 'not-now');
+  const names = paused && [...new Set(paused.prompts.map(({ of }) => modelOf(must(board), of).name))];
+  return names ? refuse(`Waiting for ${names.join(' and ')} to answer.`, 'not-now') : undefined;
 }
 
 function dispatch(request: Request, command: Exclude<DepartmentCommand, { type: 'answer' }>): Outcome {
+  if (isBriefingCommand(command)) return outfit(request, command);
   switch (command.type) {
     case 'start-mission':
-      return startMission(request);
+    case 'reroll-board':
+      return layOut(request, command.type);
+    case 'halt':
+      return (
+        wrongStage(request.state, { type: 'play' }) ??
+        notTheirs(request, command.officer) ??
+        run(request.state, { name: 'halt', officer: command.officer }, request.context)
+      );
     case 'deploy':
       return deploy(request, command);
     case 'ready':
@@ -96,7 +106,9 @@ function wrongStage(
 function notTheirs({ state, actor }: Request, id: string): Refusal | undefined {
   const officer = findModel(must(state.board), id);
   if (officer?.side !== 'police') return refuse('No such officer is on this mission.');
-  return actor.mayActFor(id) ? undefined : refuse(`${officer.name} is not your officer.`, 'not-allowed');
+  return actor.mayActFor(leaderOf(id))
+    ? undefined
+    : refuse(`${officer.name} is not your officer.`, 'not-allowed');
 }
 
 function notTheirTurn(request: Request, officer: string): Refusal | undefined {
@@ -106,16 +118,33 @@ function notTheirTurn(request: Request, officer: string): Refusal | undefined {
   return refuse(`It is ${modelOf(must(board), must(round.context.queue[0])).name}’s turn.`, 'not-now');
 }
 
-function startMission({ state, actor, context }: Request): Outcome {
-  const team = READY_MADE_OFFICERS.map(({ id }) => id).filter((id) => id in context.control);
-  const problem = actor.leads ? wrongStage(state, { type: 'start-mission', team }) : LEADERS_ONLY;
+function outfit({ state, actor, context }: Request, command: BriefingCommand): Outcome {
+  const applied =
+    wrongStage(state, { type: 'outfit' }) ?? applyBriefing(state.briefing, actor, command, context);
+  return applied.ok ? { state: { ...state, briefing: applied.briefing }, events: applied.events } : applied;
+}
+
+/** Another board keeps the team that the first had, whoever runs it by now. */
+function layOut({ state, actor, context }: Request, type: 'start-mission' | 'reroll-board'): Outcome {
+  const problem = actor.leads ? wrongStage(state, { type, team: [] }) : LEADERS_ONLY;
   if (problem) return problem;
-  if (team.length === 0) return refuse('Somebody has to pick an officer first.');
+  const control = state.board
+    ? Object.fromEntries(officers(state.board).map(({ id }) => [id, actor.seat]))
+    : context.control;
+  const signed = deploymentOrderOf(state.briefing, control);
+  if (!signed.ok) return signed;
+  const [mission, { rules }] = [missionOf(state.briefing), state.briefing];
   const edge = must(EDGES[context.dice('deploy-edge', EDGES.length) - 1]);
-  const board = emptyBoard(missionOf(state), generateCity(context.dice('city', CITIES)), edge);
+  const board = emptyBoard(
+    mission,
+    rules,
+    mission.terrain(context.dice('city', CITIES), rules.options.scale),
+    edge,
+  );
+  const team = signed.order.team.map(({ id }) => id);
   return run(
-    { ...toMission(state, { type: 'start-mission', team }), board },
-    { name: 'set-up', team },
+    { ...toMission(state, { type, team }), board },
+    { name: 'set-up', order: signed.order },
     context,
   );
 }
@@ -146,10 +175,10 @@ function withdraw({ state, context }: Request, { officer }: CommandOf<'withdraw'
   const board = must(state.board);
   const bySeat = new Map(
     officers(board)
-      .filter(isStanding)
+      .filter((each) => isStanding(each) && !isBackup(each))
       .map(({ id }) => [context.control[id], id]),
   );
-  bySeat.delete(context.control[officer]);
+  bySeat.delete(context.control[leaderOf(officer)]);
   bySeat.delete(undefined);
   return (
     withdrawalProblem(board) ??
@@ -162,7 +191,7 @@ function answer(request: Request, { ticket, option }: CommandOf<'answer'>): Outc
   if (!prompt) return refuse('That question is no longer open.', 'not-now');
   const problem =
     notTheirs(request, prompt.of) ??
-    (prompt.options.includes(option) ? undefined : refuse('That is not one of the answers.'));
+    (isAnswer(prompt, option) ? undefined : refuse('That is not one of the answers.'));
   return problem ?? resume(request.state, { key: prompt.key, option }, request.context);
 }
 
@@ -181,10 +210,10 @@ function gmEdit({ state, actor, context }: Request, command: CommandOf<'gm-move'
     if (command.hidden && foe) return refuse(`${model.name} cannot hide while touching ${foe.name}.`);
     return run(state, { name: 'gm-hide', model: model.id, hidden: command.hidden }, context);
   }
-  const bases = allModels(board)
-    .filter((other) => other !== model && other.condition !== 'escaped')
-    .map(({ at }) => baseAt(at));
-  if (!canStand({ ...fieldFor(board), bases }, command.to)) return refuse('There is no room to stand there.');
+  const field = fieldFor(board, { ...model, at: command.to }, { into: 'anything' });
+  const unseen = allModels(board).filter((other) => other !== model && isHiddenSuspect(other));
+  if (!canStand({ ...field, bases: [...field.bases, ...unseen] }, command.to))
+    return refuse('There is no room to stand there.');
   return run(state, { name: 'gm-move', model: model.id, to: command.to }, context);
 }
 
@@ -192,7 +221,12 @@ function newMission({ state, actor }: Request): Outcome {
   const problem = actor.leads ? wrongStage(state, { type: 'new-mission' }) : LEADERS_ONLY;
   return (
     problem ?? {
-      state: { ...toMission(state, { type: 'new-mission' }), round: begin(roundMachine), board: null },
+      state: {
+        ...toMission(state, { type: 'new-mission' }),
+        briefing: afterMission(state.briefing),
+        round: begin(roundMachine),
+        board: null,
+      },
       events: [],
     }
   );

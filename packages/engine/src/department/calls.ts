@@ -1,22 +1,23 @@
-import { must, type Procedure } from '@stakeout/rules/core';
+import type { Procedure } from '@stakeout/rules/core';
 import {
   activate,
   announce,
   beginTurn,
   change,
   endMission,
+  endOfTurn,
   endTurn,
   hide,
   makeRoom,
   planOrder,
   proposeWithdrawal,
-  READY_MADE_OFFICERS,
   refreshFate,
   reveal,
   rollInitiative,
   settle,
   setUpMission,
   type BoardPlay,
+  type DeploymentOrder,
   type Ending,
   type ModelId,
   type Order,
@@ -25,7 +26,8 @@ import type { Point } from '@stakeout/rules/geometry';
 
 /** A procedure's name and arguments: all that has to be saved to run it again. */
 export type Call =
-  | { readonly name: 'set-up'; readonly team: readonly string[] }
+  | { readonly name: 'set-up'; readonly order: DeploymentOrder }
+  | { readonly name: 'close-turn' | 'halt'; readonly officer: ModelId }
   | { readonly name: 'deploy'; readonly officer: ModelId; readonly at: Point }
   | { readonly name: 'refresh-fate'; readonly round: number }
   | { readonly name: 'activate'; readonly suspect: ModelId }
@@ -41,10 +43,12 @@ export type Call =
 export function* perform(play: BoardPlay, call: Call): Procedure {
   switch (call.name) {
     case 'set-up':
-      return yield* setUpMission(
-        play,
-        call.team.map((id) => must(READY_MADE_OFFICERS.find((record) => record.id === id))),
-      );
+      return yield* setUpMission(play, call.order);
+    case 'halt':
+      return change(play, call.officer, { heading: null });
+    case 'close-turn':
+      yield* endOfTurn(play, call.officer);
+      return yield* settle(play);
     case 'deploy':
       change(play, call.officer, { at: call.at });
       return makeRoom(play);
@@ -57,18 +61,16 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
     case 'initiative':
       return yield* rollInitiative(play, call.round);
     case 'begin-turn':
-      return beginTurn(play, call.officer);
+      yield* beginTurn(play, call.officer);
+      return yield* settle(play);
     case 'end-turn':
       return endTurn(play);
     case 'order': {
       // Only a changed rule can refuse an order that was accepted; the order is then dropped.
       const plan = planOrder(play.world, call.order);
-      return plan.ok
-        ? yield* plan.resolve(play, {
-            extraDice: call.order.extraDice ?? 0,
-            runDice: call.order.runDice ?? 0,
-          })
-        : undefined;
+      if (plan.ok)
+        yield* plan.resolve(play, { extraDice: call.order.extraDice ?? 0, runDice: call.order.runDice ?? 0 });
+      return yield* settle(play);
     }
     case 'withdraw':
       return yield* proposeWithdrawal(play, call.officer, call.consult);
@@ -79,6 +81,6 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
     case 'gm-hide':
       return call.hidden ? hide(play, call.model) : reveal(play, call.model, 'is revealed by the GM.');
     case 'end-mission':
-      return endMission(play, call.ending);
+      return yield* endMission(play, call.ending);
   }
 }

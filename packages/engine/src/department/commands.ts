@@ -1,6 +1,12 @@
-import { MISSIONS, TARGETED_ACTIONS } from '@stakeout/rules/department';
+import {
+  CHARGE_ATTACKS,
+  CHARGE_INVESTIGATIONS,
+  MISSIONS,
+  TARGETED_ACTIONS,
+} from '@stakeout/rules/department';
 import { z } from 'zod';
 import { shortId } from '../table/index.ts';
+import { briefingCommands } from './briefing/commands.ts';
 
 export const setups = z.strictObject({ mission: z.enum(MISSIONS.map(({ id }) => id)) });
 export type DepartmentSetup = z.infer<typeof setups>;
@@ -13,13 +19,15 @@ const extraDice = z.int().min(-30).max(30).optional();
 const runDice = z.int().min(0).max(30).optional();
 
 const orders = [
-  z.strictObject({ type: z.literal('move'), officer, to: point }),
+  z.strictObject({ type: z.enum(['move', 'travel', 'climb']), officer, to: point }),
+  z.strictObject({ type: z.literal('jump'), officer, to: point, runDice, extraDice }),
+  z.strictObject({ type: z.literal('deed'), officer, deed: shortId, from: point.optional(), extraDice }),
   z.strictObject({ type: z.literal('run'), officer, to: point, runDice }),
   z.strictObject({
     type: z.literal('charge'),
     officer,
     target: shortId,
-    attack: z.enum(['blow', 'grapple']),
+    attack: z.enum([...CHARGE_ATTACKS, ...CHARGE_INVESTIGATIONS]),
     runDice,
     extraDice,
   }),
@@ -28,6 +36,7 @@ const orders = [
     officer,
     target: shortId,
     from: point.optional(),
+    maneuver: shortId.optional(),
     extraDice,
   }),
   z.strictObject({ type: z.literal('hide'), officer, from: point.optional() }),
@@ -36,13 +45,16 @@ const orders = [
 ] as const;
 
 export const commands = z.discriminatedUnion('type', [
+  ...briefingCommands,
   z.strictObject({ type: z.literal('start-mission') }),
+  z.strictObject({ type: z.literal('reroll-board') }),
+  z.strictObject({ type: z.literal('halt'), officer }),
   z.strictObject({ type: z.literal('deploy'), officer, at: point }),
   z.strictObject({ type: z.literal('ready'), officers: z.array(officer).min(1).max(20) }),
   ...orders,
   z.strictObject({ type: z.literal('end-turn'), officer }),
   z.strictObject({ type: z.literal('withdraw'), officer }),
-  z.strictObject({ type: z.literal('answer'), ticket: shortId, option: shortId }),
+  z.strictObject({ type: z.literal('answer'), ticket: shortId, option: z.string().min(1).max(200) }),
   z.strictObject({ type: z.literal('gm-move'), model: shortId, to: point }),
   z.strictObject({ type: z.literal('gm-hide'), model: shortId, hidden: z.boolean() }),
   z.strictObject({ type: z.literal('new-mission') }),

@@ -1,5 +1,6 @@
 import { must, type Addressed } from '@stakeout/rules/core';
 import {
+  allInUnits,
   endingOf,
   isTurnOver,
   npcOrder,
@@ -56,7 +57,7 @@ function record(
   const state = { ...before, board: world, paused };
   return {
     state: paused ? state : reportDone(state, call, world),
-    events: restarted ? [RESTARTED, ...events] : events,
+    events: allInUnits(world.rules, restarted ? [RESTARTED, ...events] : events),
   };
 }
 
@@ -70,6 +71,7 @@ function reportDone(state: DepartmentState, { name }: Call, board: Board): Depar
       queue: board.initiative.map(({ officer }) => officer),
     });
   if (name === 'begin-turn') return toRound(state, { type: 'turn-begun' });
+  if (name === 'close-turn') return toRound(state, { type: 'turn-closed' });
   return name === 'end-mission' ? toMission(state, { type: 'mission-ended' }) : state;
 }
 
@@ -80,9 +82,8 @@ function dueCall({ board, round: { value, context } }: DepartmentState): Call | 
   if (value === 'fateRefresh') return { name: 'refresh-fate', round: context.round };
   if (value === 'npcActions') return { name: 'activate', suspect: must(context.queue[0]) };
   if (value === 'initiative') return { name: 'initiative', round: context.round };
-  return typeof value === 'object' && value.turns === 'beginning'
-    ? { name: 'begin-turn', officer: must(context.queue[0]) }
-    : undefined;
+  if (typeof value !== 'object' || value.turns === 'acting') return undefined;
+  return { name: value.turns === 'beginning' ? 'begin-turn' : 'close-turn', officer: must(context.queue[0]) };
 }
 
 /** Plays on until the table has to wait for a person. */

@@ -1,6 +1,8 @@
-import { READY_MADE_OFFICERS, type DepartmentEvent } from '@stakeout/rules/department';
+import type { DepartmentEvent } from '@stakeout/rules/department';
 import { begin, type Game } from '../table/index.ts';
 import { apply } from './apply.ts';
+import { startBriefing } from './briefing.ts';
+import { recordsOf } from './briefing/state.ts';
 import { commands, setups, type DepartmentCommand, type DepartmentSetup } from './commands.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
@@ -8,6 +10,8 @@ import { STANDING_TOPICS } from './standing-answers.ts';
 import type { DepartmentState } from './state.ts';
 import { view } from './view.ts';
 
+export * from './briefing.ts';
+export * from './officer-file.ts';
 export type { DepartmentCommand } from './commands.ts';
 export { STANDING_TOPICS } from './standing-answers.ts';
 export type { DepartmentState } from './state.ts';
@@ -19,7 +23,7 @@ export const department: Game<DepartmentState, DepartmentCommand, DepartmentEven
   commands,
   standingTopics: STANDING_TOPICS,
   start: ({ mission }) => ({
-    mission,
+    briefing: startBriefing(mission),
     stage: begin(missionMachine),
     round: begin(roundMachine),
     board: null,
@@ -27,6 +31,8 @@ export const department: Game<DepartmentState, DepartmentCommand, DepartmentEven
   }),
   apply,
   view,
-  characters: ({ board }) =>
-    READY_MADE_OFFICERS.map(({ id }) => id).filter((id) => !board || id in board.models),
+  characters: ({ board, briefing }) =>
+    recordsOf(briefing)
+      .map(({ id }) => id)
+      .filter((id) => !board || id in board.models),
 };

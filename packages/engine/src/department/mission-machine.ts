@@ -1,9 +1,9 @@
 import { assign, setup } from 'xstate';
 
 type MissionEvent =
-  | { type: 'start-mission'; team: readonly string[] }
+  | { type: 'start-mission' | 'reroll-board'; team: readonly string[] }
   | { type: 'ready'; officers: readonly string[] }
-  | { type: 'deploy' | 'play' | 'gm-edit' | 'mission-ended' | 'new-mission' };
+  | { type: 'outfit' | 'deploy' | 'play' | 'gm-edit' | 'mission-ended' | 'new-mission' };
 
 /** One mission, from picking officers to the debrief. While it is `playing`, the round machine takes over. */
 export const missionMachine = setup({
@@ -15,6 +15,7 @@ export const missionMachine = setup({
   states: {
     briefing: {
       on: {
+        outfit: { target: 'briefing' },
         'start-mission': { target: 'deployment', actions: assign({ deploying: ({ event }) => event.team }) },
       },
     },
@@ -22,6 +23,7 @@ export const missionMachine = setup({
       always: { guard: ({ context }) => context.deploying.length === 0, target: 'playing' },
       on: {
         deploy: { target: 'deployment' },
+        'reroll-board': { actions: assign({ deploying: ({ event }) => event.team }) },
         'gm-edit': { target: 'deployment' },
         ready: {
           actions: assign({

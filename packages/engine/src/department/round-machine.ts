@@ -8,7 +8,7 @@ interface RoundContext {
 
 type RoundEvent =
   | { type: 'fate-refreshed' | 'initiative-rolled'; queue: readonly string[] }
-  | { type: 'npc-acted' | 'turn-begun' }
+  | { type: 'npc-acted' | 'turn-begun' | 'turn-closed' }
   | { type: 'order' | 'end-turn'; officer: string };
 
 /** Actions and Combat: The Combat Round. Every state but `turns.acting` is played by the server at once. */
@@ -42,9 +42,10 @@ export const roundMachine = setup({
         acting: {
           on: {
             order: { guard: 'isActive', target: 'acting' },
-            'end-turn': { guard: 'isActive', target: 'beginning', actions: 'nextInLine' },
+            'end-turn': { guard: 'isActive', target: 'ending' },
           },
         },
+        ending: { on: { 'turn-closed': { target: 'beginning', actions: 'nextInLine' } } },
       },
     },
   },

@@ -1,11 +1,12 @@
 import type { Board, PromptBody } from '@stakeout/rules/department';
 import type { Paused, Saved } from '../table/index.ts';
+import type { BriefingState } from './briefing/state.ts';
 import type { Call } from './calls.ts';
-import type { missionMachine } from './mission-machine.ts';
-import type { roundMachine } from './round-machine.ts';
+import { missionMachine } from './mission-machine.ts';
+import { roundMachine } from './round-machine.ts';
 
 export interface DepartmentState {
-  readonly mission: string;
+  readonly briefing: BriefingState;
   readonly stage: Saved<typeof missionMachine>;
   readonly round: Saved<typeof roundMachine>;
   readonly board: Board | null;

@@ -1,12 +1,12 @@
 import { memoize, must, sortBy } from '@stakeout/rules/core';
-import { knownBoard, type Board, type Model, type PromptBody } from '@stakeout/rules/department';
+import { allInUnits, knownBoard, type Board, type Model, type PromptBody } from '@stakeout/rules/department';
 import type { OpenPrompt, Scene, Token, Viewer } from '../table/index.ts';
+import type { BriefingState } from './briefing/state.ts';
 import type { DepartmentState } from './state.ts';
 
 export type Phase = 'fateRefresh' | 'npcActions' | 'initiative' | 'turns';
 
 interface Flow {
-  readonly mission: string;
   readonly stage: DepartmentState['stage']['value'];
   /** The officers who are not yet ready. */
   readonly deploying: readonly string[];
@@ -15,17 +15,19 @@ interface Flow {
 }
 
 export interface DepartmentView extends Flow {
+  readonly briefing: BriefingState;
   /** The GM's is the true board; everyone else's is the known one. */
   readonly board: Board | null;
   readonly prompts: readonly OpenPrompt<PromptBody>[];
 }
 
 type Sheet = Omit<Model, 'at' | 'facing'>;
-type Situation = Omit<Board, 'terrain' | 'models' | 'initiative' | 'turn' | 'lastSeen'>;
+type Situation = Omit<Board, 'rules' | 'terrain' | 'models' | 'initiative' | 'turn' | 'lastSeen'>;
 
 /** One document for each part that changes on its own, so that a change resends little. */
 interface Docs {
   readonly flow: Flow;
+  readonly briefing: BriefingState;
   readonly prompts: DepartmentView['prompts'];
   readonly situation?: Situation;
   readonly terrain?: Board['terrain'];
@@ -39,18 +41,17 @@ const splitModel = memoize(({ at, facing, ...sheet }: Model): { token: Token; sh
   sheet,
 }));
 
-function toScene({ mission, stage, round, paused }: DepartmentState, board: Board | null): Scene {
+function toScene({ briefing, stage, round, paused }: DepartmentState, board: Board | null): Scene {
   const phase = typeof round.value === 'string' ? round.value : 'turns';
   const flow: Flow = {
-    mission,
     stage: stage.value,
     deploying: stage.context.deploying,
     round: round.context.round,
     phase,
   };
-  const always = { flow, prompts: paused?.prompts ?? [] };
+  const always = { flow, briefing, prompts: allInUnits(briefing.rules, paused?.prompts ?? []) };
   if (!board) return { tokens: {}, turnOrder: {}, docs: always };
-  const { terrain, models, initiative, turn, lastSeen, ...situation } = board;
+  const { rules: _inBriefing, terrain, models, initiative, turn, lastSeen, ...situation } = board;
   const figures = sortBy(Object.values(models), ({ order }) => order);
   const sheets = Object.fromEntries(figures.map((model) => [`model:${model.id}`, splitModel(model).sheet]));
   return {
@@ -75,8 +76,8 @@ export function view(state: DepartmentState, { role }: Viewer): Scene {
 /** Puts a scene back together as a board that the rules can run on. */
 export function readScene({ tokens, turnOrder, docs: documents }: Scene): DepartmentView {
   const docs = documents as unknown as Docs;
-  const { flow, prompts, situation, terrain, turn = null, lastSeen = {} } = docs;
-  if (!situation || !terrain) return { ...flow, prompts, board: null };
+  const { flow, briefing, prompts, situation, terrain, turn = null, lastSeen = {} } = docs;
+  if (!situation || !terrain) return { ...flow, briefing, prompts, board: null };
   const models = Object.entries(tokens).map(
     ([id, { x = 0, y = 0, facing = 0 }]) =>
       [id, { ...must(docs[`model:${id}`]), at: { x, y }, facing } as Model] as const,
@@ -86,7 +87,16 @@ export function readScene({ tokens, turnOrder, docs: documents }: Scene): Depart
   );
   return {
     ...flow,
+    briefing,
     prompts,
-    board: { ...situation, terrain, turn, lastSeen, initiative, models: Object.fromEntries(models) },
+    board: {
+      ...situation,
+      rules: briefing.rules,
+      terrain,
+      turn,
+      lastSeen,
+      initiative,
+      models: Object.fromEntries(models),
+    },
   };
 }

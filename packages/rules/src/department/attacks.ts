@@ -1,17 +1,26 @@
-import { refuse, type Result } from '../core/index.ts';
-import { CM, within } from '../geometry/index.ts';
-import { WEAPONS, type Weapon } from './armory.ts';
-import { foesInContact, formatCm, gapBetween, inContact, type Board, type Model } from './board.ts';
-import { coverAgainst, crowdCover, crowdsAround } from './cover.ts';
-import { goalRoll, type Modifier } from './pools.ts';
+import { refuse, type Refusal, type Result } from '../core/index.ts';
+import { CM, distanceToRegion, within } from '../geometry/index.ts';
+import { WEAPONS, type Weapon, type WeaponId } from './armory.ts';
+import { allModels, foesInContact, formatCm, modelOf, type Board } from './board.ts';
+import { coverAgainst, crowdCover } from './cover.ts';
+import { crowdsAround } from './crowds.ts';
+import type { Maneuver } from './house-rules.ts';
+import { gapBetween, inContact, isFabricant, isStanding, lacksSkill, type Model } from './models.ts';
+import { goalRoll, type GoalRoll, type Modifier } from './pools.ts';
+import { SKILLS } from './profiles.ts';
 import type { Contest } from './rolls.ts';
-import { hasLineOfFire } from './sight.ts';
+import { hasLineOfFire, hasLineOfSight } from './sight.ts';
+import { hasTrait } from './traits.ts';
+
+export type CloseAttack = 'blow' | 'grapple' | 'trip' | 'disarm';
 
 /** Both pools and what a hit does, worked out before any die is rolled. */
 export interface Attack extends Contest {
-  readonly kind: 'shot' | 'blow' | 'grapple';
+  readonly kind: 'shot' | CloseAttack;
+  readonly weapon: WeaponId;
   readonly damageNumber: number;
   readonly lethal: boolean;
+  readonly effect?: Maneuver['effect'];
 }
 
 /** Actions and Combat: Attack Ranges. */
@@ -22,57 +31,108 @@ const RANGE_BANDS = [
   { name: 'Long', upToCm: 30, attack: 0, defense: 1 },
   { name: 'Extreme', upToCm: 40, attack: 0, defense: 2 },
 ] as const;
-
 export type RangeBand = (typeof RANGE_BANDS)[number];
 
 /** A shift past Extreme is out of range (R-22). */
 export function rangeBand(
-  { oneBandFurtherBeyondCm = Infinity }: Weapon,
+  { oneBandFurtherBeyondCm = Infinity, rangeCm = Infinity }: Weapon,
   length: number,
 ): RangeBand | undefined {
   const measured = RANGE_BANDS.findIndex(({ upToCm }) => within(length, upToCm));
-  return measured < 0 ? undefined : RANGE_BANDS[measured + (within(length, oneBandFurtherBeyondCm) ? 0 : 1)];
+  if (measured < 0 || !within(length, rangeCm)) return undefined;
+  return RANGE_BANDS[measured + (within(length, oneBandFurtherBeyondCm) ? 0 : 1)];
 }
 
 export function isSetToStun(model: Model): boolean {
-  return model.side === 'police' && model.setToStun;
+  return model.side === 'police' && model.setToStun && WEAPONS[model.weapon].canSetToStun === true;
 }
 
-/** Missions: Set to Stun. */
-export function weaponDamage(model: Model): number {
-  return WEAPONS[model.weapon].damageNumber - (isSetToStun(model) ? 1 : 0);
+/** Missions: Set to Stun, and the EMP Blaster. */
+export function weaponDamage(model: Model, target?: Model): number {
+  const { damageNumber, againstFabricants = damageNumber } = WEAPONS[model.weapon];
+  return (target && isFabricant(target) ? againstFabricants : damageNumber) - (isSetToStun(model) ? 1 : 0);
 }
 
 export function hasGun({ weapon }: Model): boolean {
   return WEAPONS[weapon].kind === 'ranged';
 }
 
-export function planShot(board: Board, shooter: Model, target: Model): Result<{ attack: Attack }> {
+function stunnedAttacker({ stunned }: Model): Modifier {
+  return { label: 'Stunned attacker', dice: stunned ? 1 : 0 };
+}
+
+/** What stops a shot, other than its range. */
+export function shotProblem(board: Board, shooter: Model, target: Model): Refusal | undefined {
   if (!hasGun(shooter)) return refuse('No ranged weapon');
   if (foesInContact(board, shooter).length > 0) return refuse('Cannot fire while in base contact');
   const sharedCrowds = crowdsAround(board, target.at);
   if (crowdsAround(board, shooter.at).some((crowd) => !sharedCrowds.includes(crowd)))
     return refuse('Cannot fire out of a crowd');
-  const weapon = WEAPONS[shooter.weapon];
-  const length = gapBetween(shooter, target);
+  return hasLineOfFire(board, shooter, target) ? undefined : refuse('No line of fire');
+}
+
+function rangeParts(shooter: Model, target: Model): { attack: Modifier[]; defense: Modifier[] } {
+  const [weapon, length] = [WEAPONS[shooter.weapon], gapBetween(shooter, target)];
   const band = rangeBand(weapon, length);
-  if (!band) return refuse(`Out of range at ${Math.round(length / CM)} cm`);
-  if (!hasLineOfFire(board, shooter, target)) return refuse('No line of fire');
+  if (!band) return { attack: [], defense: [] };
   const label = `${band.name}, ${formatCm(length)}`;
+  return {
+    attack: [
+      { label, dice: band.attack },
+      { label: weapon.name, dice: within(length, weapon.steadyBeyondCm ?? Infinity) ? 0 : 1 },
+    ],
+    defense: [{ label, dice: band.defense }],
+  };
+}
+
+/** Everyone under a radius attack dodges at the range of its target. */
+export function dodgeShot(board: Board, shooter: Model, model: Model, target = model): GoalRoll {
+  return goalRoll(board, model, 'defense', 'Dodge', { skill: 'ranged-dodge', about: shooter }, [
+    ...rangeParts(shooter, target).defense,
+    ...coverAgainst(board, shooter.at, model.at),
+    { label: 'In close combat', dice: opponentsOf(board, model).length > 0 && isFighting(model) ? 1 : 0 },
+    { label: 'Prone', dice: model.prone ? 1 : 0 },
+    stunnedAttacker(shooter),
+  ]);
+}
+
+export function planShot(
+  board: Board,
+  shooter: Model,
+  target: Model,
+  bonus: readonly Modifier[] = [],
+): Result<{ attack: Attack }> {
+  const [weapon, length] = [WEAPONS[shooter.weapon], gapBetween(shooter, target)];
+  const isTooFar = hasGun(shooter) && !rangeBand(weapon, length);
+  const problem = isTooFar
+    ? refuse(`Out of range at ${Math.round(length / CM)} cm`)
+    : shotProblem(board, shooter, target);
+  if (problem) return problem;
   const attack: Attack = {
     kind: 'shot',
-    roll: goalRoll(board, shooter, 'attack', weapon.name, { skill: 'ranged-attack' }, [
-      { label, dice: band.attack },
+    weapon: shooter.weapon,
+    roll: goalRoll(board, shooter, 'attack', weapon.name, { skill: 'ranged-attack', about: target }, [
+      ...rangeParts(shooter, target).attack,
+      ...bonus,
     ]),
-    against: goalRoll(board, target, 'defense', 'Dodge', { skill: 'ranged-dodge' }, [
-      { label, dice: band.defense },
-      ...coverAgainst(board, shooter.at, target.at),
-      { label: 'In close combat', dice: opponentsOf(board, target).length > 0 && isFighting(target) ? 1 : 0 },
-    ]),
-    damageNumber: weaponDamage(shooter),
-    lethal: !isSetToStun(shooter),
+    against: dodgeShot(board, shooter, target),
+    damageNumber: weaponDamage(shooter, target),
+    lethal: !isSetToStun(shooter) && !weapon.nonLethal,
   };
   return { ok: true, attack };
+}
+
+/** Actions and Combat: Radius Attacks. Measured from the target's centre (R-12), and sparing no friend (R-22). */
+export function caughtInRadius(board: Board, { weapon, against }: Attack): Model[] {
+  const [{ radiusCm }, { id, at }] = [WEAPONS[weapon], modelOf(board, against.by)];
+  if (radiusCm === undefined) return [];
+  return allModels(board).filter(
+    (model) =>
+      model.id !== id &&
+      isStanding(model) &&
+      within(distanceToRegion(model, at), radiusCm) &&
+      hasLineOfSight(board, at, model.at),
+  );
 }
 
 function isFighting(model: Model): boolean {
@@ -92,41 +152,51 @@ export function gangingUpDice(board: Board, model: Model, foe: Model): number {
 
 export const CHARGE_BONUS: Modifier = { label: 'Charge', dice: 2 };
 
+function brawn(model: Model): number {
+  if (model.profile.prowess < 4) return 0;
+  return hasTrait(model, 'mighty-blow') ? 2 : 1;
+}
+
 export function planCloseAttack(
   board: Board,
   attacker: Model,
   target: Model,
-  kind: 'blow' | 'grapple',
+  kind: CloseAttack,
   bonus: readonly Modifier[] = [],
 ): Result<{ attack: Attack }> {
+  const isGrapple = kind === 'grapple';
+  const skill = isGrapple ? 'grapple' : 'melee-attack';
+  // A suspect rolls whatever a table orders (R-32).
+  if (attacker.side === 'police' && lacksSkill(attacker, skill))
+    return refuse(`${attacker.name} has no ${SKILLS[skill].name} skill`);
+  if (kind === 'disarm' && target.weapon === 'fists') return refuse(`${target.name} is unarmed`);
+  if (kind === 'trip' && target.prone) return refuse(`${target.name} is down already`);
   if (!inContact(attacker, target)) return refuse('No base contact');
-  const weapon = WEAPONS[hasGun(attacker) ? 'fists' : attacker.weapon];
-  const isBlow = kind === 'blow';
+  const weapon = hasGun(attacker) ? 'fists' : attacker.weapon;
   const ganging = (model: Model, foe: Model): Modifier => ({
     label: 'Ganging up',
     dice: gangingUpDice(board, model, foe),
   });
+  const label = { blow: WEAPONS[weapon].name, grapple: 'Grapple', trip: 'Trip', disarm: 'Disarm' }[kind];
   const attack: Attack = {
     kind,
-    roll: goalRoll(
-      board,
-      attacker,
-      'attack',
-      isBlow ? weapon.name : 'Grapple',
-      { skill: isBlow ? 'melee-attack' : 'grapple' },
-      [...bonus, ganging(attacker, target)],
-    ),
+    weapon,
+    roll: goalRoll(board, attacker, 'attack', label, { skill, about: target }, [
+      ...bonus,
+      ganging(attacker, target),
+      { label: 'Target is down', dice: target.prone ? 1 : 0 },
+    ]),
     against: goalRoll(
       board,
       target,
       'defense',
-      isBlow ? 'Dodge' : 'Struggle',
-      { skill: isBlow ? 'melee-dodge' : 'grapple' },
-      [...crowdCover(board, target.at), ganging(target, attacker)],
+      isGrapple ? 'Struggle' : 'Dodge',
+      { skill: isGrapple ? 'grapple' : 'melee-dodge', about: attacker },
+      [...crowdCover(board, target.at), ganging(target, attacker), stunnedAttacker(attacker)],
     ),
-    damageNumber: isBlow ? weapon.damageNumber + (attacker.profile.prowess >= 4 ? 1 : 0) : 0,
+    damageNumber: kind === 'blow' ? WEAPONS[weapon].damageNumber + brawn(attacker) : 0,
     // Fists are lethal force too (R-26).
-    lethal: isBlow,
+    lethal: kind === 'blow',
   };
   return { ok: true, attack };
 }

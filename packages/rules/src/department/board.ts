@@ -1,15 +1,20 @@
 import type { Draft } from 'immer';
 import { lookUpOwn, memoize, must, sortBy, type Play } from '../core/index.ts';
-import { CM, gap, within, type Disc, type Point } from '../geometry/index.ts';
-import type { GearId, WeaponId } from './armory.ts';
+import { CM, type Disc, type Point, type Rect } from '../geometry/index.ts';
+import type { WeaponId } from './armory.ts';
+import type { WarrantId } from './deployment-order.ts';
 import type { DepartmentEvent } from './events.ts';
-import type { Profile } from './profiles.ts';
-import { BASE_RADIUS, CROWD_RADIUS, type Edge, type Terrain } from './terrain.ts';
-
-export type ModelId = string;
-export type Subroutine = 'normal' | 'fleeing' | 'hostile';
-export type Humanity = 'human' | 'fabricant';
-export type Condition = 'standing' | 'restrained' | 'knocked-out' | 'surrendered' | 'dead' | 'escaped';
+import type { HouseRules } from './house-rules.ts';
+import {
+  inContact,
+  isStanding,
+  type Humanity,
+  type Model,
+  type ModelId,
+  type Officer,
+  type Suspect,
+} from './models.ts';
+import type { Door, DoorState, Edge, Terrain } from './terrain.ts';
 
 export const EVIDENCE = {
   people: 'People',
@@ -20,58 +25,23 @@ export const EVIDENCE = {
 } as const;
 export type EvidenceType = keyof typeof EVIDENCE;
 
-interface Figure {
-  readonly id: ModelId;
-  readonly name: string;
-  /** Order of arrival on the board. */
-  readonly order: number;
-  readonly profile: Profile;
-  readonly weapon: WeaponId;
-  readonly gear: readonly GearId[];
-  readonly at: Point;
-  readonly facing: number;
-  readonly vitality: number;
-  readonly condition: Condition;
-  readonly hidden: boolean;
-}
-
-export interface Officer extends Figure {
-  readonly side: 'police';
-  readonly fate: number;
-  readonly iap: number;
-  readonly setToStun: boolean;
-}
-
-export interface Suspect extends Figure {
-  readonly side: 'suspect';
-  readonly subroutine: Subroutine;
-  /** What the officers know. The truth is in the board's secrets. */
-  readonly humanity: Humanity | 'unknown';
-  /** A person of interest's lead is open until their table has been rolled. */
-  readonly lead: 'none' | 'open' | 'followed';
-  /** The mission wants this suspect brought in. */
-  readonly wanted: boolean;
-  readonly hasAttacked: boolean;
-  /** Rolled "nothing to hide" on their last activation. */
-  readonly submits: boolean;
-  readonly questioned: boolean;
-  readonly scanned: boolean;
-  readonly lastSawOfficerAt: Point | null;
-}
-
-export type Model = Officer | Suspect;
-
 export interface Turn {
   readonly officer: ModelId;
   readonly hasEdge: boolean;
   readonly moveLeft: number;
+  readonly moved: number;
   readonly freeActionsLeft: number;
   /** The one Combat, Investigation or Special action has been spent. */
   readonly acted: boolean;
   /** A Running roll has been made, and `moveLeft` is what an event left of it. */
   readonly running: boolean;
+  readonly stoodUp: boolean;
+  /** A charge is ending in an Investigation action. */
+  readonly hasty: boolean;
   /** Suspects hurt this turn, who lose their free attack. */
   readonly wounded: readonly ModelId[];
+  /** Suspects broken away from this turn, whose fight cannot be rejoined. */
+  readonly left: readonly ModelId[];
   readonly over: boolean;
 }
 
@@ -80,17 +50,55 @@ export interface Initiative {
   readonly goals: number;
 }
 
+export interface Crowd extends Point {
+  readonly id: string;
+  /** It fills this room, instead of being a round marker. */
+  readonly room?: Rect;
+  readonly mood: 'calm' | 'protesting' | 'rioting';
+  /** Taken off its next riot roll. */
+  readonly protests: number;
+  readonly investigated: boolean;
+  readonly dispersesOn: number;
+}
+
+/** A thing on the board. Only equipment that is still whole is in the way. */
+export interface Site extends Disc {
+  readonly id: string;
+  readonly kind: 'murder-scene' | 'equipment' | 'weapon' | 'bug';
+  readonly name: string;
+  readonly state: 'fresh' | 'done' | 'ruined';
+  readonly weapon?: WeaponId;
+  /** The officers who have worked on it. */
+  readonly triedBy: readonly ModelId[];
+}
+
+export type Chip = 'blank' | 'guards' | 'lab';
+
 export type Ending = 'completed' | 'withdrew' | 'all-down';
 
 export interface Board {
   readonly mission: string;
+  readonly rules: HouseRules;
   readonly terrain: Terrain;
   readonly deployEdge: Edge;
-  readonly crowds: readonly Point[];
+  /** The Arrest warrant leaves this list when it is served. */
+  readonly warrants: readonly WarrantId[];
+  readonly majorIs: Humanity | null;
+  readonly crowds: readonly Crowd[];
+  readonly sites: readonly Site[];
+  /** Those that are no longer as they started. */
+  readonly doors: Readonly<Record<string, DoorState>>;
+  /** The poker chips that are face up, by floor. */
+  readonly chips: Readonly<Record<string, Chip>>;
+  /** What the mission keeps count of. The players see it. */
+  readonly tallies: Readonly<Record<string, number>>;
   readonly models: Readonly<Record<ModelId, Model>>;
   /** Each hidden suspect as the officers last saw them. */
   readonly lastSeen: Readonly<Record<ModelId, Suspect>>;
-  readonly secrets: { readonly humanity: Readonly<Record<ModelId, Humanity>> };
+  readonly secrets: {
+    readonly humanity: Readonly<Record<ModelId, Humanity>>;
+    readonly chips: Readonly<Record<string, Chip>>;
+  };
   readonly initiative: readonly Initiative[];
   readonly turn: Turn | null;
   readonly budget: number;
@@ -110,8 +118,11 @@ export function officers(board: Board): Officer[] {
   return allModels(board).filter((model) => model.side === 'police');
 }
 
-export function suspects(board: Board): Suspect[] {
-  return allModels(board).filter((model) => model.side === 'suspect');
+/** All suspects, or those cast in these roles. */
+export function suspects(board: Board, ...roles: readonly string[]): Suspect[] {
+  return allModels(board)
+    .filter((model) => model.side === 'suspect')
+    .filter(({ role }) => roles.length === 0 || roles.includes(role));
 }
 
 export function findModel(board: Board, id: ModelId): Model | undefined {
@@ -132,6 +143,10 @@ export function suspectOf(board: Board, id: ModelId): Suspect {
   return must(model.side === 'suspect' ? model : undefined, `suspect ${id}`);
 }
 
+export function withModel(board: Board, model: Model): Board {
+  return { ...board, models: { ...board.models, [model.id]: model } };
+}
+
 export function change(play: BoardPlay, id: ModelId, changes: Partial<Officer> | Partial<Suspect>): void {
   play.edit((board) => void Object.assign(must(board.models[id]), changes));
 }
@@ -140,43 +155,42 @@ export function changeTurn(play: BoardPlay, recipe: (turn: Draft<Turn>) => void)
   play.edit((board) => void recipe(must(board.turn, 'turn')));
 }
 
-export function isStanding(model: Model): boolean {
-  return model.condition === 'standing';
+export function changeSite(play: BoardPlay, id: string, changes: Partial<Site>): void {
+  play.edit(({ sites }) => void Object.assign(must(sites.find((site) => site.id === id)), changes));
 }
 
-export function isApprehended({ condition }: Suspect): boolean {
-  return condition === 'restrained' || condition === 'knocked-out' || condition === 'surrendered';
+export function addSite(play: BoardPlay, site: Omit<Site, 'state' | 'triedBy'> & Partial<Site>): void {
+  play.edit(
+    (board) =>
+      void Object.assign(board, { sites: [...play.world.sites, { state: 'fresh', triedBy: [], ...site }] }),
+  );
 }
 
-export function isHiddenSuspect(model: Model): boolean {
-  return model.side === 'suspect' && model.hidden;
+export function tally({ tallies }: Board, what: string): number {
+  return tallies[what] ?? 0;
 }
 
-export function baseAt(at: Point): Disc {
-  return { at, radius: BASE_RADIUS };
+export function addToTally(play: BoardPlay, what: string, by = 1): void {
+  play.edit(({ tallies }) => void (tallies[what] = (tallies[what] ?? 0) + by));
 }
 
-export function crowdAt(at: Point): Disc {
-  return { at, radius: CROWD_RADIUS };
+export function doorState({ doors }: Board, { id, state }: Door): DoorState {
+  return doors[id] ?? state;
 }
 
-interface Placed {
-  readonly at: Point;
-}
-
-/** Base edge to base edge (R-12). */
-export function gapBetween(a: Placed, b: Placed): number {
-  return Math.max(0, gap(baseAt(a.at), baseAt(b.at)));
-}
-
-export function inContact(a: Placed, b: Placed): boolean {
-  return within(gapBetween(a, b), 0);
+export function baseAt({ terrain }: Board, at: Point): Disc {
+  return { at, radius: terrain.baseRadius };
 }
 
 export function foesInContact(board: Board, model: Model): Model[] {
   return allModels(board).filter(
     (other) => other.side !== model.side && isStanding(other) && inContact(model, other),
   );
+}
+
+/** Any event stops everyone who is travelling, so that no player misses a decision. */
+export function haltTravel(play: BoardPlay): void {
+  for (const { id, heading } of officers(play.world)) if (heading) change(play, id, { heading: null });
 }
 
 export function formatCm(length: number): string {

@@ -1,19 +1,12 @@
-import { ask, sum, type Procedure } from '../core/index.ts';
+import { sum, type Procedure } from '../core/index.ts';
 import { gangingUpDice, opponentsOf, planCloseAttack, type Attack } from './attacks.ts';
-import {
-  isStanding,
-  modelOf,
-  suspectOf,
-  type Board,
-  type BoardPlay,
-  type Model,
-  type ModelId,
-} from './board.ts';
+import { changeTurn, modelOf, suspectOf, type Board, type BoardPlay } from './board.ts';
 import { resolveAttack } from './combat.ts';
 import { announce } from './events.ts';
 import { iapForAttack } from './internal-affairs.ts';
+import { isStanding, type Model, type ModelId } from './models.ts';
 import { chanceOf } from './pools.ts';
-import { askForDice, type PromptBody } from './rolls.ts';
+import { askForDice, choose } from './rolls.ts';
 
 /** Actions and Combat: Breaking from Close Combat. Who may attack this model if it moves. */
 export function freeAttackers(board: Board, mover: Model): Model[] {
@@ -25,6 +18,9 @@ export function freeAttackers(board: Board, mover: Model): Model[] {
 }
 
 export function* sufferFreeAttacks(play: BoardPlay, id: ModelId): Procedure {
+  const fighting = opponentsOf(play.world, modelOf(play.world, id));
+  if (play.world.turn?.officer === id && fighting.length > 0)
+    changeTurn(play, (turn) => turn.left.push(...fighting.map((foe) => foe.id)));
   for (const foe of freeAttackers(play.world, modelOf(play.world, id))) {
     const mover = modelOf(play.world, id);
     if (!isStanding(mover)) return;
@@ -32,9 +28,11 @@ export function* sufferFreeAttacks(play: BoardPlay, id: ModelId): Procedure {
       planCloseAttack(play.world, foe, mover, 'blow'),
       planCloseAttack(play.world, foe, mover, 'grapple'),
     ];
-    if (!blow.ok || !grapple.ok) continue;
+    if (!blow.ok || !isStanding(modelOf(play.world, foe.id))) continue;
     const attack =
-      foe.side === 'suspect' ? blow.attack : yield* chooseFreeAttack(play.world, grapple.attack, blow.attack);
+      foe.side === 'suspect'
+        ? blow.attack
+        : yield* chooseFreeAttack(play.world, grapple.ok ? grapple.attack : undefined, blow.attack);
     if (!attack) continue;
     announce(play, foe.id, `takes a free attack as ${mover.name} breaks away.`);
     yield* resolveAttack(play, attack, yield* askForDice(play, attack, `Free attack on ${mover.name}`));
@@ -42,29 +40,26 @@ export function* sufferFreeAttacks(play: BoardPlay, id: ModelId): Procedure {
 }
 
 /** An officer may hold back, since a blow can cost IAP (H-3). */
-function* chooseFreeAttack(board: Board, grapple: Attack, blow: Attack): Procedure<Attack | undefined> {
+function* chooseFreeAttack(
+  board: Board,
+  grapple: Attack | undefined,
+  blow: Attack,
+): Procedure<Attack | undefined> {
   const suspect = suspectOf(board, blow.against.by);
   const hint = (attack: Attack): string => {
     const points = sum(iapForAttack(board, attack, suspect).map((charge) => charge.points));
     return `${Math.round((chanceOf(attack) ?? 0) * 100)}% to land, ${points > 0 ? `up to +${points} IAP` : 'no IAP'}`;
   };
-  const labels = {
-    grapple: { label: 'Grapple', hint: hint(grapple) },
-    strike: { label: 'Strike', hint: hint(blow) },
-    'let-go': { label: 'Let them go' },
-  };
-  const choice = yield* ask<PromptBody>({
-    id: `free-attack:${blow.roll.by}`,
-    of: blow.roll.by,
-    options: Object.keys(labels),
-    fallback: 'let-go',
-    body: {
-      kind: 'choice',
-      title: `${suspect.name} is breaking away`,
-      detail: 'You get one free attack.',
-      labels,
+  const choice = yield* choose<'grapple' | 'strike' | 'let-go'>(
+    blow.roll.by,
+    'free-attack',
+    `${suspect.name} is breaking away`,
+    'You get one free attack.',
+    {
+      ...(grapple && { grapple: { label: 'Grapple', hint: hint(grapple) } }),
+      strike: { label: 'Strike', hint: hint(blow) },
+      'let-go': { label: 'Let them go' },
     },
-  });
-  if (choice === 'let-go') return undefined;
-  return choice === 'grapple' ? grapple : blow;
+  );
+  return { grapple, strike: blow, 'let-go': undefined }[choice];
 }

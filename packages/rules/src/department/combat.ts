@@ -1,12 +1,18 @@
-import type { Procedure } from '../core/index.ts';
-import { bearing } from '../geometry/index.ts';
-import type { Attack } from './attacks.ts';
-import { change, changeTurn, modelOf, type BoardPlay, type ModelId, type Subroutine } from './board.ts';
+import { must, newId, rollDie, type Procedure } from '../core/index.ts';
+import { ahead, bearing, CM, nearestRoom, rounded } from '../geometry/index.ts';
+import { WEAPONS } from './armory.ts';
+import { caughtInRadius, dodgeShot, weaponDamage, type Attack } from './attacks.ts';
+import { addSite, addToTally, change, changeTurn, haltTravel, modelOf, type BoardPlay } from './board.ts';
+import { stirCrowds } from './crowds.ts';
 import { marginBonus, sufferHit } from './damage.ts';
 import { tell } from './events.ts';
-import { chargeIap, iapForAttack } from './internal-affairs.ts';
-import { rollContest } from './rolls.ts';
-import { reveal } from './secrets.ts';
+import { knockBack, knockDown, stun, trip } from './hazards.ts';
+import { chargeIap, iapForAttack, servesWarrant, serveWarrant } from './internal-affairs.ts';
+import { isFabricant, isStanding, type Model, type ModelId, type Subroutine } from './models.ts';
+import { fieldFor } from './movement.ts';
+import { goalRoll, type GoalRoll } from './pools.ts';
+import { askForDice, orderedRoll, randomHeading, rollAgainstEach, rollContest } from './rolls.ts';
+import { knownBoard, reveal, revealHumanity } from './secrets.ts';
 
 export const SUBROUTINE_NAMES: Readonly<Record<Subroutine, string>> = {
   normal: 'Normal',
@@ -17,56 +23,157 @@ export const SUBROUTINE_NAMES: Readonly<Record<Subroutine, string>> = {
 /** A suspect who turns Hostile has to be dealt with before the mission can end (H-7). */
 export function switchSubroutine(play: BoardPlay, id: ModelId, subroutine: Subroutine): void {
   const model = modelOf(play.world, id);
-  if (model.side !== 'suspect' || model.subroutine === subroutine) return;
+  if (model.side !== 'suspect' || model.subroutine === subroutine || !isStanding(model)) return;
   change(play, id, { subroutine, submits: false, wanted: model.wanted || subroutine === 'hostile' });
   tell(play, id, `is now ${SUBROUTINE_NAMES[subroutine]}.`, subroutine === 'normal' ? 'plain' : 'bad');
+  if (!model.hidden) haltTravel(play);
 }
 
-const VERBS = { shot: 'fires at', blow: 'attacks', grapple: 'grapples' } as const;
+const WORDS = {
+  shot: { does: 'fires at', won: 'hit', lost: 'miss' },
+  blow: { does: 'attacks', won: 'hit', lost: 'miss' },
+  trip: { does: 'trips', won: 'tripped', lost: 'stays up' },
+  disarm: { does: 'goes to disarm', won: 'caught', lost: 'miss' },
+  grapple: { does: 'grapples', won: 'held', lost: 'slips free' },
+} as const;
 
-/** Actions and Combat: Combat. One attack by either side, from its declaration to its damage. */
+/** Actions and Combat: Combat. One attack by either side, from its declaration to what the crowd makes of it. */
 export function* resolveAttack(play: BoardPlay, attack: Attack, extraDice = 0): Procedure {
-  const attacker = modelOf(play.world, attack.roll.by);
-  const target = modelOf(play.world, attack.against.by);
-  const charges = target.side === 'suspect' ? iapForAttack(play.world, attack, target) : [];
+  const [attacker, target] = [modelOf(play.world, attack.roll.by), modelOf(play.world, attack.against.by)];
+  const charges =
+    attacker.side === 'police' && target.side === 'suspect'
+      ? iapForAttack(knownBoard(play.world), attack, target)
+      : [];
+  if (attacker.side === 'police' && target.side === 'suspect' && servesWarrant(play.world, attack, target))
+    serveWarrant(play, target.id);
+  if (attacker.side === 'police' && attack.kind === 'shot') addToTally(play, 'shots-fired');
+  haltTravel(play);
   reveal(play, attacker.id, 'is no longer hidden.');
   change(play, attacker.id, {
     facing: bearing(attacker.at, target.at),
-    ...(attacker.side === 'suspect' && { hasAttacked: true }),
+    ...(attacker.side === 'suspect' && target.side === 'police' && { hasAttacked: true }),
   });
 
-  const threat = `${attacker.name} ${VERBS[attack.kind]} ${target.name}`;
+  const { does, ...words } = WORDS[attack.kind];
   // An officer's order has already said so.
-  if (attacker.side === 'suspect') tell(play, attacker.id, `${VERBS[attack.kind]} ${target.name}.`);
-  const isGrapple = attack.kind === 'grapple';
-  const margin = yield* rollContest(play, attack, extraDice, {
-    threat,
-    won: isGrapple ? 'held' : 'hit',
-    lost: isGrapple ? 'slips free' : 'miss',
+  if (attacker.side === 'suspect') tell(play, attacker.id, `${does} ${target.name}.`);
+  const caught = caughtInRadius(play.world, attack);
+  for (const { id, side } of caught) {
+    reveal(play, id, 'is flushed out.', side === 'suspect');
+    tell(play, id, 'is caught in the radius.');
+  }
+  const victims = [target, ...caught];
+  const defenses = [attack.against, ...caught.map((model) => dodgeShot(play.world, attacker, model, target))];
+  const margins = yield* rollAgainstEach(play, attack.roll, defenses, extraDice, {
+    threat: `${attacker.name} ${does} ${target.name}`,
+    ...words,
   });
-  if (margin > 0 && isGrapple) {
-    change(play, target.id, { condition: 'restrained' });
-    tell(play, target.id, 'is restrained, and counts as apprehended.', 'good');
-  } else if (margin > 0) {
-    const damage = yield* sufferHit(
-      play,
-      target.id,
-      attack.damageNumber + marginBonus(margin),
-      attack.lethal,
-    );
-    if (damage > 0 && play.world.turn?.officer === attacker.id)
-      changeTurn(play, (turn) => turn.wounded.push(target.id));
+  for (const [index, { id }] of victims.entries()) {
+    const margin = must(margins[index]);
+    if (margin > 0) yield* landHit(play, attack, id, margin);
   }
 
-  const { condition } = modelOf(play.world, target.id);
+  const after = victims.map(({ id }) => modelOf(play.world, id));
   for (const charge of charges)
-    if (charge.when === 'always' || condition === 'dead') chargeIap(play, attacker.id, charge);
-  if (target.side !== 'suspect') return;
+    if (charge.when === 'always' || after[0]?.condition === 'dead') chargeIap(play, attacker.id, charge);
+  if (attacker.side === 'police') for (const victim of after) provoke(play, victim, attacker);
+  const isLoud = WEAPONS[attack.weapon].radiusCm !== undefined && attack.damageNumber >= 5;
+  yield* stirCrowds(play, {
+    downed: after.filter(({ condition }) => condition === 'dead' || condition === 'knocked-out'),
+    melee: attack.kind === 'shot' || attack.kind === 'grapple' ? [] : [attacker, target],
+    blast: isLoud ? target.at : undefined,
+  });
+}
+
+/** NPCs: Going Hostile. */
+function provoke(play: BoardPlay, victim: Model, attacker: Model): void {
+  if (victim.side !== 'suspect') return;
   // Whoever goes down at once is wanted too, or killing a citizen outright would not count (H-7).
-  change(play, target.id, { wanted: true });
-  if (condition === 'standing') {
-    // They turn to the attack, or being Hostile would leave them staring the other way (H-4).
-    change(play, target.id, { facing: bearing(target.at, attacker.at), lastSawOfficerAt: attacker.at });
-    switchSubroutine(play, target.id, 'hostile');
+  change(play, victim.id, { wanted: true });
+  if (!isStanding(victim)) return;
+  // They turn to the attack, or being Hostile would leave them staring the other way (H-4).
+  change(play, victim.id, { facing: bearing(victim.at, attacker.at), lastSawOfficerAt: attacker.at });
+  switchSubroutine(play, victim.id, 'hostile');
+}
+
+function* landHit(play: BoardPlay, attack: Attack, id: ModelId, margin: number): Procedure {
+  const { stunTn } = WEAPONS[attack.weapon];
+  const victim = modelOf(play.world, id);
+  if (attack.kind === 'trip') return yield* trip(play, id);
+  if (attack.kind === 'disarm') return yield* disarm(play, modelOf(play.world, attack.roll.by), victim);
+  if (attack.kind === 'grapple') {
+    change(play, id, { condition: 'restrained' });
+    return victim.side === 'police'
+      ? tell(play, id, 'is pinned.', 'bad')
+      : tell(play, id, 'is restrained, and counts as apprehended.', 'good');
   }
+  if (stunTn === undefined) return yield* wound(play, attack, id, margin);
+  const roll = goalRoll(play.world, victim, 'recover', 'Resolve', { derived: 'resolve' });
+  const { verdict } = yield* orderedRoll(
+    play,
+    roll,
+    { tn: stunTn },
+    `${victim.name} is in the flash`,
+    'Fail, and be stunned.',
+  );
+  return verdict === 'passed' ? undefined : stun(play, id);
+}
+
+function* wound(play: BoardPlay, attack: Attack, id: ModelId, margin: number): Procedure {
+  const { againstFabricants, pierces } = WEAPONS[attack.weapon];
+  const [attacker, believed] = [modelOf(play.world, attack.roll.by), modelOf(play.world, id)];
+  // An EMP hit goes by the truth, and so shows it (R-37).
+  if (againstFabricants && believed.side === 'suspect' && believed.humanity === 'unknown')
+    revealHumanity(play, id);
+  const surprise = weaponDamage(attacker, modelOf(play.world, id)) - weaponDamage(attacker, believed);
+  const damageNumber = attack.damageNumber + surprise + marginBonus(margin);
+  const damage = yield* sufferHit(play, id, {
+    damageNumber,
+    nonLethal: !attack.lethal,
+    pierces,
+    by: attacker,
+  });
+  if (damage > 0 && play.world.turn?.officer === attacker.id)
+    changeTurn(play, (turn) => turn.wounded.push(id));
+  const victim = modelOf(play.world, id);
+  if (isStanding(victim)) {
+    if (attack.effect === 'stun') stun(play, id);
+    if (attack.effect === 'knock-down') knockDown(play, id);
+    yield* knockBack(play, attacker, id, damage);
+  } else if (againstFabricants && victim.side === 'suspect' && isFabricant(victim)) {
+    const face = yield* rollDie(`memory:${id}`);
+    change(play, id, { memoryWiped: face >= 5 });
+    play.emit('everyone', {
+      type: 'table-roll',
+      face,
+      text: `${victim.name}’s memory ${face >= 5 ? 'is destroyed' : 'survives'}.`,
+    });
+  }
+}
+
+/** Actions and Combat: Disarm. The weapon lands 1 cm away. */
+function* disarm(play: BoardPlay, attacker: Model, victim: Model): Procedure {
+  const grip = (model: Model, about: Model): GoalRoll =>
+    goalRoll(play.world, model, 'disarm', 'Prowess', { attribute: 'prowess', about });
+  const contest = { roll: grip(attacker, victim), against: grip(victim, attacker) };
+  const threat = `Wrest the weapon from ${victim.name}`;
+  const margin = yield* rollContest(play, contest, yield* askForDice(play, contest, threat), {
+    threat,
+    won: 'disarmed',
+    lost: 'holds on',
+  });
+  if (margin <= 0) return;
+  const { weapon, at, radius, id } = victim;
+  const thrown = rounded(ahead(at, yield* randomHeading(id), radius + CM));
+  const spot = nearestRoom({ ...fieldFor(play.world, victim), bases: [] }, thrown) ?? at;
+  change(play, id, { weapon: 'fists' });
+  addSite(play, {
+    id: yield* newId('weapon'),
+    kind: 'weapon',
+    name: WEAPONS[weapon].name,
+    weapon,
+    at: spot,
+    radius: CM / 4,
+  });
+  tell(play, id, `drops the ${WEAPONS[weapon].name.toLowerCase()}.`, 'good');
 }

@@ -1,46 +1,65 @@
-import { memoize, minBy } from '../core/index.ts';
+import { memoize, minBy, sortBy } from '../core/index.ts';
 import {
   ahead,
   bearing,
+  between,
   CM,
   distance,
   distanceTo,
+  distanceToRegion,
   edges,
-  gap,
   inflate,
   isOpen,
-  between,
   rounded,
   vantagePoints,
   within,
+  type Blockers,
   type Point,
-  type Segment,
 } from '../geometry/index.ts';
-import { baseAt, crowdAt, type Board } from './board.ts';
+import { baseAt, type Board, type Site } from './board.ts';
+import { crowdsAround, markerOf } from './crowds.ts';
 import type { Modifier } from './pools.ts';
 import { wallsBetween } from './sight.ts';
-import { BASE_RADIUS, CROWD_RADIUS, outlineOf, survey, type Terrain } from './terrain.ts';
+import { levelAt, survey } from './survey.ts';
+import { CROWD_RADIUS, outlineOf, PROPS, type Terrain } from './terrain.ts';
 
-/** A model this close to a car, a dumpster or a building's corner is using it (H-2). */
+/** A model this close to low cover or a corner is using it (H-2). */
 const HUGGING_CM = 1;
-const HARD = 2;
-const SOFT = 1;
+const COVER_DICE = { hard: 2, soft: 1 };
 
-export function gapToCrowd({ crowds }: Board, at: Point): number {
-  return Math.max(0, Math.min(...crowds.map((crowd) => gap(baseAt(at), crowdAt(crowd)))));
-}
-
-/** Touching a crowd is being in it (R-21). */
-export function crowdsAround({ crowds }: Board, at: Point): Point[] {
-  return crowds.filter((crowd) => within(gap(baseAt(at), crowdAt(crowd)), 0));
+function cover(kind: 'hard' | 'soft', what: string): Modifier {
+  return { label: `${kind === 'hard' ? 'Hard' : 'Soft'} cover, ${what}`, dice: COVER_DICE[kind] };
 }
 
 export function crowdCover(board: Board, at: Point): Modifier[] {
-  return crowdsAround(board, at).length > 0 ? [{ label: 'In a crowd', dice: HARD }] : [];
+  return crowdsAround(board, at).length > 0 ? [{ label: 'In a crowd', dice: COVER_DICE.hard }] : [];
 }
 
-function hugs(at: Point, sides: readonly Segment[]): boolean {
-  return sides.some((side) => within(distanceTo(side, at) - BASE_RADIUS, HUGGING_CM));
+/** Lab equipment, while it is whole. */
+export function solidSites({ sites }: Board): Site[] {
+  return sites.filter(({ kind, state }) => kind === 'equipment' && state !== 'ruined');
+}
+
+interface LowCover extends Blockers {
+  readonly cover: Modifier;
+  readonly isHuggedAt: (at: Point) => boolean;
+}
+
+function lowCovers(board: Board): LowCover[] {
+  const isNear = (length: number): boolean => within(length - board.terrain.baseRadius, HUGGING_CM);
+  return [
+    ...survey(board.terrain).props.map(({ prop: { kind }, edges: segments }) => ({
+      cover: cover(PROPS[kind].cover, kind),
+      segments,
+      isHuggedAt: (at: Point) => segments.some((side) => isNear(distanceTo(side, at))),
+    })),
+    ...solidSites(board).map((site) => ({
+      cover: cover('hard', 'equipment'),
+      segments: [],
+      discs: [site],
+      isHuggedAt: (at: Point) => isNear(distanceToRegion(site, at)),
+    })),
+  ].toSorted((a, b) => b.cover.dice - a.cover.dice);
 }
 
 /**
@@ -50,37 +69,48 @@ function hugs(at: Point, sides: readonly Segment[]): boolean {
 export function coverAgainst(board: Board, from: Point, target: Point): Modifier[] {
   const inCrowd = crowdCover(board, target);
   if (inCrowd.length > 0) return inCrowd;
-  const obstacles = [
-    { cover: { label: 'Hard cover, wall', dice: HARD }, segments: wallsBetween(board, from, target) },
-    ...survey(board.terrain)
-      .props.filter(({ edges: sides }) => hugs(target, sides) || !hugs(from, sides))
-      .map(({ prop, edges: segments }) => ({
-        cover: { label: `Hard cover, ${prop.kind}`, dice: HARD },
-        segments,
-      })),
-    { cover: { label: 'Soft cover, crowd', dice: SOFT }, segments: [], discs: board.crowds.map(crowdAt) },
+  const [ours, theirs] = [levelAt(board.terrain, from).heightCm, levelAt(board.terrain, target).heightCm];
+  if (theirs > ours) return [cover('hard', 'parapet')];
+  const onTheLevel = [
+    ...lowCovers(board).filter(({ isHuggedAt }) => isHuggedAt(target) || !isHuggedAt(from)),
+    {
+      cover: cover('soft', 'crowd'),
+      segments: [],
+      discs: board.crowds.filter(({ room }) => !room).map(markerOf),
+    },
   ];
-  const parts = vantagePoints(baseAt(target), from);
-  const angles = vantagePoints(baseAt(from), target).map(
+  const obstacles = [
+    { cover: cover('hard', 'wall'), segments: wallsBetween(board, from, target) },
+    ...(ours > 0 ? [] : onTheLevel),
+  ];
+  const parts = vantagePoints(baseAt(board, target), from);
+  const angles = vantagePoints(baseAt(board, from), target).map(
     (eye) => obstacles.find((obstacle) => parts.some((part) => !isOpen(eye, part, obstacle)))?.cover,
   );
-  const best = minBy(angles, (cover) => cover?.dice ?? 0);
+  const best = minBy(angles, (each) => each?.dice ?? 0);
   return best ? [best] : [];
 }
 
 /** Actions and Combat: Hiding. The bonus of a model hiding here; none means that there is nowhere to hide. */
 export function hidingCover(board: Board, at: Point): Modifier[] {
-  const { props, outlines } = survey(board.terrain);
-  const byProp = props.find(({ edges: sides }) => hugs(at, sides));
-  if (byProp) return [{ label: `Hard cover, ${byProp.prop.kind}`, dice: HARD }];
-  const byCorner = outlines.flat().some((corner) => within(distance(corner, at) - BASE_RADIUS, HUGGING_CM));
-  if (byCorner) return [{ label: 'Hard cover, corner', dice: HARD }];
-  return crowdsAround(board, at).length > 0 ? [{ label: 'Soft cover, crowd', dice: SOFT }] : [];
+  const { terrain } = board;
+  if (levelAt(terrain, at).heightCm > 0) return [cover('hard', 'parapet')];
+  const byCorner = survey(terrain)
+    .outlines.flat()
+    .some((corner) => within(distance(corner, at) - terrain.baseRadius, HUGGING_CM));
+  const all = [
+    ...lowCovers(board)
+      .filter(({ isHuggedAt }) => isHuggedAt(at))
+      .map((low) => low.cover),
+    ...(byCorner ? [cover('hard', 'corner')] : []),
+    ...(crowdsAround(board, at).length > 0 ? [cover('soft', 'crowd')] : []),
+  ];
+  return sortBy(all, ({ dice }) => -dice).slice(0, 1);
 }
 
-/** Places to stand against hard cover. Some may be taken, or inside something else. */
-export const hardCoverSpots = memoize((terrain: Terrain): readonly Point[] => {
-  const margin = BASE_RADIUS + CM / 5;
+/** Places to stand against props and corners. Some may be taken, or inside something else. */
+export const coverSpots = memoize((terrain: Terrain): readonly Point[] => {
+  const margin = terrain.baseRadius + CM / 5;
   const byProps = inflate(terrain.props.map(outlineOf), margin, CM / 8)
     .flatMap(edges)
     .map(({ a, b }) => between(a, b, 0.5));
@@ -90,8 +120,8 @@ export const hardCoverSpots = memoize((terrain: Terrain): readonly Point[] => {
   return [...byProps, ...byCorners].map(rounded);
 });
 
-/** Hard cover, and the near rim of each crowd. */
+/** Cover, and the near rim of each crowd. */
 export function hidingSpots(board: Board, from: Point): Point[] {
   const inCrowds = board.crowds.map((crowd) => rounded(ahead(crowd, bearing(crowd, from), CROWD_RADIUS)));
-  return [...hardCoverSpots(board.terrain), ...inCrowds];
+  return [...coverSpots(board.terrain), ...inCrowds];
 }

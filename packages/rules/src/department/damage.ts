@@ -1,16 +1,41 @@
 import type { Procedure } from '../core/index.ts';
-import { change, modelOf, type Board, type BoardPlay, type Model, type ModelId } from './board.ts';
+import { GEAR } from './armory.ts';
+import { change, haltTravel, modelOf, type Board, type BoardPlay } from './board.ts';
+import { stirCrowds } from './crowds.ts';
+import { isBackup } from './deployment-order.ts';
 import { tell, who } from './events.ts';
+import { chargeIap } from './internal-affairs.ts';
+import { isStanding, type Model, type ModelId } from './models.ts';
 import { goalRoll, type GoalRoll } from './pools.ts';
 import { askForDice, orderedRoll, report, throwDice } from './rolls.ts';
+import { reveal } from './secrets.ts';
+import { hasTrait } from './traits.ts';
 
 const KO_CHECK = { tn: 4 };
 
-/** 1 + Resolve (R-3). */
-export function damageResistance(board: Board, model: Model): GoalRoll {
-  return goalRoll(board, model, 'resist', 'Resist', { derived: 'resolve' }, [
+export interface Hit {
+  readonly damageNumber: number;
+  readonly nonLethal?: boolean;
+  /** Armor re-rolls that do not count. */
+  readonly pierces?: number;
+  readonly by?: Model;
+}
+
+/** 1 + Resolve, or Prowess if the table prefers (R-3). Armors do not stack (R-9). */
+export function damageResistance(
+  board: Board,
+  model: Model,
+  { pierces = 0, by: about }: Partial<Hit> = {},
+): GoalRoll {
+  const basis =
+    board.rules.options.resistanceFrom === 'resolve'
+      ? ({ derived: 'resolve' } as const)
+      : ({ attribute: 'prowess' } as const);
+  const roll = goalRoll(board, model, 'resist', 'Resist', { ...basis, about }, [
     { label: 'Damage Resistance', dice: 1 },
   ]);
+  const armor = Math.max(0, ...model.gear.map((id) => (GEAR[id].resistRerolls ?? 0) - pierces));
+  return { ...roll, rerolls: roll.rerolls + armor };
 }
 
 /** Actions and Combat: Damage in Close Combat. Every 3 goals of margin add 1 (R-8). */
@@ -19,14 +44,10 @@ export function marginBonus(margin: number): number {
 }
 
 /** Actions and Combat: More On Damage, KO Checks. Returns the damage before the cap at remaining Vitality. */
-export function* sufferHit(
-  play: BoardPlay,
-  id: ModelId,
-  damageNumber: number,
-  lethal: boolean,
-): Procedure<number> {
+export function* sufferHit(play: BoardPlay, id: ModelId, hit: Hit): Procedure<number> {
   const model = modelOf(play.world, id);
-  const roll = { ...damageResistance(play.world, model), label: `Resist DN${damageNumber}` };
+  const { damageNumber } = hit;
+  const roll = { ...damageResistance(play.world, model, hit), label: `Resist DN${damageNumber}` };
   const extraDice = yield* askForDice(
     play,
     { roll, target: { tn: damageNumber } },
@@ -38,6 +59,9 @@ export function* sufferHit(
   const vitalityLost = Math.min(damage, model.vitality);
   report(play, thrown, { result: damage > 0 ? `${damage} damage` : 'unhurt', succeeded: damage === 0 });
   if (damage === 0) return 0;
+
+  reveal(play, id, 'cries out.', model.side === 'suspect');
+  haltTravel(play);
   change(play, id, { vitality: model.vitality - vitalityLost });
   play.emit('everyone', {
     type: 'damage',
@@ -47,11 +71,19 @@ export function* sufferHit(
     vitality: model.vitality - vitalityLost,
   });
   if (damage < model.vitality) return damage;
-  // A model already standing on 0 Vitality gets no second check.
-  if (model.vitality > 0 && (yield* staysStanding(play, id)))
-    tell(play, id, 'stays up, but the next wound is a KO.');
-  else knockOut(play, model, lethal);
+  // A model already standing on 0 Vitality gets no second check, and a fabricant officer none at all.
+  const getsCheck = model.vitality > 0 && !hasTrait(model, 'fabricant');
+  if (getsCheck && (yield* staysStanding(play, id))) tell(play, id, 'stays up, but the next wound is a KO.');
+  else knockOut(play, model, !hit.nonLethal);
   return damage;
+}
+
+/** A hit from the surroundings. */
+export function* sufferHarm(play: BoardPlay, id: ModelId, hit: Hit): Procedure {
+  if (!isStanding(modelOf(play.world, id))) return;
+  yield* sufferHit(play, id, hit);
+  const model = modelOf(play.world, id);
+  if (!isStanding(model)) yield* stirCrowds(play, { downed: [model] });
 }
 
 function* staysStanding(play: BoardPlay, id: ModelId): Procedure<boolean> {
@@ -68,9 +100,10 @@ function* staysStanding(play: BoardPlay, id: ModelId): Procedure<boolean> {
 }
 
 /** The final blow decides whether a suspect is dead or apprehended (R-26). */
-function knockOut(play: BoardPlay, { id, side }: Model, lethal: boolean): void {
+function knockOut(play: BoardPlay, model: Model, lethal: boolean): void {
+  const { id, side, name } = model;
   const dies = lethal && side === 'suspect';
-  change(play, id, { condition: dies ? 'dead' : 'knocked-out' });
+  change(play, id, { condition: dies ? 'dead' : 'knocked-out', burning: false, stunned: false });
   if (side === 'police') tell(play, id, 'is knocked out.', 'bad');
   else
     tell(
@@ -79,4 +112,5 @@ function knockOut(play: BoardPlay, { id, side }: Model, lethal: boolean): void {
       dies ? 'is killed.' : 'is knocked out, and counts as apprehended.',
       dies ? 'plain' : 'good',
     );
+  if (isBackup(model)) chargeIap(play, id, { points: 1, reason: `${name} went down under their command.` });
 }

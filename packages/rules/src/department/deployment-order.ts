@@ -1,5 +1,5 @@
 import type { GearId, WeaponId } from './armory.ts';
-import type { Humanity, Sex } from './board.ts';
+import type { Humanity, Sex } from './models.ts';
 import type { Profile, Skill } from './profiles.ts';
 
 export type WarrantId = 'humanity' | 'arrest' | 'shoot-on-sight' | 'enhanced-surveillance';

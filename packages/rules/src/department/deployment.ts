@@ -1,82 +1,155 @@
-import { must, refuse, sum, type Procedure, type Refusal } from '../core/index.ts';
-import { canStand, CM, nearestRoom, within, type Point } from '../geometry/index.ts';
+import { must, refuse, sortBy, type Procedure, type Refusal } from '../core/index.ts';
 import {
-  allModels,
-  gapBetween,
-  officers,
-  suspects,
-  type Board,
-  type BoardPlay,
-  type Officer,
-} from './board.ts';
+  canStand,
+  centreOf,
+  CM,
+  corners,
+  distanceTo,
+  isInside,
+  nearestRoom,
+  TOLERANCE,
+  type Point,
+  type Rect,
+} from '../geometry/index.ts';
+import { allModels, officers, suspects, type Board, type BoardPlay } from './board.ts';
+import type { DeploymentOrder } from './deployment-order.ts';
+import type { HouseRules } from './house-rules.ts';
 import { missionOf } from './missions/index.ts';
 import type { Mission } from './missions/mission.ts';
-import { fieldFor } from './movement.ts';
-import { kitBudget, type OfficerRecord } from './officers.ts';
+import { gapBetween, type Model, type Officer } from './models.ts';
+import { fieldAt, fieldFor } from './movement.ts';
 import { knownBoard } from './secrets.ts';
-import { officerOnBoard } from './spawning.ts';
-import { gapToBoardEdge, headingTo, streetMouth, type Edge, type Terrain } from './terrain.ts';
+import { newOfficer } from './spawning.ts';
+import { levelAt } from './survey.ts';
+import { headingTo, roomOf, roomsOf, streetMouth, type Edge, type Room, type Terrain } from './terrain.ts';
 
-/** The Investigation Campaign: The Budget. */
-const STARTING_BUDGET = 100;
+const SURVEILLANCE_CM = 6;
 
-export function emptyBoard(mission: Mission, terrain: Terrain, deployEdge: Edge): Board {
+export function emptyBoard(mission: Mission, rules: HouseRules, terrain: Terrain, deployEdge: Edge): Board {
   return {
     mission: mission.id,
+    rules,
     terrain,
     deployEdge,
+    warrants: [],
+    majorIs: null,
     crowds: [],
+    sites: [],
+    doors: {},
+    chips: {},
+    tallies: {},
     models: {},
     lastSeen: {},
-    secrets: { humanity: {} },
+    secrets: { humanity: {}, chips: {} },
     initiative: [],
     turn: null,
-    budget: STARTING_BUDGET,
+    budget: rules.options.startingBudget,
     evidence: { people: 0, place: 0, electronic: 0, financial: 0, physical: 0 },
     ending: null,
   };
 }
 
-export function deploymentProblem(board: Board, at: Point, officer?: Officer): Refusal | undefined {
-  const { withinCm, clearOfSuspectsCm } = missionOf(board).deploy;
-  if (!within(gapToBoardEdge(board.terrain, board.deployEdge, at), withinCm)) {
-    return refuse(`Deploy within ${withinCm} cm of the ${board.deployEdge} edge.`);
+/** Where an officer's base has to touch. */
+export function deploymentZones(board: Board): Rect[] {
+  const { terrain, deployEdge, warrants } = board;
+  const { from, withinCm } = missionOf(board).deploy;
+  const extra = warrants.includes('enhanced-surveillance') ? SURVEILLANCE_CM * CM : 0;
+  if (from === 'stairwell') {
+    return [roomOf(terrain, 'stairwell-1'), roomOf(terrain, 'stairwell-6')].map(
+      ({ x, y, width, height }) => ({
+        x: x - extra,
+        y: y - extra,
+        width: width + 2 * extra,
+        height: height + 2 * extra,
+      }),
+    );
   }
+  const [{ width, height }, depth] = [terrain, withinCm * CM + extra + terrain.baseRadius + TOLERANCE];
+  const strips = {
+    north: { x: 0, y: 0, width, height: depth },
+    south: { x: 0, y: height - depth, width, height: depth },
+    west: { x: 0, y: 0, width: depth, height },
+    east: { x: width - depth, y: 0, width: depth, height },
+  };
+  return from === 'any-edge' ? Object.values(strips) : [strips[deployEdge]];
+}
+
+export function describeDeployment(board: Board): string {
+  const { from, withinCm } = missionOf(board).deploy;
+  const extra = board.warrants.includes('enhanced-surveillance') ? SURVEILLANCE_CM : 0;
+  if (from === 'stairwell')
+    return `${extra > 0 ? `within ${extra} cm of` : 'in'} the stairwell of floor 1 or 6`;
+  return `within ${withinCm + extra} cm of ${from === 'any-edge' ? 'any' : `the ${board.deployEdge}`} edge`;
+}
+
+export function deploymentProblem(board: Board, at: Point, officer?: Officer): Refusal | undefined {
+  const { clearOfSuspectsCm = 0 } = missionOf(board).deploy;
+  const isIndoors = [...roomsOf(board.terrain, 'hall'), ...roomsOf(board.terrain, 'office')].some((room) =>
+    isInside(room, at),
+  );
+  if (
+    isIndoors ||
+    levelAt(board.terrain, at).heightCm > 0 ||
+    !deploymentZones(board).some((zone) => isInside(zone, at))
+  )
+    return refuse(`Deploy ${describeDeployment(board)}.`);
   const tooNear = suspects(knownBoard(board)).find(
     (suspect) => gapBetween(suspect, { at }) < clearOfSuspectsCm * CM,
   );
   if (tooNear) return refuse(`Deploy at least ${clearOfSuspectsCm} cm from ${tooNear.name}.`);
-  return canStand(fieldFor(board, officer), at) ? undefined : refuse('There is no room to stand there.');
+  return canStand(fieldAt(board, at, officer), at) ? undefined : refuse('There is no room to stand there.');
 }
 
-/** Pays for the mission and the kit, lays out the cast, and puts each officer somewhere legal to start from. */
-export function* setUpMission(play: BoardPlay, team: readonly OfficerRecord[]): Procedure {
+/** A place in a stairwell. The corners fill first, or the room would take fewer. */
+export function placeInStairwell(board: Board, stairwell: Room, model?: Model): Point | undefined {
+  const { x, y, width, height } = stairwell;
+  const inset = board.terrain.baseRadius + TOLERANCE;
+  const field = fieldAt(board, centreOf(stairwell), model);
+  const door = must(board.terrain.doors.find(({ id }) => id === `${stairwell.id}-door`));
+  const spots = corners({ x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset });
+  const spot =
+    sortBy(spots, (at) => distanceTo(door, at)).find((at) => canStand(field, at)) ??
+    nearestRoom(field, centreOf(stairwell));
+  return spot && isInside(stairwell, spot) ? spot : undefined;
+}
+
+/** Those for whom floors 1 and 6 have no room wait on the stairs between (H-15). */
+function startingPlace(board: Board): Point | undefined {
+  const { terrain, deployEdge } = board;
+  const { from, withinCm } = missionOf(board).deploy;
+  if (from === 'stairwell')
+    return [1, 6, 2, 5, 3, 4]
+      .map((floor) => placeInStairwell(board, roomOf(terrain, `stairwell-${floor}`)))
+      .find(Boolean);
+  const mouth = streetMouth(terrain, deployEdge, (withinCm - 1) * CM);
+  const hasElbowRoom = (at: Point): boolean =>
+    officers(board).every((other) => gapBetween(other, { at }) >= CM);
+  return nearestRoom(fieldFor(board), mouth, (spot) => hasElbowRoom(spot) && !deploymentProblem(board, spot));
+}
+
+/** Lays out the cast, and puts each officer somewhere legal to start from. */
+export function* setUpMission(
+  play: BoardPlay,
+  { team, warrants, majorIs, budget }: DeploymentOrder,
+): Procedure {
   const mission = missionOf(play.world);
-  const { terrain, deployEdge } = play.world;
-  const kit = sum(team.map(kitBudget));
-  play.edit((board) => void (board.budget -= mission.cost.budget + kit));
+  play.edit((board) => void Object.assign(board, { warrants, majorIs, budget }));
   play.emit('everyone', { type: 'heading', text: mission.title });
   play.emit('everyone', {
     type: 'outcome',
-    text: `The mission costs ${mission.cost.budget} Budget and the team’s kit ${kit}.`,
+    text: `The mission and the team’s kit leave ${budget} Budget.`,
     tone: 'plain',
   });
   yield* mission.setUp(play);
-  const mouth = streetMouth(terrain, deployEdge, (mission.deploy.withinCm - 1) * CM);
-  for (const record of team) {
+  for (const deployed of team) {
     const board = play.world;
-    const hasElbowRoom = (at: Point): boolean =>
-      officers(board).every((other) => gapBetween(other, { at }) >= CM);
-    const at = nearestRoom(
-      fieldFor(board),
-      mouth,
-      (spot) => hasElbowRoom(spot) && !deploymentProblem(board, spot),
-    );
-    const officer = officerOnBoard(
-      record,
+    const facing = (headingTo(board.deployEdge) + 180) % 360;
+    const officer = newOfficer(
+      board,
+      deployed,
       allModels(board).length,
-      must(at, 'room to deploy'),
-      (headingTo(deployEdge) + 180) % 360,
+      must(startingPlace(board), 'room to deploy'),
+      facing,
     );
     play.edit(({ models }) => void Object.assign(models, { [officer.id]: officer }));
   }

@@ -1,24 +1,18 @@
 import { askAll, refuse, type Procedure, type Refusal } from '../core/index.ts';
-import {
-  change,
-  isStanding,
-  officerOf,
-  officers,
-  suspects,
-  type Board,
-  type BoardPlay,
-  type Ending,
-  type ModelId,
-} from './board.ts';
+import { change, officerOf, officers, suspects, type Board, type BoardPlay, type Ending } from './board.ts';
+import { isBackup } from './deployment-order.ts';
 import { announce, tell } from './events.ts';
 import { missionOf } from './missions/index.ts';
+import { isStanding, type ModelId } from './models.ts';
 import type { PromptBody } from './rolls.ts';
 import { knownBoard, knownSuspects } from './secrets.ts';
 import { canSee } from './sight.ts';
 
 export function endingOf(board: Board): Ending | null {
   if (board.ending) return board.ending;
-  if (!officers(board).some(isStanding)) return 'all-down';
+  const team = officers(board).filter((officer) => !isBackup(officer));
+  if (!team.some(isStanding))
+    return team.some(({ condition }) => condition === 'escaped') ? 'completed' : 'all-down';
   return missionOf(board).isOver(board) ? 'completed' : null;
 }
 
@@ -27,17 +21,20 @@ export function isWon(board: Board): boolean {
     board.ending === 'completed' &&
     missionOf(board)
       .objectives(board)
-      .every(({ status }) => status === 'met')
+      .every(({ status, optional }) => optional === true || status === 'met')
   );
 }
 
 /** Every secret is disclosed when the mission ends. */
-export function endMission(play: BoardPlay, ending: Ending): void {
+export function* endMission(play: BoardPlay, ending: Ending): Procedure {
+  play.edit((board) => void Object.assign(board, { ending, turn: null }));
+  const { wrapUp } = missionOf(play.world);
+  if (wrapUp) yield* wrapUp(play);
   // Whatever a suspect decided while out of sight does not count against the team.
   for (const { id, wanted } of knownSuspects(play.world)) {
     change(play, id, { hidden: false, wanted, humanity: play.world.secrets.humanity[id] });
   }
-  play.edit((board) => void Object.assign(board, { ending, turn: null, lastSeen: {} }));
+  play.edit((board) => void Object.assign(board, { lastSeen: {}, chips: play.world.secrets.chips }));
   play.emit('everyone', {
     type: 'heading',
     text: isWon(play.world) ? 'Mission accomplished' : 'Mission over',

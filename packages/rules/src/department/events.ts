@@ -1,15 +1,8 @@
 import type { Audience } from '../core/index.ts';
 import type { Path } from '../geometry/index.ts';
-import {
-  isHiddenSuspect,
-  modelOf,
-  type BoardPlay,
-  type EvidenceType,
-  type Model,
-  type ModelId,
-  type Subroutine,
-} from './board.ts';
+import { modelOf, type BoardPlay, type EvidenceType } from './board.ts';
 import type { Target } from './goals.ts';
+import { isHiddenSuspect, type Model, type ModelId, type Subroutine } from './models.ts';
 import type { Modifier, Purpose } from './pools.ts';
 
 /** The name is copied in, so that the log still reads after the mission has been cleared away. */

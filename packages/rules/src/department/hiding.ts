@@ -1,10 +1,16 @@
-import type { Board, Model } from './board.ts';
+import type { Board } from './board.ts';
 import { hidingCover } from './cover.ts';
+import type { Model } from './models.ts';
 import { goalRoll, type GoalRoll, type Modifier } from './pools.ts';
 
 /** Actions and Combat: Hiding. Intuition + Notice against Reaction and cover. */
-export function noticeRoll(board: Board, seeker: Model, bonus: readonly Modifier[] = []): GoalRoll {
-  return goalRoll(board, seeker, 'notice', 'Notice', { skill: 'notice' }, bonus);
+export function noticeRoll(
+  board: Board,
+  seeker: Model,
+  bonus: readonly Modifier[] = [],
+  about?: Model,
+): GoalRoll {
+  return goalRoll(board, seeker, 'notice', 'Notice', { skill: 'notice', about }, bonus);
 }
 
 export function stayHiddenRoll(board: Board, hider: Model): GoalRoll {

@@ -48,6 +48,11 @@ export const BY_THE_BOOK: HouseRules = {
   maneuvers: {},
 };
 
+/** For plain data. */
+export function allInUnits<Data>(rules: HouseRules, data: Data): Data {
+  return rules.options.scale === '28mm' ? (JSON.parse(inUnits(rules, JSON.stringify(data))) as Data) : data;
+}
+
 /** Every text is written in centimetres, and at 28 mm the same numbers are inches. */
 export function inUnits({ options }: HouseRules, text: string): string {
   return options.scale === '28mm' ? text.replaceAll(/(?<=\d )cm\b/g, 'in') : text;

@@ -1,17 +1,13 @@
 import { within } from '../geometry/index.ts';
-import type { Attack } from './attacks.ts';
-import {
-  change,
-  formatCm,
-  officerOf,
-  type Board,
-  type BoardPlay,
-  type ModelId,
-  type Suspect,
-} from './board.ts';
-import { gapToCrowd } from './cover.ts';
-import { who } from './events.ts';
+import { caughtInRadius, type Attack } from './attacks.ts';
+import { change, formatCm, officerOf, type Board, type BoardPlay } from './board.ts';
+import { gapToCrowd } from './crowds.ts';
+import { leaderOf } from './deployment-order.ts';
+import { tell, who } from './events.ts';
 import type { Target } from './goals.ts';
+import { missionOf } from './missions/index.ts';
+import { isFabricant, type Model, type ModelId, type Suspect } from './models.ts';
+import { hasTrait } from './traits.ts';
 
 export interface IapCharge {
   readonly points: number;
@@ -19,32 +15,63 @@ export interface IapCharge {
   readonly when: 'always' | 'on-kill';
 }
 
-/** R-27. Everything is judged on what is known when the attack is declared. */
-export function iapForAttack(board: Board, { kind, lethal }: Attack, target: Suspect): IapCharge[] {
-  const isFabricant = target.humanity === 'fabricant';
-  const isFleeing = target.subroutine === 'fleeing';
+type Force = Pick<Attack, 'lethal'>;
+
+/** Missions: Arrest. The warrant names the first Normal suspect whom the team subdues (R-35). */
+export function servesWarrant({ warrants }: Board, { lethal }: Force, target: Suspect): boolean {
+  return (
+    warrants.includes('arrest') &&
+    !lethal &&
+    target.subroutine === 'normal' &&
+    !target.warrant &&
+    !isFabricant(target)
+  );
+}
+
+export function serveWarrant(play: BoardPlay, id: ModelId): void {
+  play.edit((board) => void (board.warrants = board.warrants.filter((warrant) => warrant !== 'arrest')));
+  change(play, id, { warrant: 'arrest', wanted: true });
+  tell(play, id, 'is served with the Arrest warrant.');
+}
+
+function isWarranted(board: Board, force: Force, target: Suspect): boolean {
+  return (
+    target.warrant === 'shoot-on-sight' ||
+    (target.warrant === 'arrest' && !force.lethal) ||
+    servesWarrant(board, force, target)
+  );
+}
+
+export function unjustifiedForce({ lethal }: Force, target: Suspect): IapCharge[] {
   const justified = lethal
-    ? target.hasAttacked || (isFabricant && isFleeing)
-    : isFabricant || target.subroutine !== 'normal';
+    ? target.hasAttacked || (isFabricant(target) && target.subroutine === 'fleeing')
+    : isFabricant(target) || target.subroutine !== 'normal';
+  const reason = lethal
+    ? `Lethal force on ${target.name}, who has attacked nobody.`
+    : `Force on ${target.name}, who is neither Hostile nor Fleeing.`;
+  return justified ? [] : [{ points: 1, reason, when: 'always' }];
+}
+
+/** R-27. It is judged on what is known when the attack is declared, and force is charged once however many it catches. */
+export function iapForAttack(board: Board, attack: Attack, target: Suspect): IapCharge[] {
+  const priceFor = (victim: Model): IapCharge[] =>
+    victim.side === 'police' || (victim.id === target.id && isWarranted(board, attack, victim))
+      ? []
+      : (missionOf(board).priceOfForce?.(board, attack, victim) ?? unjustifiedForce(attack, victim));
+  const charges =
+    [target, ...caughtInRadius(board, attack)].map(priceFor).find((price) => price.length > 0) ?? [];
   const toCrowd = gapToCrowd(board, target.at);
-  const charges: IapCharge[] = [];
-  if (!justified) {
-    const reason = lethal
-      ? `Lethal force on ${target.name}, who has attacked nobody.`
-      : `Force on ${target.name}, who is neither Hostile nor Fleeing.`;
-    charges.push({ points: 1, reason, when: 'always' });
-  }
-  if (kind === 'shot' && within(toCrowd, 2)) {
-    charges.push({
-      points: 1,
-      reason: `Firing on a suspect within 2 cm of a crowd (${formatCm(toCrowd)}).`,
-      when: 'always',
-    });
-  }
-  if (lethal && isFleeing && !isFabricant) {
-    charges.push({ points: 1, reason: 'Killing a Fleeing suspect who counts as human.', when: 'on-kill' });
-  }
-  return charges;
+  const isRunning = attack.lethal && target.subroutine === 'fleeing' && !isFabricant(target);
+  const extras: (IapCharge | false)[] = [
+    attack.kind === 'shot' &&
+      within(toCrowd, 2) && {
+        points: 1,
+        reason: `Firing on a suspect within 2 cm of a crowd (${formatCm(toCrowd)}).`,
+        when: 'always',
+      },
+    isRunning && { points: 1, reason: 'Killing a Fleeing suspect who counts as human.', when: 'on-kill' },
+  ];
+  return [...charges, ...extras.filter((charge) => charge !== false)];
 }
 
 /** R-7: a point for each goal from the threshold up, and one more for Intimidate. */
@@ -56,8 +83,17 @@ export function iapForExceeding(
   return goals > threshold ? goals - threshold + 1 + (skill === 'intimidate' ? 1 : 0) : 0;
 }
 
-export function chargeIap(play: BoardPlay, id: ModelId, { points, reason }: Omit<IapCharge, 'when'>): void {
-  const officer = officerOf(play.world, id);
-  change(play, id, { iap: officer.iap + points });
+/** Backup's points go to its officer, and a fabricant officer gets one more for each incident (R-43). */
+export function iapOwedBy(board: Board, id: ModelId, points: number): number {
+  return points + (hasTrait(officerOf(board, leaderOf(id)), 'fabricant') ? 1 : 0);
+}
+
+export function chargeIap(
+  play: BoardPlay,
+  id: ModelId,
+  { points: listed, reason }: Omit<IapCharge, 'when'>,
+): void {
+  const [officer, points] = [officerOf(play.world, leaderOf(id)), iapOwedBy(play.world, id, listed)];
+  change(play, officer.id, { iap: officer.iap + points });
   play.emit('everyone', { type: 'iap', who: who(officer), points, reason });
 }

@@ -1,57 +1,121 @@
 import { sortBy } from '../core/index.ts';
 import {
   bearing,
+  between,
   canStand,
-  chord,
   CM,
   costOf,
   cutOnEntering,
   distance,
+  distanceToRegion,
   endOf,
   findPath,
   lastStretch,
   legs,
   lengthOf,
+  stretchIn,
   TOLERANCE,
+  within,
+  type Disc,
   type Field,
   type Path,
   type Point,
 } from '../geometry/index.ts';
-import { allModels, crowdAt, inContact, isHiddenSuspect, type Board, type Model } from './board.ts';
-import { BASE_RADIUS, survey } from './terrain.ts';
-import { TRAITS } from './traits.ts';
+import { allModels, doorState, type Board } from './board.ts';
+import { solidSites } from './cover.ts';
+import { regionOf } from './crowds.ts';
+import { inContact, isHiddenSuspect, type Model } from './models.ts';
+import { levelAt, streetOf } from './survey.ts';
+import type { Door, Patch } from './terrain.ts';
+import { hasTrait } from './traits.ts';
+
+export const STANDING_UP = 2 * CM;
+/** Wide enough to stop any base in the doorway. */
+const DOOR_STOP = CM / 2;
+
+interface Exceptions {
+  readonly except?: { readonly id: string };
+  /** A fire or a pool that holds this point is not steered round. */
+  readonly into?: Point | 'anything';
+}
+
+/** Whoever is finding a way, or a place. */
+type Mover = Pick<Model, 'at'> & Partial<Pick<Model, 'id' | 'side' | 'profile' | 'radius'>>;
+
+export function doorStopsAt({ a, b }: Door): Disc[] {
+  return [0.25, 0.5, 0.75].map((share) => ({ at: between(a, b, share), radius: DOOR_STOP }));
+}
+
+function doorStops(board: Board, mover: Mover | undefined): Disc[] {
+  return board.terrain.doors.flatMap((door) => {
+    const state = doorState(board, door);
+    const stops =
+      state === 'locked' || state === 'barred' || (state === 'guarded' && mover?.side !== 'suspect');
+    return stops ? doorStopsAt(door) : [];
+  });
+}
 
 /** Every base in view is in the way (H-1). A hidden suspect never bends anyone's path, which would give them away. */
-export function fieldFor(board: Board, mover?: Model, except?: Model): Field {
-  const inTheWay = allModels(board).filter(
-    (model) =>
-      model.id !== mover?.id &&
-      model.id !== except?.id &&
-      model.condition !== 'escaped' &&
-      !isHiddenSuspect(model),
-  );
-  const ignoresCrowds = mover?.profile.traits.some((id) => TRAITS[id].ignoresCrowds);
+export function fieldFor(board: Board, mover?: Mover, { except, into }: Exceptions = {}): Field {
+  const { terrain } = board;
+  const level = mover ? levelAt(terrain, mover.at) : streetOf(terrain);
+  const isHere = ({ at }: Disc): boolean => levelAt(terrain, at) === level;
+  const inTheWay = [
+    ...allModels(board).filter(
+      (model) => model.id !== mover?.id && model.condition !== 'escaped' && !isHiddenSuspect(model),
+    ),
+    ...solidSites(board),
+  ].filter(({ id }) => id !== except?.id);
+  const patches = terrain.patches.filter(isHere);
+  const isAvoided = (patch: Patch): boolean =>
+    patch.kind !== 'rubble' &&
+    into !== 'anything' &&
+    !(into && distanceToRegion(patch, into) === 0) &&
+    !(mover?.radius && within(distanceToRegion(patch, mover.at) - mover.radius, 0));
+  const isStreetwise = mover?.profile && hasTrait({ profile: mover.profile }, 'born-on-the-streets');
   return {
-    ground: survey(board.terrain).ground,
-    bases: inTheWay.map(({ at }) => ({ at, radius: BASE_RADIUS })),
-    difficult: ignoresCrowds ? [] : board.crowds.map(crowdAt),
+    ground: level.ground,
+    bases: [
+      ...inTheWay,
+      ...doorStops(board, mover).filter(isHere),
+      ...patches.filter(isAvoided).map(({ at, radius }) => ({ at, radius: radius + CM / 10 })),
+    ],
+    difficult: [
+      ...patches.filter(({ kind }) => kind === 'water' || (kind === 'rubble' && !isStreetwise)),
+      ...(isStreetwise || level.heightCm > 0 ? [] : board.crowds.map(regionOf)),
+    ],
   };
 }
 
-export function fullMove({ profile }: Model): number {
-  return profile.moveCm * CM;
+/** The field for a model that is put down at `at`, on whatever level that is. */
+export function fieldAt(board: Board, at: Point, model?: Model): Field {
+  return fieldFor(board, { at, id: model?.id, side: model?.side });
+}
+
+export function fullMove(model: Model): number {
+  return model.profile.moveCm * CM - (model.side === 'suspect' && model.stoodUp ? STANDING_UP : 0);
+}
+
+function isOnOneLevel({ terrain }: Board, a: Point, b: Point): boolean {
+  return levelAt(terrain, a) === levelAt(terrain, b);
 }
 
 export function routeTo(board: Board, mover: Model, to: Point, limit?: number): Path | undefined {
-  const field = fieldFor(board, mover);
+  const field = fieldFor(board, mover, { into: to });
   return canStand(field, to) ? findPath(field, mover.at, to, limit) : undefined;
 }
 
-/** The way to a model, stopping `shortBy` from its base. */
-export function routeToModel(board: Board, mover: Model, target: Model, shortBy = 0): Path | undefined {
+/** The way to a model or a thing, stopping `shortBy` from its edge. */
+export function routeToModel(
+  board: Board,
+  mover: Model,
+  target: Disc & { readonly id: string },
+  shortBy = 0,
+): Path | undefined {
   if (inContact(mover, target)) return [mover.at];
-  const path = findPath(fieldFor(board, mover, target), mover.at, target.at);
-  return path && cutOnEntering(path, [{ at: target.at, radius: 2 * BASE_RADIUS + shortBy + 1 }]);
+  if (!isOnOneLevel(board, mover.at, target.at)) return undefined;
+  const path = findPath(fieldFor(board, mover, { except: target, into: target.at }), mover.at, target.at);
+  return path && cutOnEntering(path, [{ at: target.at, radius: mover.radius + target.radius + shortBy + 1 }]);
 }
 
 /** The way to whichever of the spots is cheapest to reach within `limit`. */
@@ -64,16 +128,20 @@ export function routeToNearest(
   const field = fieldFor(board, mover);
   let best: Path | undefined;
   let cheapest = limit;
+  let failures = 0;
   for (const spot of sortBy(spots, (at) => distance(mover.at, at))) {
-    if (distance(mover.at, spot) > cheapest) break;
-    const path = canStand(field, spot) ? findPath(field, mover.at, spot, cheapest) : undefined;
+    // Someone who is shut in would otherwise search their whole cell for every spot on the board.
+    if (distance(mover.at, spot) > cheapest || (!best && failures > 6)) break;
+    if (!canStand(field, spot)) continue;
+    const path = findPath(field, mover.at, spot, cheapest);
     if (path) [best, cheapest] = [path, costOf(field, path) - 1];
+    else failures += 1;
   }
   return best;
 }
 
 /** The model at the end of the path, facing the way it was going. */
-export function movedAlong<Mover extends Model>(mover: Mover, path: Path): Mover {
+export function movedAlong<Walker extends Model>(mover: Walker, path: Path): Walker {
   const last = legs(path).at(-1);
   return last ? { ...mover, at: endOf(path), facing: bearing(last.a, last.b) } : mover;
 }
@@ -85,6 +153,8 @@ export function earnsChargeBonus(field: Field, path: Path): boolean {
     lengthOf(lastTwo) >= 2 * CM - TOLERANCE && distance(endOf(lastTwo), endOf(path)) >= lengthOf(lastTwo) - 1;
   return (
     straight &&
-    legs(lastStretch(path, 3 * CM)).every(({ a, b }) => !field.difficult.some((crowd) => chord(a, b, crowd)))
+    legs(lastStretch(path, 3 * CM)).every(
+      ({ a, b }) => !field.difficult.some((region) => stretchIn(a, b, region)),
+    )
   );
 }

@@ -1,22 +1,27 @@
 import { sum } from '../core/index.ts';
-import { GEAR } from './armory.ts';
-import type { Board, Model } from './board.ts';
+import { within } from '../geometry/index.ts';
+import { findModel, type Board } from './board.ts';
+import { isBackup } from './deployment-order.ts';
 import type { Target } from './goals.ts';
+import type { HouseRules } from './house-rules.ts';
+import { missionOf } from './missions/index.ts';
+import { gapBetween, isFabricant, isStanding, type Model, type Officer } from './models.ts';
 import { marginOdds, targetOdds, type DiceCount } from './odds.ts';
 import {
   ATTRIBUTES,
-  DERIVED,
   derived,
+  DERIVED,
   SKILLS,
   type Attribute,
   type Derived,
   type Skill,
 } from './profiles.ts';
-import { TRAITS } from './traits.ts';
+import { traitsOf, type Circumstance } from './traits.ts';
 
 export type Purpose =
   | 'initiative'
   | 'run'
+  | 'jump'
   | 'attack'
   | 'defense'
   | 'resist'
@@ -26,11 +31,17 @@ export type Purpose =
   | 'question'
   | 'intimidate'
   | 'negotiate'
+  | 'process-evidence'
   | 'hold-out'
   | 'humanity'
   | 'hold'
   | 'nerve'
-  | 'escape';
+  | 'escape'
+  | 'footing'
+  | 'recover'
+  | 'disarm'
+  | 'disperse'
+  | 'task';
 
 export interface Modifier {
   readonly label: string;
@@ -43,6 +54,8 @@ export interface GoalRoll {
   readonly label: string;
   readonly parts: readonly Modifier[];
   readonly rerolls: number;
+  /** A Veteran's chosen skill never rolls fewer. */
+  readonly atLeast?: number;
 }
 
 /** A roll with what it has to beat. One with neither a target nor a known opponent has no odds. */
@@ -56,8 +69,23 @@ export interface Check {
 
 export const EDGE_DICE = 2;
 export const MOST_FATE_PER_ROLL = 3;
+const HELD_BACK = 'Held back';
+const INVESTIGATIONS: readonly Purpose[] = [
+  'question',
+  'intimidate',
+  'negotiate',
+  'process-evidence',
+  'humanity',
+];
 
-type Basis = { readonly skill: Skill } | { readonly attribute: Attribute } | { readonly derived: Derived };
+/** `about` is the other model involved, if there is one. */
+type Basis = (
+  | { readonly skill: Skill }
+  | { readonly attribute: Attribute }
+  | { readonly derived: Derived }
+) & {
+  readonly about?: Model;
+};
 
 function basisParts({ profile }: Model, basis: Basis): Modifier[] {
   if ('derived' in basis)
@@ -70,6 +98,32 @@ function basisParts({ profile }: Model, basis: Basis): Modifier[] {
   ];
 }
 
+/** Damage Resistance is a derived value, whichever attribute it starts from (R-42). */
+function tagsOf(purpose: Purpose, basis: Basis): string[] {
+  if (purpose === 'resist') return ['any', purpose];
+  const rolled =
+    'skill' in basis
+      ? [basis.skill, SKILLS[basis.skill].attribute]
+      : ['derived' in basis ? basis.derived : basis.attribute];
+  return ['any', purpose, ...rolled, ...(INVESTIGATIONS.includes(purpose) ? ['investigation'] : [])];
+}
+
+function holds(circumstance: Circumstance, board: Board, model: Model, about: Model | undefined): boolean {
+  if (circumstance === 'near-partner') {
+    const partner =
+      model.side === 'police' && model.partner !== null ? findModel(board, model.partner) : undefined;
+    return partner !== undefined && isStanding(partner) && within(gapBetween(model, partner), 4);
+  }
+  if (about?.side !== 'suspect') return false;
+  return {
+    'hostile-fabricant': isFabricant(about) && about.subroutine === 'hostile',
+    'calm-fabricant': isFabricant(about) && about.subroutine !== 'hostile',
+    fabricant: isFabricant(about),
+    human: !isFabricant(about),
+    'opposite-sex': about.sex !== model.sex,
+  }[circumstance];
+}
+
 /** Builds every pool: for the roll, its preview and the bots alike. */
 export function goalRoll(
   board: Board,
@@ -79,38 +133,43 @@ export function goalRoll(
   basis: Basis,
   situation: readonly Modifier[] = [],
 ): GoalRoll {
-  const traits = model.profile.traits.map((id) => TRAITS[id]);
-  const hasEdge = board.turn?.officer === model.id && board.turn.hasEdge;
+  const tags = tagsOf(purpose, basis);
+  const bonuses = traitsOf(board.rules, model.profile).flatMap(({ name, bonuses: all = [] }) =>
+    all
+      .filter(({ on, when }) => tags.includes(on) && (!when || holds(when, board, model, basis.about)))
+      .map(({ dice = 0, rerolls = 0 }) => ({ name, dice, rerolls })),
+  );
+  const turn = board.turn?.officer === model.id ? board.turn : undefined;
   const parts = [
     ...basisParts(model, basis),
-    ...traits.map(({ name, dice }) => ({ label: name, dice: dice?.[purpose] ?? 0 })),
+    ...bonuses.map(({ name, dice }) => ({ label: name, dice })),
     ...situation,
-    { label: 'The Edge', dice: hasEdge ? EDGE_DICE : 0 },
+    ...(missionOf(board).modifiers?.(board, model) ?? []),
+    { label: 'Haste', dice: turn?.hasty && tags.includes('investigation') ? -2 : 0 },
+    { label: 'The Edge', dice: turn?.hasEdge ? EDGE_DICE : 0 },
   ].filter(({ dice }) => dice !== 0);
-  // Armors do not stack (R-9).
-  const armor =
-    purpose === 'resist' ? Math.max(0, ...model.gear.map((id) => GEAR[id].resistRerolls ?? 0)) : 0;
+  const isVeteran = model.side === 'police' && 'skill' in basis && basis.skill === model.veteranSkill;
   return {
     by: model.id,
     purpose,
     label,
     parts,
-    rerolls: armor + sum(traits.map(({ rerolls }) => rerolls?.[purpose] ?? 0)),
+    rerolls: sum(bonuses.map(({ rerolls }) => rerolls)),
+    ...(isVeteran && { atLeast: 3 }),
   };
 }
 
-/** Everything is summed before the floor of one die (R-8). */
-export function diceIn({ parts, rerolls }: GoalRoll): DiceCount {
-  return { dice: Math.max(1, sum(parts.map(({ dice }) => dice))), rerolls };
+/** Everything is summed before the floor (R-8). Dice are held back from what that leaves. */
+export function diceIn({ parts, rerolls, atLeast = 1 }: GoalRoll): DiceCount {
+  const total = (held: boolean): number =>
+    sum(parts.filter(({ label }) => (label === HELD_BACK) === held).map(({ dice }) => dice));
+  return { dice: Math.max(1, Math.max(atLeast, total(false)) + total(true)), rerolls };
 }
 
 /** Extra dice above zero are Fate. Below zero they are dice held back, which only a threshold roll allows. */
 export function withExtraDice(roll: GoalRoll, extraDice: number): GoalRoll {
   if (extraDice === 0) return roll;
-  return {
-    ...roll,
-    parts: [...roll.parts, { label: extraDice > 0 ? 'Fate' : 'Held back', dice: extraDice }],
-  };
+  return { ...roll, parts: [...roll.parts, { label: extraDice > 0 ? 'Fate' : HELD_BACK, dice: extraDice }] };
 }
 
 export function extraDiceRange(model: Model, { roll, target }: Check): { min: number; max: number } {
@@ -124,4 +183,10 @@ export function chanceOf({ roll, target, against, defending }: Check, extraDice 
   const own = diceIn(withExtraDice(roll, extraDice));
   if (target) return targetOdds(own, target).passed;
   return against && marginOdds(own, diceIn(against), defending ? 0 : 1);
+}
+
+/** R-2. Backup has none (R-14). */
+export function fullFate({ options }: HouseRules, { id, profile }: Pick<Officer, 'id' | 'profile'>): number {
+  if (isBackup({ id })) return 0;
+  return options.fateFrom === 'logic' ? profile.logic : derived(profile, 'resolve');
 }

@@ -52,11 +52,31 @@ const anyone = { prowess: 2, intuition: 2, logic: 2, vitality: 3, moveCm: 6, tra
 
 /** Our own numbers: the printed stat blocks are missing from the text that these rules were built from. */
 const statBlocks = {
-  'minor-suspect': { ...anyone, vitality: 2, skills: { 'melee-attack': 1, 'ranged-attack': 1, notice: 1, running: 1 } },
-  'major-suspect': { ...anyone, prowess: 3, skills: { 'melee-attack': 1, 'ranged-attack': 2, 'ranged-dodge': 1, notice: 2, running: 1, grapple: 1 } },
-  'lab-technician': { ...anyone, prowess: 1, logic: 3, skills: { 'process-evidence': 3, notice: 1, 'melee-dodge': 1, 'ranged-dodge': 1, running: 1 } },
-  'state-police': { ...anyone, skills: { 'melee-attack': 1, 'ranged-attack': 1, grapple: 1, notice: 1, running: 1 } },
-  'riot-officer': { ...anyone, prowess: 3, skills: { 'melee-attack': 1, 'ranged-attack': 1, 'melee-dodge': 1, grapple: 2, negotiate: 3, running: 1 } },
+  'minor-suspect': {
+    ...anyone,
+    vitality: 2,
+    skills: { 'melee-attack': 1, 'ranged-attack': 1, notice: 1, running: 1 },
+  },
+  'major-suspect': {
+    ...anyone,
+    prowess: 3,
+    skills: { 'melee-attack': 1, 'ranged-attack': 2, 'ranged-dodge': 1, notice: 2, running: 1, grapple: 1 },
+  },
+  'lab-technician': {
+    ...anyone,
+    prowess: 1,
+    logic: 3,
+    skills: { 'process-evidence': 3, notice: 1, 'melee-dodge': 1, 'ranged-dodge': 1, running: 1 },
+  },
+  'state-police': {
+    ...anyone,
+    skills: { 'melee-attack': 1, 'ranged-attack': 1, grapple: 1, notice: 1, running: 1 },
+  },
+  'riot-officer': {
+    ...anyone,
+    prowess: 3,
+    skills: { 'melee-attack': 1, 'ranged-attack': 1, 'melee-dodge': 1, grapple: 2, negotiate: 3, running: 1 },
+  },
 } satisfies Record<string, Profile>;
 
 export type StatBlockId = keyof typeof statBlocks;

@@ -1,5 +1,7 @@
 import {
   ask,
+  askAll,
+  keysOf,
   must,
   range,
   roll as rollDice,
@@ -8,9 +10,11 @@ import {
   type Procedure,
   type Prompt,
 } from '../core/index.ts';
-import { change, modelOf, type Board, type BoardPlay, type ModelId } from './board.ts';
+import { change, modelOf, type Board, type BoardPlay, type EvidenceType } from './board.ts';
+import { leaderOf } from './deployment-order.ts';
 import { audienceFor, who, type Tone } from './events.ts';
 import { countGoals, goalsOn, halve, judge, type Target, type Verdict } from './goals.ts';
+import type { ModelId } from './models.ts';
 import { diceIn, extraDiceRange, withExtraDice, type Check, type GoalRoll, type Purpose } from './pools.ts';
 
 export type PromptBody =
@@ -19,8 +23,40 @@ export type PromptBody =
       readonly kind: 'choice';
       readonly title: string;
       readonly detail: string;
-      readonly labels: Readonly<Record<string, { readonly label: string; readonly hint?: string }>>;
+      readonly labels: Readonly<Record<string, Label>>;
+    }
+  | {
+      readonly kind: 'evidence';
+      readonly title: string;
+      readonly detail: string;
+      readonly points: number;
+      readonly types: readonly EvidenceType[];
     };
+
+interface Label {
+  readonly label: string;
+  readonly hint?: string;
+}
+
+/** The last choice is the one that costs nothing. */
+export function* choose<Option extends string>(
+  by: ModelId,
+  id: string,
+  title: string,
+  detail: string,
+  labels: Readonly<Partial<Record<Option, Label>>>,
+): Procedure<Option> {
+  const options = keysOf(labels);
+  const body: PromptBody = { kind: 'choice', title, detail, labels: labels as Record<Option, Label> };
+  const answer = yield* ask({
+    id: `${id}:${by}`,
+    of: leaderOf(by),
+    options,
+    fallback: must(options.at(-1)),
+    body,
+  });
+  return must(options.find((option) => option === answer));
+}
 
 export type FateTopic = 'fate-initiative' | 'fate-hiding' | 'fate-defense';
 
@@ -30,6 +66,8 @@ const TOPICS: Readonly<Partial<Record<Purpose, FateTopic>>> = {
   defense: 'fate-defense',
   resist: 'fate-defense',
   knockout: 'fate-defense',
+  footing: 'fate-defense',
+  recover: 'fate-defense',
 };
 
 export interface Throw {
@@ -46,7 +84,7 @@ export function dicePrompt(board: Board, check: Check, title: string, detail = '
   const topic = TOPICS[purpose];
   return {
     id: `fate-${purpose}:${by}`,
-    of: by,
+    of: leaderOf(by),
     options: range(min, max).map(String),
     fallback: '0',
     ...(topic && {
@@ -169,16 +207,37 @@ export function* rollContest(
   extraDice: number,
   words: ContestWords,
 ): Procedure<number> {
-  const audience = audienceFor(play, roll.by, against.by);
-  const defense = { roll: against, against: withExtraDice(roll, extraDice), defending: true };
+  return must((yield* rollAgainstEach(play, roll, [against], extraDice, words))[0]);
+}
+
+/** One roll against several defenders, as in a radius attack. */
+export function* rollAgainstEach(
+  play: BoardPlay,
+  roll: GoalRoll,
+  defenses: readonly GoalRoll[],
+  extraDice: number,
+  words: ContestWords,
+): Procedure<number[]> {
+  const audience = audienceFor(play, roll.by, ...defenses.map(({ by }) => by));
+  const prompts = defenses.map((defense) =>
+    dicePrompt(
+      play.world,
+      { roll: defense, against: withExtraDice(roll, extraDice), defending: true },
+      words.threat,
+    ),
+  );
   // A prompt would give a hidden suspect away (H-5).
-  const defenderDice = audience === 'gm' ? 0 : yield* askForDice(play, defense, words.threat);
+  const defenderDice = audience === 'gm' ? [] : yield* askAll(prompts);
   const attack = yield* throwDice(play, roll, extraDice);
-  const reply = yield* throwDice(play, against, defenderDice);
-  const margin = attack.goals - reply.goals;
   report(play, attack, { audience });
-  report(play, reply, { audience, result: margin > 0 ? words.won : words.lost, succeeded: margin <= 0 });
-  return margin;
+  const margins = [];
+  for (const [index, defense] of defenses.entries()) {
+    const reply = yield* throwDice(play, defense, Number(defenderDice[index] ?? 0));
+    const margin = attack.goals - reply.goals;
+    report(play, reply, { audience, result: margin > 0 ? words.won : words.lost, succeeded: margin <= 0 });
+    margins.push(margin);
+  }
+  return margins;
 }
 
 export function* rollD3(key: string): Procedure<number> {

@@ -1,26 +1,29 @@
 import { askAll, must, rollDie, sortBy, type Procedure } from '../core/index.ts';
+import { travelOn } from './actions/travel.ts';
 import {
   change,
   changeTurn,
-  gapBetween,
-  isStanding,
   officerOf,
   officers,
   suspects,
   type Board,
   type BoardPlay,
   type Initiative,
-  type ModelId,
+  type Turn,
 } from './board.ts';
-import { announce } from './events.ts';
+import { isBackup, leaderOf } from './deployment-order.ts';
+import { announce, tell } from './events.ts';
+import { startOfTurn } from './hazards.ts';
+import { gapBetween, isStanding, type ModelId, type Officer } from './models.ts';
 import { fullMove } from './movement.ts';
-import { diceIn, goalRoll } from './pools.ts';
-import { dicePrompt, report, throwDice } from './rolls.ts';
+import { diceIn, fullFate, goalRoll } from './pools.ts';
+import { dicePrompt, orderedRoll, report, throwDice } from './rolls.ts';
 
 /** Actions and Combat: Phase I. */
 export function refreshFate(play: BoardPlay, round: number): void {
   play.edit((board) => void (board.turn = null));
-  for (const { id, profile } of officers(play.world)) change(play, id, { fate: profile.logic });
+  for (const officer of officers(play.world))
+    change(play, officer.id, { fate: fullFate(play.world.rules, officer) });
   play.emit('everyone', { type: 'heading', text: `Round ${round} · NPC actions` });
 }
 
@@ -43,11 +46,16 @@ function compare(a: Ranked, b: Ranked): number {
   return b.goals - a.goals || b.pool - a.pool || b.lastRound - a.lastRound || b.lot - a.lot;
 }
 
+/** Someone who is pinned still gets a turn in which to struggle. */
+function takesTurns(officer: Officer): boolean {
+  return isStanding(officer) || officer.condition === 'restrained';
+}
+
 /** Phase III. Everyone declares Fate at once (R-14), and none in the first round. */
 export function* rollInitiative(play: BoardPlay, round: number): Procedure {
   const before = play.world;
   const rolls = officers(before)
-    .filter(isStanding)
+    .filter((officer) => takesTurns(officer) && !isBackup(officer))
     .map((officer) => goalRoll(before, officer, 'initiative', 'Reaction', { derived: 'reaction' }));
   play.emit('everyone', { type: 'heading', text: `Round ${round} · Initiative` });
   const fate =
@@ -68,34 +76,71 @@ export function* rollInitiative(play: BoardPlay, round: number): Procedure {
 
   const tied = results.filter((a) => results.some((b) => a !== b && compare(a, b) === 0));
   for (const result of tied) result.lot = yield* rollDie(`initiative-tie:${result.officer}`, 1000);
-  const order = results.toSorted(compare).map(({ officer, goals }) => ({ officer, goals }));
+  // Backup moves straight after its officer, or last if that officer is down.
+  const backup = officers(before).filter((officer) => isBackup(officer) && takesTurns(officer));
+  const followers = (follows: (leader: ModelId) => boolean, goals: number): Initiative[] =>
+    backup.filter(({ id }) => follows(leaderOf(id))).map(({ id }) => ({ officer: id, goals }));
+  const order = [
+    ...results
+      .toSorted(compare)
+      .flatMap(({ officer, goals }) => [
+        { officer, goals },
+        ...followers((leader) => leader === officer, goals),
+      ]),
+    ...followers((leader) => !results.some(({ officer }) => officer === leader), 0),
+  ];
   play.edit((board) => void (board.initiative = order));
   announce(play, must(order[0]).officer, 'wins initiative and takes the Edge.');
 }
 
+export function freshTurn(officer: Officer, hasEdge: boolean): Turn {
+  return {
+    officer: officer.id,
+    hasEdge,
+    moveLeft: fullMove(officer),
+    moved: 0,
+    freeActionsLeft: officer.profile.logic,
+    acted: false,
+    running: false,
+    stoodUp: false,
+    hasty: false,
+    wounded: [],
+    left: [],
+    over: false,
+  };
+}
+
 /** Phase IV: one Move, one other action, and Free actions up to Logic (R-4). */
-export function beginTurn(play: BoardPlay, id: ModelId): void {
+export function* beginTurn(play: BoardPlay, id: ModelId): Procedure {
+  const turn = freshTurn(officerOf(play.world, id), play.world.initiative[0]?.officer === id);
+  play.edit((board) => void Object.assign(board, { turn }));
+  if (officerOf(play.world, id).condition === 'restrained') yield* struggle(play, id);
+  const spent = yield* startOfTurn(play, id);
+  if (spent > 0) changeTurn(play, (now) => (now.freeActionsLeft -= spent));
+  if (isStanding(officerOf(play.world, id))) yield* travelOn(play, id);
+}
+
+/** Actions and Combat: Grapple (R-25). */
+function* struggle(play: BoardPlay, id: ModelId): Procedure {
   const officer = officerOf(play.world, id);
-  const hasEdge = play.world.initiative[0]?.officer === id;
-  play.edit((board) => {
-    board.turn = {
-      officer: id,
-      hasEdge,
-      moveLeft: fullMove(officer),
-      freeActionsLeft: officer.profile.logic,
-      acted: false,
-      running: false,
-      wounded: [],
-      over: false,
-    };
-  });
+  announce(play, id, 'struggles.');
+  const roll = goalRoll(play.world, officer, 'escape', 'Break free', { attribute: 'prowess' });
+  const { verdict } = yield* orderedRoll(
+    play,
+    roll,
+    { tn: 5 },
+    `${officer.name} is pinned`,
+    'Pass to act as normal.',
+  );
+  if (verdict !== 'passed') return;
+  change(play, id, { condition: 'standing' });
+  tell(play, id, 'breaks free.', 'good');
 }
 
 /** A turn with nothing in it still shows in the log. */
 export function endTurn(play: BoardPlay): void {
-  const { officer, acted, moveLeft } = must(play.world.turn, 'turn');
-  if (!acted && moveLeft === fullMove(officerOf(play.world, officer)))
-    announce(play, officer, 'holds position.');
+  const { officer, acted, moved } = must(play.world.turn, 'turn');
+  if (!acted && moved === 0) announce(play, officer, 'holds position.');
   changeTurn(play, (turn) => (turn.over = true));
 }
 

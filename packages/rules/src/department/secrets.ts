@@ -1,19 +1,10 @@
 import { memoize, must, sortBy } from '../core/index.ts';
-import {
-  change,
-  isHiddenSuspect,
-  modelOf,
-  suspectOf,
-  suspects,
-  type Board,
-  type BoardPlay,
-  type ModelId,
-  type Suspect,
-} from './board.ts';
+import { change, haltTravel, modelOf, suspectOf, suspects, type Board, type BoardPlay } from './board.ts';
 import { tell } from './events.ts';
+import { isHiddenSuspect, type ModelId, type Suspect } from './models.ts';
 import { asFabricant } from './profiles.ts';
 
-const NO_SECRETS: Board['secrets'] = { humanity: {} };
+const NO_SECRETS: Board['secrets'] = { humanity: {}, chips: {} };
 
 /** The board as the officers know it. Players see this, and their commands are judged on it. */
 export const knownBoard = memoize((board: Board): Board => ({
@@ -23,8 +14,11 @@ export const knownBoard = memoize((board: Board): Board => ({
 }));
 
 /** Every suspect the officers know of, the hidden ones as they were last seen. */
-export function knownSuspects(board: Board): Suspect[] {
-  return sortBy([...suspects(knownBoard(board)), ...Object.values(board.lastSeen)], ({ order }) => order);
+export function knownSuspects(board: Board, ...roles: readonly string[]): Suspect[] {
+  return sortBy(
+    [...suspects(knownBoard(board)), ...Object.values(board.lastSeen)],
+    ({ order }) => order,
+  ).filter(({ role }) => roles.length === 0 || roles.includes(role));
 }
 
 export function hide(play: BoardPlay, id: ModelId): void {
@@ -37,9 +31,10 @@ export function hide(play: BoardPlay, id: ModelId): void {
 }
 
 /** Ends a model's hiding, saying why. */
-export function reveal(play: BoardPlay, id: ModelId, text: string): void {
+export function reveal(play: BoardPlay, id: ModelId, text: string, applies = true): void {
   const model = modelOf(play.world, id);
-  if (!model.hidden) return;
+  if (!model.hidden || !applies) return;
+  haltTravel(play);
   change(play, id, { hidden: false });
   play.edit((board) => void delete board.lastSeen[id]);
   tell(play, id, text, model.side === 'police' ? 'bad' : 'good');

@@ -1,38 +1,55 @@
-import { hasClearLine, isInFront, within, type Point, type Segment } from '../geometry/index.ts';
-import { allModels, baseAt, gapBetween, isStanding, type Board, type Model } from './board.ts';
-import { BASE_RADIUS, survey } from './terrain.ts';
+import { distanceTo, hasClearLine, isInFront, within, type Point, type Segment } from '../geometry/index.ts';
+import { allModels, baseAt, doorState, type Board } from './board.ts';
+import { missionOf } from './missions/index.ts';
+import { gapBetween, isFabricant, isStanding, type Model } from './models.ts';
+import { levelAt, survey } from './survey.ts';
 
-export function wallsBetween({ terrain }: Board, a: Point, b: Point): Segment[] {
-  return survey(terrain).wallsNear(a, b, BASE_RADIUS);
+/** Whoever stands in a doorway holds the door open. */
+function shutDoors(board: Board, a: Point, b: Point): Segment[] {
+  const { doors, baseRadius } = board.terrain;
+  return doors.filter((door) => {
+    const state = doorState(board, door);
+    return (
+      state !== 'open' &&
+      state !== 'shattered' &&
+      [a, b].every((at) => distanceTo(door, at) >= baseRadius / 2)
+    );
+  });
 }
 
-/** Only walls block sight; crowds and low cover never do. */
+/** From a roof, one sees over all that is no higher (H-9). */
+export function wallsBetween(board: Board, a: Point, b: Point): Segment[] {
+  const { terrain } = board;
+  const height = Math.max(levelAt(terrain, a).heightCm, levelAt(terrain, b).heightCm);
+  return [
+    ...survey(terrain).wallsAbove(height)(a, b, terrain.baseRadius),
+    ...(height > 0 ? [] : shutDoors(board, a, b)),
+  ];
+}
+
+/** Only walls and doors block sight; crowds and low cover never do. */
 export function hasLineOfSight(board: Board, a: Point, b: Point): boolean {
-  return hasClearLine(baseAt(a), baseAt(b), { segments: wallsBetween(board, a, b) });
+  return hasClearLine(baseAt(board, a), baseAt(board, b), { segments: wallsBetween(board, a, b) });
 }
 
 /** Actions and Combat: Facing. */
-export function allRoundSenseCm(model: Model): number {
-  return model.side === 'suspect' && model.humanity === 'fabricant' ? 6 : 4;
+export function allRoundSenseCm(board: Board, model: Model): number {
+  if (missionOf(board).isDeafening?.(board, model.at)) return 0;
+  return isFabricant(model) ? 6 : 4;
 }
 
 /** Whether the viewer would see a model there that was not hiding. */
-export function canSee(board: Board, viewer: Model, other: { readonly at: Point }): boolean {
+export function canSee(board: Board, viewer: Model, { at }: { readonly at: Point }): boolean {
   const inArc =
-    within(gapBetween(viewer, other), allRoundSenseCm(viewer)) ||
-    isInFront(viewer.at, viewer.facing, baseAt(other.at));
-  return inArc && hasLineOfSight(board, viewer.at, other.at);
+    isInFront(viewer.at, viewer.facing, baseAt(board, at)) ||
+    within(gapBetween(viewer, { at }), allRoundSenseCm(board, viewer));
+  return inArc && hasLineOfSight(board, viewer.at, at);
 }
 
 /** Actions and Combat: Seeing Targets. Enemy bases block a shot, but not hidden ones, or a refusal would betray them. */
 export function hasLineOfFire(board: Board, shooter: Model, target: Model): boolean {
-  const discs = allModels(board)
-    .filter(
-      (model) => model.side !== shooter.side && model.id !== target.id && isStanding(model) && !model.hidden,
-    )
-    .map(({ at }) => baseAt(at));
-  return hasClearLine(baseAt(shooter.at), baseAt(target.at), {
-    segments: wallsBetween(board, shooter.at, target.at),
-    discs,
-  });
+  const discs = allModels(board).filter(
+    (model) => model.side !== shooter.side && model.id !== target.id && isStanding(model) && !model.hidden,
+  );
+  return hasClearLine(shooter, target, { segments: wallsBetween(board, shooter.at, target.at), discs });
 }

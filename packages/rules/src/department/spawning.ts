@@ -1,76 +1,132 @@
-import { newId, rollDie, type Procedure } from '../core/index.ts';
+import { must, newId, rollDie, seededRandom, type Procedure } from '../core/index.ts';
 import type { Point } from '../geometry/index.ts';
-import { allModels, type BoardPlay, type ModelId, type Officer, type Suspect } from './board.ts';
-import type { OfficerRecord } from './officers.ts';
-import { MINOR_SUSPECT } from './profiles.ts';
-import { WEAPONS } from './armory.ts';
+import { allModels, haltTravel, suspects, type Board, type BoardPlay } from './board.ts';
+import { isBackup, type Deployed } from './deployment-order.ts';
+import { missionOf } from './missions/index.ts';
+import type { ModelId, Officer, Suspect } from './models.ts';
+import { fullFate } from './pools.ts';
+import { revealHumanity } from './secrets.ts';
+import { hasTrait } from './traits.ts';
 
-type Casting = Pick<Suspect, 'name' | 'at' | 'facing'> & Partial<Suspect>;
+export type Casting = Pick<Suspect, 'name' | 'at' | 'facing'> & Partial<Suspect>;
 
-/** Normal and unarmed unless the mission says otherwise (R-32). */
-export function minorSuspect(id: ModelId, order: number, casting: Casting): Suspect {
+const UNHURT = { condition: 'standing', prone: false, stunned: false, burning: false } as const;
+
+/** Minor, Normal and unarmed unless the mission says otherwise (R-32). */
+export function newSuspect(
+  { rules, terrain }: Pick<Board, 'rules' | 'terrain'>,
+  id: ModelId,
+  order: number,
+  casting: Casting,
+): Suspect {
+  const profile = rules.statBlocks[`${casting.rank ?? 'minor'}-suspect`];
   return {
     id,
     order,
     side: 'suspect',
-    profile: MINOR_SUSPECT,
+    rank: 'minor',
+    role: '',
+    sex: 'male',
+    profile,
     weapon: 'fists',
     gear: [],
-    vitality: MINOR_SUSPECT.vitality,
-    condition: 'standing',
+    radius: terrain.baseRadius,
+    vitality: profile.vitality,
+    ...UNHURT,
     hidden: false,
     subroutine: 'normal',
     humanity: 'unknown',
     lead: 'none',
     wanted: false,
+    warrant: null,
     hasAttacked: false,
     submits: false,
+    stoodUp: false,
     questioned: false,
     scanned: false,
+    memoryWiped: false,
     lastSawOfficerAt: null,
+    quarry: null,
     ...casting,
   };
 }
 
-/** Humanity is one secret D6, rolled now: 4+ is human (R-36). */
-export function* spawnMinorSuspect(play: BoardPlay, casting: Casting): Procedure<ModelId> {
-  const suspect = minorSuspect(yield* newId('suspect'), allModels(play.world).length, casting);
-  const face = yield* rollDie(`true-humanity:${suspect.id}`);
-  const humanity = face >= 4 ? 'human' : 'fabricant';
-  play.edit((board) => {
-    Object.assign(board.models, { [suspect.id]: suspect });
-    board.secrets.humanity[suspect.id] = humanity;
+/** Humanity is one secret D6, rolled now: 4+ is human (R-36). A Humanity warrant has rolled a major suspect's already. */
+export function* spawn(play: BoardPlay, casting: Casting): Procedure<ModelId> {
+  const board = play.world;
+  const id = yield* newId('suspect');
+  const order = allModels(board).length;
+  // It only matters to a Flirt, and the board's seed is random enough for that (R-43).
+  const sex = seededRandom(board.terrain.seed + order)(0, 1) ? 'female' : 'male';
+  const known = casting.rank === 'major' ? board.majorIs : null;
+  const face = known ? undefined : yield* rollDie(`true-humanity:${id}`);
+  const humanity = known ?? (must(face) >= 4 ? 'human' : 'fabricant');
+  const warrant =
+    known === 'fabricant' && board.warrants.includes('shoot-on-sight') ? 'shoot-on-sight' : null;
+  const suspect = newSuspect(board, id, order, { sex, warrant, ...casting });
+  play.edit(({ models, secrets }) => {
+    Object.assign(models, { [id]: suspect });
+    secrets.humanity[id] = humanity;
   });
-  play.emit('gm', {
-    type: 'table-roll',
-    face,
-    text: `${suspect.name} is secretly ${humanity === 'human' ? 'human' : 'a fabricant'}.`,
-  });
-  return suspect.id;
+  if (face)
+    play.emit('gm', {
+      type: 'table-roll',
+      face,
+      text: `${suspect.name} is secretly ${humanity === 'human' ? 'human' : 'a fabricant'}.`,
+    });
+  else revealHumanity(play, id);
+  haltTravel(play);
+  return id;
 }
 
-/** Officers start hidden, with Fate equal to Logic (R-2) and any blaster on stun. */
-export function officerOnBoard(
-  { id, name, profile, weapon, gear }: OfficerRecord,
+/** Numbers each of a kind, carrying on from any who came before. */
+export function nextName(board: Board, kind: string): string {
+  return `${kind} ${suspects(board).filter(({ name }) => name.startsWith(`${kind} `)).length + 1}`;
+}
+
+/** Any blaster starts on stun. Backup is never hidden (R-19), and nor is anyone Famous. */
+export function newOfficer(
+  board: Pick<Board, 'rules' | 'terrain' | 'mission'>,
+  deployed: Deployed,
   order: number,
   at: Point,
   facing: number,
 ): Officer {
+  const {
+    id,
+    name,
+    sex,
+    profile,
+    weapons,
+    gear,
+    lockedToStun = false,
+    veteranSkill = null,
+    partner = null,
+  } = deployed;
   return {
     id,
     name,
     order,
     side: 'police',
+    sex,
     profile,
-    weapon,
+    weapon: weapons[0] ?? 'fists',
+    weapons,
     gear,
     at,
+    radius: board.terrain.baseRadius,
     facing,
     vitality: profile.vitality,
-    condition: 'standing',
-    hidden: true,
-    fate: profile.logic,
+    ...UNHURT,
+    hidden: !missionOf(board).deploy.inTheOpen && !isBackup(deployed) && !hasTrait(deployed, 'famous'),
+    fate: fullFate(board.rules, deployed),
     iap: 0,
-    setToStun: WEAPONS[weapon].canSetToStun ?? false,
+    setToStun: true,
+    lockedToStun,
+    medKitUses: gear.includes('med-kit') ? 2 : 0,
+    askedAssociates: false,
+    veteranSkill,
+    partner,
+    heading: null,
   };
 }

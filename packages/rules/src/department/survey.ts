@@ -1,5 +1,19 @@
 import { memoize, must } from '../core/index.ts';
-import { CM, corners, edges, indexSegments, isInside, merge, prepareGround, type Ground, type Point, type Polygon, type Rect, type Segment, type SegmentIndex } from '../geometry/index.ts';
+import {
+  CM,
+  corners,
+  edges,
+  indexSegments,
+  isInside,
+  merge,
+  prepareGround,
+  type Ground,
+  type Point,
+  type Polygon,
+  type Rect,
+  type Segment,
+  type SegmentIndex,
+} from '../geometry/index.ts';
 import { outlineOf, roomsOf, type Prop, type Terrain } from './terrain.ts';
 
 /** It keeps a base on a roof from ever touching one in the street. */
@@ -23,7 +37,11 @@ export interface Survey {
 }
 
 /** Everything but the area, as four solids. */
-function surroundings({ width, height }: Terrain, { x, y, width: across, height: down }: Rect, inset: number): Polygon[] {
+function surroundings(
+  { width, height }: Terrain,
+  { x, y, width: across, height: down }: Rect,
+  inset: number,
+): Polygon[] {
   const [left, top, right, bottom] = [x + inset, y + inset, x + across - inset, y + down - inset];
   return [
     { x: 0, y: 0, width, height: top },
@@ -37,11 +55,17 @@ export const survey = memoize((terrain: Terrain): Survey => {
   const { width, height, baseRadius, buildings, walls, props } = terrain;
   const outlinesAbove = (heightCm: number): Polygon[] =>
     merge(
-      [...buildings.filter(({ roof }) => !roof || roof.heightCm > heightCm).flatMap(({ parts }) => parts), ...walls].map(corners),
+      [
+        ...buildings.filter(({ roof }) => !roof || roof.heightCm > heightCm).flatMap(({ parts }) => parts),
+        ...walls,
+      ].map(corners),
     );
   const groundOf = (solids: readonly Polygon[]): Ground => prepareGround(width, height, solids, baseRadius);
   // Not merged: a ring of walls would merge into an outline that contains the room.
-  const solids = [...[...buildings.flatMap(({ parts }) => parts), ...walls].map(corners), ...props.map(outlineOf)];
+  const solids = [
+    ...[...buildings.flatMap(({ parts }) => parts), ...walls].map(corners),
+    ...props.map(outlineOf),
+  ];
   const floors = roomsOf(terrain, 'floor').map((area) => ({
     heightCm: 0,
     area,
@@ -53,10 +77,15 @@ export const survey = memoize((terrain: Terrain): Survey => {
   const roofs = buildings.flatMap(({ parts: [area], roof }) =>
     roof && area ? [{ ...roof, area, ground: groundOf(surroundings(terrain, area, PARAPET)) }] : [],
   );
-  const street = { heightCm: 0, ground: groundOf(floors.length > 0 ? [corners({ x: 0, y: 0, width, height })] : solids) };
+  const street = {
+    heightCm: 0,
+    ground: groundOf(floors.length > 0 ? [corners({ x: 0, y: 0, width, height })] : solids),
+  };
   const levels = [...floors, ...roofs, street];
   const heights = [...new Set(levels.map(({ heightCm }) => heightCm))];
-  const indexes = new Map(heights.map((heightCm) => [heightCm, indexSegments(outlinesAbove(heightCm).flatMap(edges))]));
+  const indexes = new Map(
+    heights.map((heightCm) => [heightCm, indexSegments(outlinesAbove(heightCm).flatMap(edges))]),
+  );
   return {
     levels,
     outlines: outlinesAbove(0),

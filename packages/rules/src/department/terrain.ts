@@ -1,5 +1,13 @@
 import { must } from '../core/index.ts';
-import { CM, turnedBox, type Disc, type Point, type Polygon, type Rect, type Segment } from '../geometry/index.ts';
+import {
+  CM,
+  turnedBox,
+  type Disc,
+  type Point,
+  type Polygon,
+  type Rect,
+  type Segment,
+} from '../geometry/index.ts';
 
 export const CROWD_RADIUS = 3 * CM;
 
@@ -95,7 +103,10 @@ export function roomsOf({ rooms }: Terrain, kind: Room['kind']): Room[] {
 }
 
 export function roomOf({ rooms }: Terrain, id: string): Room {
-  return must(rooms.find((room) => room.id === id), `room ${id}`);
+  return must(
+    rooms.find((room) => room.id === id),
+    `room ${id}`,
+  );
 }
 
 export const EDGES = ['east', 'south', 'west', 'north'] as const;

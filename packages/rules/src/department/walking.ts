@@ -1,45 +1,52 @@
 import { must, type Procedure } from '../core/index.ts';
 import {
+  ahead,
+  bearing,
+  canStand,
   CM,
   costOf,
   cutOnEntering,
   distance,
   endOf,
   gap,
+  isClear,
   nearestRoom,
+  rounded,
   TOLERANCE,
   within,
   type Path,
+  type Point,
 } from '../geometry/index.ts';
+import { opponentsOf } from './attacks.ts';
 import {
   allModels,
   baseAt,
   change,
   foesInContact,
-  gapBetween,
-  isHiddenSuspect,
-  isStanding,
+  haltTravel,
   modelOf,
   officers,
   suspects,
   type Board,
   type BoardPlay,
-  type Model,
-  type ModelId,
-  type Suspect,
 } from './board.ts';
 import { sufferFreeAttacks } from './breaking-away.ts';
-import { audienceFor, who } from './events.ts';
+import { audienceFor, tell, who } from './events.ts';
+import { displace, riskFire } from './hazards.ts';
 import { missionOf } from './missions/index.ts';
+import type { Subject } from './missions/mission.ts';
+import { gapBetween, isHiddenSuspect, isStanding, type Model, type ModelId } from './models.ts';
 import { fieldFor, movedAlong } from './movement.ts';
 import { reveal } from './secrets.ts';
 import { hasLineOfSight } from './sight.ts';
-import { BASE_RADIUS } from './terrain.ts';
+import { levelAt } from './survey.ts';
 
 export interface Stop {
   readonly path: Path;
-  /** Who cuts the move short. */
-  readonly meets?: Suspect;
+  /** What cuts the move short. */
+  readonly meets?: Subject;
+  /** It also ends the turn's movement. */
+  readonly isBarrier?: boolean;
 }
 
 /**
@@ -47,37 +54,45 @@ export interface Stop {
  * hidden suspect. On the known board this is the preview; on the true board it is what happens.
  */
 export function firstStop(board: Board, path: Path): Stop {
+  const start = baseAt(board, must(path[0]));
   const zones = [
-    ...missionOf(board).triggers.flatMap(({ withinCm, subjects }) =>
-      subjects(board).map((suspect) => ({ suspect, withinCm })),
+    ...missionOf(board).triggers.flatMap(({ withinCm, subjects, resolve }) =>
+      subjects(board)
+        .filter((subject) => resolve !== undefined || !within(gapBetween(start, subject), withinCm))
+        .map((subject) => ({ subject, withinCm, isBarrier: !resolve })),
     ),
     ...suspects(board)
       .filter(isHiddenSuspect)
-      .map((suspect) => ({ suspect, withinCm: 0 })),
+      .map((subject) => ({ subject, withinCm: 0, isBarrier: false })),
   ];
   return zones.reduce<Stop>(
-    (stop, { suspect, withinCm }) => {
-      const radius = 2 * BASE_RADIUS + withinCm * CM;
-      const shorter = cutInSight(board, stop.path, suspect, radius);
-      return shorter ? { path: shorter, meets: suspect } : stop;
+    (stop, { subject, withinCm, isBarrier }) => {
+      const shorter = cutInSight(board, stop.path, subject, withinCm);
+      return shorter ? { path: shorter, meets: subject, isBarrier } : stop;
     },
     { path },
   );
 }
 
-/** Nobody is approached through a wall, so where one hides the suspect the path goes on, to closer rings. */
-function cutInSight(board: Board, path: Path, { at }: Suspect, radius: number): Path | undefined {
-  for (let ring = radius; ring >= 2 * BASE_RADIUS; ring -= CM / 2) {
+/** Nothing is approached through a wall, so where one hides the subject the path goes on, to closer rings. */
+function cutInSight(board: Board, path: Path, { at, radius }: Subject, withinCm: number): Path | undefined {
+  const touching = radius + board.terrain.baseRadius;
+  for (let ring = touching + withinCm * CM; ring >= touching; ring -= CM / 2) {
     const cut = cutOnEntering(path, [{ at, radius: ring }]);
     if (distance(endOf(cut), at) > ring + TOLERANCE) break;
-    if (hasLineOfSight(board, endOf(cut), at)) return cut;
+    if (isApproachable(board, endOf(cut), at)) return cut;
   }
   return undefined;
+}
+
+function isApproachable(board: Board, from: Point, at: Point): boolean {
+  return levelAt(board.terrain, from) === levelAt(board.terrain, at) && hasLineOfSight(board, from, at);
 }
 
 export interface Walk {
   readonly cost: number;
   readonly interrupted: boolean;
+  readonly barred?: boolean;
 }
 
 /** Moves a model along a path already cut to its allowance, with free attacks first and events after. */
@@ -90,14 +105,47 @@ export function* walk(
   if (planned.length < 2) return { cost: 0, interrupted: false };
   if (provokes) yield* sufferFreeAttacks(play, id);
   const mover = modelOf(play.world, id);
-  if (!isStanding(mover)) return { cost: 0, interrupted: true };
-  const { path, meets }: Stop = mover.side === 'police' ? firstStop(play.world, planned) : { path: planned };
+  // A free attack can knock the mover out, down or off the path.
+  if (!isStanding(mover) || distance(mover.at, must(planned[0])) > 0) return { cost: 0, interrupted: true };
+
+  const { path, meets, isBarrier }: Stop =
+    mover.side === 'police' ? firstStop(play.world, planned) : { path: planned };
   const cost = costOf(fieldFor(play.world, mover), path);
   const { at, facing } = movedAlong(mover, path);
   change(play, id, { at, facing });
   play.emit(audienceFor(play, id), { type: 'moved', who: who(mover), path });
+  if (meets) haltTravel(play);
+  yield* arrive(play, id, path);
+  return { cost, interrupted: meets !== undefined, barred: isBarrier };
+}
+
+/** What follows from a model's having come this way. */
+export function* arrive(play: BoardPlay, id: ModelId, path: Path): Procedure {
+  splitMelee(play, id);
+  yield* riskFire(play, id);
+  const { afterWalk } = missionOf(play.world);
+  if (afterWalk && modelOf(play.world, id).side === 'police') yield* afterWalk(play, id, path);
   yield* settle(play);
-  return { cost, interrupted: meets !== undefined };
+}
+
+/** Actions and Combat: Aid in Close Combat. The newcomer takes one of a friend's several foes 1 cm aside. */
+function splitMelee(play: BoardPlay, id: ModelId): void {
+  const board = play.world;
+  const helper = modelOf(board, id);
+  const [foe, ...others] = opponentsOf(board, helper);
+  if (!foe || others.length > 0 || helper.hidden) return;
+  const friend = opponentsOf(board, foe).find(
+    (model) => model.id !== id && opponentsOf(board, model).length > 1,
+  );
+  if (!friend) return;
+  const aside = ({ at }: Model): Point => rounded(ahead(at, bearing(friend.at, foe.at), CM));
+  const field = fieldFor(board, helper, { except: foe });
+  if (
+    ![helper, foe].every((model) => canStand(field, aside(model)) && isClear(field, model.at, aside(model)))
+  )
+    return;
+  for (const model of [foe, helper]) displace(play, model.id, aside(model));
+  tell(play, id, `takes ${foe.name} off ${friend.name}.`);
 }
 
 /** Works out what follows from where everyone now stands. */
@@ -107,8 +155,11 @@ export function* settle(play: BoardPlay): Procedure {
     if (model.hidden && isStanding(model) && foesInContact(play.world, model).length > 0)
       reveal(play, model.id, 'is found at arm’s length.');
   }
+  const { react } = missionOf(play.world);
+  if (react) yield* react(play);
   const due = nextEvent(play);
   if (!due) return;
+  haltTravel(play);
   yield* due;
   // An event can bring new models onto the board.
   yield* settle(play);
@@ -117,14 +168,14 @@ export function* settle(play: BoardPlay): Procedure {
 function nextEvent(play: BoardPlay): Procedure | undefined {
   const board = play.world;
   for (const { withinCm, subjects, resolve } of missionOf(board).triggers) {
-    for (const subject of subjects(board)) {
+    for (const subject of resolve ? subjects(board) : []) {
       const officer = officers(board).find(
         (model) =>
           isStanding(model) &&
           within(gapBetween(model, subject), withinCm) &&
-          hasLineOfSight(board, model.at, subject.at),
+          isApproachable(board, model.at, subject.at),
       );
-      if (officer) return resolve(play, officer.id, subject.id);
+      if (officer) return resolve?.(play, officer.id, subject.id);
     }
   }
   return undefined;
@@ -136,8 +187,13 @@ export function makeRoom(play: BoardPlay): void {
     const others = allModels(play.world).filter(
       (model) => model.id !== suspect.id && model.condition !== 'escaped',
     );
-    if (!others.some((other: Model) => gap(baseAt(other.at), baseAt(suspect.at)) < -TOLERANCE)) continue;
-    const field = { ...fieldFor(play.world), bases: others.map(({ at }) => baseAt(at)) };
-    change(play, suspect.id, { at: must(nearestRoom(field, suspect.at), 'room on the board') });
+    if (!others.some((other) => gap(other, suspect) < -TOLERANCE)) continue;
+    const field = fieldFor(play.world, suspect);
+    change(play, suspect.id, {
+      at: must(
+        nearestRoom({ ...field, bases: [...field.bases, ...others] }, suspect.at),
+        'room on the board',
+      ),
+    });
   }
 }

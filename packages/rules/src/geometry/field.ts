@@ -1,5 +1,15 @@
 import { must } from '../core/index.ts';
-import { chord, distance, ring, rounded, TOLERANCE, turn, type Disc, type Point, type Region } from './points.ts';
+import {
+  chord,
+  distance,
+  ring,
+  rounded,
+  TOLERANCE,
+  turn,
+  type Disc,
+  type Point,
+  type Region,
+} from './points.ts';
 import { contains, edges, inflate, type Polygon } from './polygons.ts';
 import { distanceTo, indexSegments, type Segment, type SegmentIndex } from './segments.ts';
 

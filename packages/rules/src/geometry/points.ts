@@ -106,7 +106,10 @@ export function stretchIn(from: Point, to: Point, region: Region): readonly [num
     const [first, second] = [(low - start) / (end - start), (low + size - start) / (end - start)];
     return [Math.min(first, second), Math.max(first, second)];
   };
-  const [across, down] = [slab(from.x, to.x, region.x, region.width), slab(from.y, to.y, region.y, region.height)];
+  const [across, down] = [
+    slab(from.x, to.x, region.x, region.width),
+    slab(from.y, to.y, region.y, region.height),
+  ];
   const [enter, leave] = [Math.max(0, across[0], down[0]), Math.min(1, across[1], down[1])];
   return enter < leave ? [enter, leave] : undefined;
 }

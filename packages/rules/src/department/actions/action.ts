@@ -1,8 +1,13 @@
-import type { Procedure, Result } from '../../core/index.ts';
+import { atOnce, type Procedure, type Result } from '../../core/index.ts';
 import type { Path } from '../../geometry/index.ts';
-import type { Board, BoardPlay, Officer, Suspect } from '../board.ts';
+import type { Board, BoardPlay } from '../board.ts';
+import { announce } from '../events.ts';
 import type { IapCharge } from '../internal-affairs.ts';
-import { chanceOf, type Check } from '../pools.ts';
+import type { Subject } from '../missions/mission.ts';
+import type { Officer, Suspect } from '../models.ts';
+import { chanceOf, type Check, type GoalRoll } from '../pools.ts';
+import type { Skill } from '../profiles.ts';
+import { rollAgainstTarget } from '../rolls.ts';
 
 export type ActionKind = 'combat' | 'investigation' | 'special' | 'free';
 
@@ -14,6 +19,7 @@ export interface Plan {
   readonly verb: string;
   readonly check?: Check;
   readonly iap?: readonly IapCharge[];
+  readonly warnings?: readonly string[];
   readonly move?: PlannedMove;
   readonly resolve: (play: BoardPlay, dice: ExtraDice) => Procedure;
 }
@@ -38,12 +44,60 @@ export interface ExtraDice {
   readonly runDice: number;
 }
 
+/** Something done to a suspect. */
 export interface Action {
   readonly name: string;
-  readonly source: string;
   readonly kind: ActionKind;
+  /** Backup needs dice in it. */
+  readonly skill?: Skill;
   /** How near the target must be, where that is a fixed distance; 0 is base contact. */
   readonly withinCm?: number;
   /** Distance is left until last, so that a refusal names what walking closer cannot mend. */
-  readonly plan: (board: Board, officer: Officer, target: Suspect) => Result<Plan>;
+  readonly plan: (board: Board, officer: Officer, target: Suspect, maneuver?: string) => Result<Plan>;
+}
+
+/** Anything else that an officer could do here and now: to a door, a crowd, a thing, a friend or themselves. */
+export interface Deed {
+  readonly id: string;
+  readonly name: string;
+  /** Absent if its plan takes what it costs. */
+  readonly kind?: ActionKind;
+  readonly skill?: Skill;
+  /** What the officer has to be near, and how near. */
+  readonly subject?: Subject;
+  readonly withinCm?: number;
+  /** Worth putting on the turn's card, however far away. */
+  readonly pressing?: boolean;
+  readonly plan: () => Result<Plan>;
+}
+
+/** The plan of a deed that needs no roll. */
+export function simply(
+  title: string,
+  detail: string,
+  verb: string,
+  effect: (play: BoardPlay) => void,
+): Result<Plan> {
+  return { ok: true, title, detail, verb, resolve: (play) => atOnce(() => effect(play)) };
+}
+
+type Wording = Pick<Plan, 'title' | 'detail' | 'verb'> & { readonly does: string };
+
+/** The plan of a deed that is one roll against a target number. */
+export function byTest(
+  { does, ...wording }: Wording,
+  roll: GoalRoll,
+  tn: number,
+  then: (play: BoardPlay, passed: boolean, goals: number) => Procedure | void,
+): Result<Plan> {
+  return {
+    ok: true,
+    ...wording,
+    check: { roll, target: { tn } },
+    *resolve(play, { extraDice }) {
+      announce(play, roll.by, does);
+      const { verdict, goals } = yield* rollAgainstTarget(play, roll, { tn }, extraDice);
+      yield* then(play, verdict === 'passed', goals) ?? atOnce(() => undefined);
+    },
+  };
 }

@@ -1,20 +1,48 @@
-import type { Result } from '../../core/index.ts';
-import { planCloseAttack, planShot, type Attack } from '../attacks.ts';
-import type { Board, Suspect } from '../board.ts';
+import { lookUpOwn, must, refuse, type Result } from '../../core/index.ts';
+import { CM, TOLERANCE } from '../../geometry/index.ts';
+import { WEAPONS } from '../armory.ts';
+import {
+  caughtInRadius,
+  dodgeShot,
+  isSetToStun,
+  planCloseAttack,
+  planShot,
+  shotProblem,
+  weaponDamage,
+  type Attack,
+} from '../attacks.ts';
+import { change, changeTurn, foesInContact, type Board, type BoardPlay } from '../board.ts';
 import { resolveAttack } from '../combat.ts';
-import { announce } from '../events.ts';
-import { iapForAttack } from '../internal-affairs.ts';
-import type { Action, Plan } from './action.ts';
+import { announce, tell } from '../events.ts';
+import type { Maneuver } from '../house-rules.ts';
+import { chargeIap, iapForAttack, servesWarrant } from '../internal-affairs.ts';
+import { inContact, type Officer, type Suspect } from '../models.ts';
+import { goalRoll, type Modifier } from '../pools.ts';
+import { reveal } from '../secrets.ts';
+import { byTest, simply, type Action, type Plan } from './action.ts';
+import { skillProblem } from './allowance.ts';
 
 const WORDS = {
   shot: { title: 'Shoot', verb: 'Fire', does: 'shoots at' },
   blow: { title: 'Strike', verb: 'Strike', does: 'strikes at' },
   grapple: { title: 'Grapple', verb: 'Grapple', does: 'grapples with' },
+  trip: { title: 'Trip', verb: 'Trip', does: 'goes to trip' },
+  disarm: { title: 'Disarm', verb: 'Disarm', does: 'goes to disarm' },
 } as const;
 
-function describeForce({ kind, lethal, damageNumber }: Attack): string {
+export const AIMED_SHOT = 'aimed-shot';
+/** All the movement that an Aimed Shot, or a heavy weapon, leaves in a turn (R-29). */
+const STEADY = 2 * CM;
+
+function describeForce({ kind, lethal, damageNumber, weapon }: Attack): string {
+  const { stunTn, radiusCm } = WEAPONS[weapon];
   if (kind === 'grapple') return 'A win restrains them.';
-  return `${lethal ? 'Lethal' : 'Stun'} ${kind}, DN${damageNumber}.`;
+  if (kind === 'trip') return 'A win knocks them down, and does no damage.';
+  if (kind === 'disarm') return 'A hit and then a contest of Prowess knock their weapon away.';
+  const radius = radiusCm ? ` Radius ${radiusCm} cm.` : '';
+  return stunTn
+    ? `A hit is TN${stunTn} Resolve or stunned.${radius}`
+    : `${lethal ? 'Lethal' : 'Stun'} ${kind}, DN${damageNumber}.${radius}`;
 }
 
 export function attackPlan(board: Board, target: Suspect, planned: Result<{ attack: Attack }>): Result<Plan> {
@@ -22,13 +50,15 @@ export function attackPlan(board: Board, target: Suspect, planned: Result<{ atta
   const { attack } = planned;
   const { title, verb, does } = WORDS[attack.kind];
   const iap = iapForAttack(board, attack, target);
+  const caught = caughtInRadius(board, attack).map(({ name }) => name);
   return {
     ok: true,
     title: `${title} ${target.name}`,
-    detail: `${describeForce(attack)}${iap.length === 0 ? ' The force is justified.' : ''}`,
+    detail: `${describeForce(attack)}${servesWarrant(board, attack, target) ? ' It serves the Arrest warrant.' : iap.length === 0 ? ' The force is justified.' : ''}`,
     verb,
     check: { roll: attack.roll, against: attack.against },
     iap,
+    warnings: caught.length > 0 ? [`The radius also catches ${caught.join(', ')}.`] : [],
     *resolve(play, { extraDice }) {
       announce(play, attack.roll.by, `${does} ${target.name}.`);
       yield* resolveAttack(play, attack, extraDice);
@@ -36,27 +66,145 @@ export function attackPlan(board: Board, target: Suspect, planned: Result<{ atta
   };
 }
 
+/** Plans an attack with one of the table's own maneuvers, if one is named. */
+function withManeuver(
+  board: Board,
+  kind: Maneuver['attack'],
+  id: string | undefined,
+  plan: (bonus: Modifier[]) => Result<{ attack: Attack }>,
+): Result<{ attack: Attack }> {
+  if (id === undefined) return plan([]);
+  const maneuver = lookUpOwn(board.rules.maneuvers, id);
+  if (maneuver?.attack !== kind) return refuse('There is no such maneuver for this attack');
+  const planned = plan([{ label: maneuver.name, dice: maneuver.dice }]);
+  if (!planned.ok) return planned;
+  const damageNumber = Math.max(0, planned.attack.damageNumber + maneuver.damageNumber);
+  return { ok: true, attack: { ...planned.attack, damageNumber, effect: maneuver.effect } };
+}
+
+/** Actions and Combat: Pre-Measuring. The shot is declared blind, and may go awry (R-13). */
+function unmeasured(board: Board, officer: Officer, target: Suspect, measured: Result<Plan>): Result<Plan> {
+  const roll = goalRoll(board, officer, 'attack', WEAPONS[officer.weapon].name, {
+    skill: 'ranged-attack',
+    about: target,
+  });
+  const lethal = !isSetToStun(officer) && !WEAPONS[officer.weapon].nonLethal;
+  const blind: Attack = {
+    kind: 'shot',
+    weapon: officer.weapon,
+    roll,
+    against: dodgeShot(board, officer, target),
+    damageNumber: weaponDamage(officer, target),
+    lethal,
+  };
+  const plan = shotProblem(board, officer, target) ?? attackPlan(board, target, { ok: true, attack: blind });
+  if (!plan.ok) return plan;
+  return {
+    ...plan,
+    check: { roll },
+    detail: `${plan.detail} The range is measured once you fire.`,
+    *resolve(play, dice) {
+      if (measured.ok) return yield* measured.resolve(play, dice);
+      announce(play, officer.id, `shoots at ${target.name}.`);
+      reveal(play, officer.id, 'is no longer hidden.');
+      return tell(play, officer.id, 'is out of range, and the shot goes awry.', 'bad');
+    },
+  };
+}
+
 export const shoot: Action = {
   name: 'Shoot',
-  source: 'Actions and Combat: Ranged Combat',
   kind: 'combat',
-  plan: (board, officer, target) => attackPlan(board, target, planShot(board, officer, target)),
+  skill: 'ranged-attack',
+  plan(board, officer, target, maneuver) {
+    const isAimed = maneuver === AIMED_SHOT;
+    if (maneuver && !isAimed && lookUpOwn(board.rules.maneuvers, maneuver)?.attack !== 'shot')
+      return refuse('There is no such maneuver for this attack');
+    const isSteady = isAimed || officer.profile.prowess < (WEAPONS[officer.weapon].needsProwess ?? 0);
+    if (isSteady && must(board.turn).moved > STEADY + TOLERANCE)
+      return refuse(
+        `${isAimed ? 'An Aimed Shot' : 'With under 4 Prowess, this rifle'} allows only 2 cm of movement`,
+      );
+    const planned = isAimed
+      ? planShot(board, officer, target, [{ label: 'Aimed Shot', dice: 1 }])
+      : withManeuver(board, 'shot', maneuver, (bonus) => planShot(board, officer, target, bonus));
+    const measured = attackPlan(board, target, planned);
+    const plan = board.rules.options.preMeasuring ? measured : unmeasured(board, officer, target, measured);
+    if (!plan.ok || !isSteady) return plan;
+    return {
+      ...plan,
+      detail: `${plan.detail} It allows only 2 cm of movement this turn.`,
+      resolve(play, dice) {
+        changeTurn(
+          play,
+          (turn) => (turn.moveLeft = Math.min(turn.moveLeft, Math.max(0, STEADY - turn.moved))),
+        );
+        return plan.resolve(play, dice);
+      },
+    };
+  },
 };
 
 export const strike: Action = {
   name: 'Strike',
-  source: 'Actions and Combat: Close Combat',
   kind: 'combat',
   withinCm: 0,
-  plan: (board, officer, target) =>
-    attackPlan(board, target, planCloseAttack(board, officer, target, 'blow')),
+  plan: (board, officer, target, maneuver) =>
+    attackPlan(
+      board,
+      target,
+      withManeuver(board, 'blow', maneuver, (bonus) =>
+        planCloseAttack(board, officer, target, 'blow', bonus),
+      ),
+    ),
 };
 
-export const grapple: Action = {
-  name: 'Grapple',
-  source: 'Actions and Combat: Combat Maneuvers',
+/** Actions and Combat: Combat Maneuvers. */
+export function closeManeuver(kind: 'grapple' | 'trip' | 'disarm'): Action {
+  return {
+    name: WORDS[kind].title,
+    kind: 'combat',
+    withinCm: 0,
+    plan: (board, officer, target) =>
+      attackPlan(board, target, planCloseAttack(board, officer, target, kind)),
+  };
+}
+
+/** Actions and Combat: Coup de Grace. No roll in contact, and TN3 at range. It is priced as any lethal attack. */
+export const coupDeGrace: Action = {
+  name: 'Coup de Grace',
   kind: 'combat',
-  withinCm: 0,
-  plan: (board, officer, target) =>
-    attackPlan(board, target, planCloseAttack(board, officer, target, 'grapple')),
+  plan(board, officer, target) {
+    if (foesInContact(board, officer).length > 0) return refuse('Another suspect is in contact');
+    const isClose = inContact(officer, target);
+    const planned = isClose
+      ? planCloseAttack(board, officer, target, 'blow')
+      : (skillProblem(officer, 'ranged-attack') ?? planShot(board, officer, target));
+    if (!planned.ok) return planned;
+    if (!planned.attack.lethal) return refuse('It takes a lethal weapon');
+    const iap = iapForAttack(board, planned.attack, target);
+    const finish = (play: BoardPlay, kills: boolean): void => {
+      reveal(play, officer.id, 'is no longer hidden.');
+      if (kills) change(play, target.id, { condition: 'dead' });
+      if (kills) tell(play, target.id, 'is killed.');
+      for (const charge of iap) if (kills || charge.when === 'always') chargeIap(play, officer.id, charge);
+    };
+    const wording = {
+      title: `Finish off ${target.name}`,
+      detail: 'They die, and are no longer a prisoner.',
+      verb: 'Finish off',
+      does: `finishes off ${target.name}.`,
+    };
+    const roll = goalRoll(board, officer, 'attack', WEAPONS[officer.weapon].name, {
+      skill: 'ranged-attack',
+      about: target,
+    });
+    const plan = isClose
+      ? simply(wording.title, wording.detail, wording.verb, (play) => {
+          announce(play, officer.id, wording.does);
+          finish(play, true);
+        })
+      : byTest(wording, roll, 3, finish);
+    return plan.ok ? { ...plan, iap } : plan;
+  },
 };

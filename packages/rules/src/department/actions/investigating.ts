@@ -1,12 +1,15 @@
 import { atOnce, refuse, type Procedure, type Refusal } from '../../core/index.ts';
-import { change, isStanding, officers, type BoardPlay, type Officer, type Suspect } from '../board.ts';
+import { change, officers, type BoardPlay } from '../board.ts';
 import { announce, tell } from '../events.ts';
-import { chargeForBullying, gainPeopleOrPlace, intimidationTarget } from '../interviews.ts';
+import { chargeIap, serveWarrant, type IapCharge } from '../internal-affairs.ts';
+import { chargeForBullying, gainEvidence, gainPeopleOrPlace, intimidationTarget } from '../interviews.ts';
+import { isStanding, type Officer, type Suspect } from '../models.ts';
 import { goalRoll } from '../pools.ts';
 import { rollAgainstTarget, rollContest } from '../rolls.ts';
 import { knownSuspects, reveal, revealHumanity } from '../secrets.ts';
 import { surrender } from '../subroutines/flight.ts';
-import type { Action, ExtraDice, Plan } from './action.ts';
+import { hasTrait } from '../traits.ts';
+import { simply, type Action, type ExtraDice, type Plan } from './action.ts';
 
 /** Nobody investigates a suspect unseen (R-19). */
 function openly(
@@ -41,12 +44,12 @@ function alreadyKnown({ humanity, name }: Suspect): Refusal | undefined {
 
 export const question: Action = {
   name: 'Question',
-  source: 'Actions and Combat: Investigation Actions',
   kind: 'investigation',
+  skill: 'question',
   withinCm: 0,
   plan(board, officer, target) {
     const check = {
-      roll: goalRoll(board, officer, 'question', 'Question', { skill: 'question' }),
+      roll: goalRoll(board, officer, 'question', 'Question', { skill: 'question', about: target }),
       against: goalRoll(board, target, 'hold-out', 'Hold out', { attribute: 'intuition' }),
     };
     const resolve = openly(officer, `questions ${target.name}.`, function* (play, extraDice) {
@@ -73,12 +76,12 @@ export const question: Action = {
 
 export const intimidate: Action = {
   name: 'Intimidate',
-  source: 'Actions and Combat: Investigation Actions',
   kind: 'investigation',
+  skill: 'intimidate',
   withinCm: 0,
   plan(board, officer, target) {
     const check = {
-      roll: goalRoll(board, officer, 'intimidate', 'Intimidate', { skill: 'intimidate' }),
+      roll: goalRoll(board, officer, 'intimidate', 'Intimidate', { skill: 'intimidate', about: target }),
       target: intimidationTarget(target),
     };
     const resolve = openly(officer, `leans on ${target.name}.`, function* (play, extraDice) {
@@ -103,8 +106,8 @@ export const intimidate: Action = {
 /** R-24. A hidden suspect counts as they were last seen. */
 export const negotiate: Action = {
   name: 'Negotiate',
-  source: 'Actions and Combat: Investigation Actions',
   kind: 'investigation',
+  skill: 'negotiate',
   withinCm: 10,
   plan(board, officer, target) {
     if (target.subroutine !== 'hostile') return refuse(`${target.name} is not Hostile`);
@@ -114,7 +117,7 @@ export const negotiate: Action = {
     if (officers(board).filter(isStanding).length <= hostiles.length)
       return refuse('The team must outnumber the Hostile suspects');
     const check = {
-      roll: goalRoll(board, officer, 'negotiate', 'Negotiate', { skill: 'negotiate' }),
+      roll: goalRoll(board, officer, 'negotiate', 'Negotiate', { skill: 'negotiate', about: target }),
       against: goalRoll(board, target, 'hold-out', 'Hold out', { derived: 'resolve' }),
     };
     const resolve = openly(officer, `calls on ${target.name} to surrender.`, function* (play, extraDice) {
@@ -138,12 +141,12 @@ export const negotiate: Action = {
 
 export const verbalTest: Action = {
   name: 'Verbal test',
-  source: 'NPCs: Determining Humanity',
   kind: 'investigation',
+  skill: 'question',
   withinCm: 0,
   plan(board, officer, target) {
     const check = {
-      roll: goalRoll(board, officer, 'humanity', 'Verbal test', { skill: 'question' }),
+      roll: goalRoll(board, officer, 'humanity', 'Verbal test', { skill: 'question', about: target }),
       target: { tn: 2 },
     };
     const resolve = openly(officer, `gives ${target.name} the verbal test.`, function* (play, extraDice) {
@@ -160,14 +163,14 @@ export const verbalTest: Action = {
 
 export const scan: Action = {
   name: 'Scan',
-  source: 'NPCs: Determining Humanity',
   kind: 'investigation',
+  skill: 'process-evidence',
   withinCm: 10,
   plan(board, officer, target) {
     if (!officer.gear.includes('fabricant-scanner')) return refuse('No fabricant scanner');
     if (target.scanned) return alreadyKnown(target) ?? refuse(`${target.name} has been scanned already`);
     const check = {
-      roll: goalRoll(board, officer, 'humanity', 'Scan', { skill: 'process-evidence' }),
+      roll: goalRoll(board, officer, 'humanity', 'Scan', { skill: 'process-evidence', about: target }),
       target: { tn: 4 },
     };
     const resolve = openly(officer, `scans ${target.name}.`, function* (play, extraDice) {
@@ -183,24 +186,53 @@ export const scan: Action = {
   },
 };
 
-/** R-35: a wanted suspect who has calmed down and cooperates comes quietly. */
+/** R-35: a wanted suspect who has calmed down and cooperates comes quietly, as does a Normal one under a warrant. */
 export const arrest: Action = {
   name: 'Arrest',
-  source: 'NPCs: Normal Subroutine',
   kind: 'investigation',
   withinCm: 0,
-  plan(_board, officer, target) {
-    if (!target.wanted) return refuse(`No grounds to arrest ${target.name}`);
-    if (!target.submits) return refuse(`${target.name} is not cooperating`);
+  plan(board, officer, target) {
+    const canServe = board.warrants.includes('arrest') && target.subroutine === 'normal';
+    const hasWarrant = target.warrant === 'arrest' && target.subroutine === 'normal';
+    const serves = canServe && !hasWarrant && !(target.wanted && target.submits);
+    if (!target.wanted && !serves) return refuse(`No grounds to arrest ${target.name}`);
+    if (!target.submits && !serves && !hasWarrant) return refuse(`${target.name} is not cooperating`);
     const resolve = openly(officer, `arrests ${target.name}.`, (play) =>
-      atOnce(() => surrender(play, target.id)),
+      atOnce(() => {
+        if (serves) serveWarrant(play, target.id);
+        surrender(play, target.id);
+      }),
     );
     return {
       ok: true,
       title: `Arrest ${target.name}`,
-      detail: 'They come quietly.',
+      detail: serves ? 'It serves the Arrest warrant.' : 'They come quietly.',
       verb: 'Arrest',
       resolve,
     };
+  },
+};
+
+/** Character Creation: Questionable Associates. */
+export const associates: Action = {
+  name: 'Call in a favor',
+  kind: 'free',
+  withinCm: 0,
+  plan(_board, officer, target) {
+    if (!hasTrait(officer, 'questionable-associates')) return refuse('It takes Questionable Associates');
+    if (officer.askedAssociates) return refuse('It works once a mission');
+    const charge: IapCharge = { points: 1, reason: 'Called in a questionable favor.', when: 'always' };
+    const plan = simply(
+      `Call in a favor from ${target.name}`,
+      'A Free action, for 1 People evidence.',
+      'Call it in',
+      (play) => {
+        announce(play, officer.id, `has a quiet word with ${target.name}.`);
+        change(play, officer.id, { askedAssociates: true });
+        gainEvidence(play, 'people');
+        chargeIap(play, officer.id, charge);
+      },
+    );
+    return notCalm(target) ?? (plan.ok ? { ...plan, iap: [charge] } : plan);
   },
 };

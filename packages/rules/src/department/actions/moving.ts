@@ -1,61 +1,74 @@
-import { must, range, refuse, type Procedure, type Result } from '../../core/index.ts';
-import { CM, costOf, cutToBudget, TOLERANCE, type Path, type Point } from '../../geometry/index.ts';
-import { CHARGE_BONUS, planCloseAttack } from '../attacks.ts';
-import {
-  changeTurn,
-  formatCm,
-  inContact,
-  officerOf,
-  suspectOf,
-  isStanding,
-  type Board,
-  type BoardPlay,
-  type Officer,
-  type Suspect,
-} from '../board.ts';
+import { must, range, refuse, type Procedure, type Refusal, type Result } from '../../core/index.ts';
+import { CM, costOf, cutToBudget, endOf, TOLERANCE, type Path, type Point } from '../../geometry/index.ts';
+import { opponentsOf } from '../attacks.ts';
+import { changeTurn, formatCm, officerOf, type Board, type BoardPlay } from '../board.ts';
 import { freeAttackers } from '../breaking-away.ts';
-import { announce, tell } from '../events.ts';
-import { earnsChargeBonus, fieldFor, fullMove, movedAlong, routeTo, routeToModel } from '../movement.ts';
+import { announce } from '../events.ts';
+import { isInPatch } from '../hazards.ts';
+import { missionOf } from '../missions/index.ts';
+import type { Subject } from '../missions/mission.ts';
+import { inContact, type ModelId, type Officer } from '../models.ts';
+import { fieldFor, fullMove, movedAlong, routeTo } from '../movement.ts';
 import { chanceOf, diceIn, MOST_FATE_PER_ROLL } from '../pools.ts';
 import { rollRunningDistance, runningRoll } from '../running.ts';
 import { firstStop, walk, type Walk } from '../walking.ts';
 import type { Plan, PlannedMove } from './action.ts';
-import { attackPlan } from './fighting.ts';
+import { spendMovement } from './allowance.ts';
 
-/** Less than this is rounding left over from a move, and is dropped. */
-const SHORTEST_MOVE = CM / 10;
-
-export function withOfficer(board: Board, officer: Officer): Board {
-  return { ...board, models: { ...board.models, [officer.id]: officer } };
+/** Actions and Combat: Crawling. */
+function paceOf({ prone }: Officer): number {
+  return prone ? 2 : 1;
 }
 
-function previewMove(
-  board: Board,
-  officer: Officer,
-  route: Path,
-  allowance: number,
-): PlannedMove & { meets?: Suspect } {
+type Preview = PlannedMove & { readonly meets?: Subject };
+
+export function previewMove(board: Board, officer: Officer, route: Path, allowance: number): Preview {
   const field = fieldFor(board, officer);
-  const { path, meets } = firstStop(board, cutToBudget(field, route, allowance));
-  const warnings = freeAttackers(board, officer).map(({ name }) => `${name} gets a free attack.`);
-  return { path, route, cost: costOf(field, path), warnings, meets };
+  const { path, meets } = firstStop(board, cutToBudget(field, route, allowance / paceOf(officer)));
+  const end = { ...officer, at: endOf(path) };
+  const warnings = [
+    ...freeAttackers(board, officer).map(({ name }) => `${name} gets a free attack.`),
+    ...(isInPatch(board, end, 'fire') ? ['It ends in the flames: TN3 Reaction, or catch fire.'] : []),
+    ...(isInPatch(board, end, 'water')
+      ? ['A turn that ends in deep water takes TN1 Prowess, or a DN4 hit.']
+      : []),
+    ...(missionOf(board).warnings?.(board, officer, path) ?? []),
+  ];
+  return { path, route, cost: costOf(field, path) * paceOf(officer), warnings, meets };
 }
 
-function* spendMove(play: BoardPlay, officer: Officer, route: Path): Procedure<Walk & { path: Path }> {
-  const path = cutToBudget(fieldFor(play.world, officer), route, must(play.world.turn).moveLeft);
-  const walked = yield* walk(play, officer.id, path);
-  changeTurn(play, (turn) => {
-    const left = turn.moveLeft - walked.cost;
-    // A run cannot be split: only an event leaves any of it to use (R-45).
-    turn.moveLeft = left < SHORTEST_MOVE || (turn.running && !walked.interrupted) ? 0 : left;
-  });
-  return { ...walked, path };
+/** Actions and Combat: A Note On Leaving Close Combat. */
+export function rejoinProblem(board: Board, officer: Officer, path: Path): Refusal | undefined {
+  const foe = opponentsOf(board, movedAlong(officer, path)).find(
+    (each) => must(board.turn).left.includes(each.id) && !inContact(officer, each),
+  );
+  return foe && refuse(`Broke away from ${foe.name} this turn, and cannot rejoin`);
+}
+
+function* spendMove(play: BoardPlay, id: ModelId, route: Path): Procedure<Walk> {
+  const officer = officerOf(play.world, id);
+  const path = cutToBudget(
+    fieldFor(play.world, officer),
+    route,
+    must(play.world.turn).moveLeft / paceOf(officer),
+  );
+  const walked = yield* walk(play, id, path);
+  spendMovement(play, walked.cost * paceOf(officer));
+  // A run cannot be split: only an event leaves any of it to use (R-45).
+  if (walked.barred || (must(play.world.turn).running && !walked.interrupted))
+    changeTurn(play, (turn) => (turn.moveLeft = 0));
+  return walked;
 }
 
 function findRoute(board: Board, officer: Officer, to: Point): Result<{ route: Path }> {
   const route = routeTo(board, officer, to);
   if (!route) return refuse('There is no way to stand there');
   return route.length > 1 ? { ok: true, route } : refuse('Already there');
+}
+
+/** A length, unless the table has banned measuring before a move (R-13). */
+export function measured({ rules }: Board, text: string): string {
+  return rules.options.preMeasuring ? text : '';
 }
 
 export interface MovePlan extends Plan {
@@ -72,31 +85,36 @@ export function planMove(board: Board, officer: Officer, to: Point): Result<Move
   const found = findRoute(board, officer, to);
   if (!found.ok) return found;
   const { meets, ...move } = previewMove(board, officer, found.route, moveLeft);
-  const beyond = costOf(fieldFor(board, officer), found.route) - moveLeft;
+  const beyond = costOf(fieldFor(board, officer), found.route) * paceOf(officer) - moveLeft;
   const rest =
     beyond > TOLERANCE
       ? `${formatCm(beyond)} short of where you pointed.`
       : `Leaves ${formatCm(Math.max(0, moveLeft - move.cost))}.`;
-  const go = (play: BoardPlay): Procedure<Walk> => spendMove(play, officer, found.route);
-  return {
-    ok: true,
-    title: `Move ${formatCm(move.cost)}`,
-    detail: meets ? `Stops to approach ${meets.name}.` : rest,
-    verb: 'Move',
-    move,
-    arrives: !meets && beyond <= TOLERANCE,
-    walk: go,
-    *resolve(play) {
-      announce(play, officer.id, 'moves.');
-      yield* go(play);
-    },
-  };
+  const go = (play: BoardPlay): Procedure<Walk> => spendMove(play, officer.id, found.route);
+  const verb = officer.prone ? 'Crawl' : 'Move';
+  return (
+    rejoinProblem(board, officer, move.path) ?? {
+      ok: true,
+      title: `${verb}${measured(board, ` ${formatCm(move.cost / paceOf(officer))}`)}`,
+      detail: measured(board, meets ? `Stops to approach ${meets.name}.` : rest) || 'It may fall short.',
+      verb,
+      move,
+      arrives: !meets && beyond <= TOLERANCE,
+      walk: go,
+      *resolve(play) {
+        announce(play, officer.id, `${verb.toLowerCase()}s.`);
+        yield* go(play);
+      },
+    }
+  );
 }
 
 export function runProblem({ turn }: Board, officer: Officer): Result<object> {
-  const { acted, running, moveLeft } = must(turn);
+  const { acted, running, moveLeft, moved, stoodUp } = must(turn);
+  if (officer.prone || stoodUp) return refuse('Cannot run while down, or in the turn of getting up');
+  if (officer.stunned) return refuse('Cannot run while stunned');
   if (running) return moveLeft > 0 ? { ok: true } : refuse('Already ran this turn');
-  return acted || moveLeft < fullMove(officer) ? refuse('Needs the whole turn') : { ok: true };
+  return acted || moved > 0 || moveLeft === 0 ? refuse('Needs the whole turn') : { ok: true };
 }
 
 /** Below this chance of arriving, a run is previewed to where it will probably end instead. */
@@ -108,34 +126,25 @@ function evenOddsGoals(board: Board, officer: Officer): number {
 }
 
 /** The preview goes as far as `goals` would, or the luckiest roll; its check is the chance of getting there. */
-function previewRun(
-  board: Board,
-  officer: Officer,
-  route: Path,
-  goals?: number,
-): PlannedMove & { meets?: Suspect } {
+export function previewRun(board: Board, officer: Officer, route: Path, goals?: number): Preview {
   const { running, moveLeft } = must(board.turn);
   if (running) return previewMove(board, officer, route, moveLeft);
   const roll = runningRoll(board, officer);
   const mostGoals = 2 * (diceIn(roll).dice + Math.min(officer.fate, MOST_FATE_PER_ROLL));
   const move = previewMove(board, officer, route, moveLeft + (goals ?? mostGoals) * CM);
-  return {
-    ...move,
-    running: { roll, target: { tn: Math.max(0, Math.ceil((move.cost - moveLeft - TOLERANCE) / CM)) } },
-  };
+  const target = { tn: Math.max(0, Math.ceil((move.cost - moveLeft - TOLERANCE) / CM)) };
+  return { ...move, running: { roll, ...(board.rules.options.preMeasuring && { target }) } };
 }
 
-function* run(
-  play: BoardPlay,
-  officer: Officer,
-  route: Path,
-  runDice: number,
-): Procedure<Walk & { path: Path }> {
-  if (!must(play.world.turn).running) {
-    const moveLeft = yield* rollRunningDistance(play, officer.id, runDice);
-    changeTurn(play, (turn) => Object.assign(turn, { moveLeft, running: true, acted: true }));
-  }
-  return yield* spendMove(play, officer, route);
+export function* startRunning(play: BoardPlay, id: ModelId, runDice: number): Procedure {
+  if (must(play.world.turn).running) return;
+  const moveLeft = yield* rollRunningDistance(play, id, runDice);
+  changeTurn(play, (turn) => Object.assign(turn, { moveLeft, running: true, acted: true }));
+}
+
+export function* run(play: BoardPlay, id: ModelId, route: Path, runDice: number): Procedure<Walk> {
+  yield* startRunning(play, id, runDice);
+  return yield* spendMove(play, id, route);
 }
 
 /** Actions and Combat: Charging/Running. */
@@ -144,62 +153,26 @@ export function planRun(board: Board, officer: Officer, to: Point): Result<Plan>
   const found = allowed.ok ? findRoute(board, officer, to) : allowed;
   if (!found.ok) return found;
   const furthest = previewRun(board, officer, found.route);
-  const isLongShot = furthest.running && (chanceOf(furthest.running) ?? 0) < LONG_SHOT;
+  const isLongShot = furthest.running && (chanceOf(furthest.running) ?? 1) < LONG_SHOT;
   const { meets, ...move } = isLongShot
     ? previewRun(board, officer, found.route, evenOddsGoals(board, officer))
     : furthest;
-  return {
-    ok: true,
-    title: `Run ${isLongShot ? 'about ' : ''}${formatCm(move.cost)}`,
-    detail: meets
-      ? `Stops to approach ${meets.name}.`
-      : `${formatCm(fullMove(officer))} plus 1 cm a goal. Takes the whole turn.`,
-    verb: 'Run',
-    move,
-    *resolve(play, { runDice }) {
-      announce(play, officer.id, 'runs.');
-      const { interrupted } = yield* run(play, officer, found.route, runDice);
-      // Only a search could follow, so with nobody hiding the turn is done (H-8).
-      if (!interrupted && Object.keys(play.world.lastSeen).length === 0)
-        changeTurn(play, (turn) => (turn.over = true));
-    },
-  };
-}
-
-export function planCharge(
-  board: Board,
-  officer: Officer,
-  target: Suspect,
-  kind: 'blow' | 'grapple',
-): Result<Plan> {
-  const allowed = runProblem(board, officer);
-  if (!allowed.ok) return allowed;
-  if (inContact(officer, target)) return refuse('Already in base contact');
-  const route = routeToModel(board, officer, target);
-  if (!route) return refuse(`No way through to ${target.name}`);
-  const { meets, ...move } = previewRun(board, officer, route);
-  if (meets) return refuse(`The way there approaches ${meets.name} first`);
-  const arrived = movedAlong(officer, move.path);
-  if (!inContact(arrived, target)) return refuse('Too far to charge');
-  const bonus = earnsChargeBonus(fieldFor(board, officer), route) ? [CHARGE_BONUS] : [];
-  const planAttack = (on: Board): Result<Plan> => {
-    const foe = suspectOf(on, target.id);
-    return attackPlan(on, foe, planCloseAttack(on, officerOf(on, officer.id), foe, kind, bonus));
-  };
-  const attack = planAttack(withOfficer(board, arrived));
-  if (!attack.ok) return attack;
-  return {
-    ...attack,
-    title: `Charge and ${attack.verb.toLowerCase()} ${target.name}`,
-    verb: 'Charge',
-    move,
-    *resolve(play, dice) {
-      announce(play, officer.id, `charges ${target.name}.`);
-      const { interrupted } = yield* run(play, officer, route, dice.runDice);
-      if (interrupted || !isStanding(suspectOf(play.world, target.id))) return;
-      const landed = planAttack(play.world);
-      if (landed.ok) yield* landed.resolve(play, dice);
-      else tell(play, officer.id, 'falls short.', 'bad');
-    },
-  };
+  return (
+    rejoinProblem(board, officer, furthest.path) ?? {
+      ok: true,
+      title: `Run${measured(board, ` ${isLongShot ? 'about ' : ''}${formatCm(move.cost)}`)}`,
+      detail:
+        (meets && measured(board, `Stops to approach ${meets.name}.`)) ||
+        `${formatCm(fullMove(officer))} plus 1 cm a goal. Takes the whole turn.`,
+      verb: 'Run',
+      move,
+      *resolve(play, { runDice }) {
+        announce(play, officer.id, 'runs.');
+        const { interrupted } = yield* run(play, officer.id, found.route, runDice);
+        // Only a search could follow, so with nobody hiding the turn is done (H-8).
+        if (!interrupted && Object.keys(play.world.lastSeen).length === 0)
+          changeTurn(play, (turn) => (turn.over = true));
+      },
+    }
+  );
 }

@@ -1,43 +1,39 @@
-import { atOnce, must, refuse, type Refusal, type Result } from '../../core/index.ts';
-import { CM, endOf, within, type Point } from '../../geometry/index.ts';
+import { must, refuse, type Refusal, type Result } from '../../core/index.ts';
+import { crosses, within, type Disc, type Point } from '../../geometry/index.ts';
 import { WEAPONS } from '../armory.ts';
-import {
-  change,
-  changeTurn,
-  findModel,
-  formatCm,
-  gapBetween,
-  isStanding,
-  officerOf,
-  type Board,
-  type ModelId,
-  type Officer,
-  type Suspect,
-  type Turn,
-} from '../board.ts';
+import { change, findModel, formatCm, officerOf, withModel, type Board } from '../board.ts';
 import { announce } from '../events.ts';
-import { movedAlong, routeToModel } from '../movement.ts';
+import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
+import { movedAlong } from '../movement.ts';
 import { extraDiceRange, MOST_FATE_PER_ROLL, type Check } from '../pools.ts';
 import { knownBoard } from '../secrets.ts';
 import { hasLineOfSight } from '../sight.ts';
-import type { Action, ActionKind, ExtraDice, Plan } from './action.ts';
-import { grapple, shoot, strike } from './fighting.ts';
-import { arrest, intimidate, negotiate, question, scan, verbalTest } from './investigating.ts';
-import { planCharge, planMove, planRun, withOfficer } from './moving.ts';
+import { levelAt, survey } from '../survey.ts';
+import { simply, type Action, type ExtraDice, type Plan } from './action.ts';
+import { afterSpending, skillProblem, spending } from './allowance.ts';
+import { planCharge, type ChargeEnding } from './charging.ts';
+import { planClimb, planJump } from './climbing.ts';
+import { deedsFor } from './deeds.ts';
+import { closeManeuver, coupDeGrace, shoot, strike } from './fighting.ts';
+import { arrest, associates, intimidate, negotiate, question, scan, verbalTest } from './investigating.ts';
+import { measured, planMove, planRun } from './moving.ts';
 import { notice, planHide } from './stealth.ts';
-
-export { runProblem } from './moving.ts';
+import { planTravel } from './travel.ts';
 
 export const TARGETED_ACTIONS = [
   'shoot',
   'strike',
   'grapple',
+  'trip',
+  'disarm',
+  'coup-de-grace',
   'question',
   'intimidate',
   'negotiate',
   'verbal-test',
   'scan',
   'arrest',
+  'associates',
   'notice',
 ] as const;
 export type TargetedAction = (typeof TARGETED_ACTIONS)[number];
@@ -45,22 +41,32 @@ export type TargetedAction = (typeof TARGETED_ACTIONS)[number];
 export const ACTIONS: Readonly<Record<TargetedAction, Action>> = {
   shoot,
   strike,
-  grapple,
+  grapple: closeManeuver('grapple'),
+  trip: closeManeuver('trip'),
+  disarm: closeManeuver('disarm'),
+  'coup-de-grace': coupDeGrace,
   question,
   intimidate,
   negotiate,
   'verbal-test': verbalTest,
   scan,
   arrest,
+  associates,
   notice,
 };
 
 /** What the active officer can be told to do. `from` walks there first, and acts only on arriving. */
 export type Order = Partial<ExtraDice> &
   (
-    | { readonly type: 'move' | 'run'; readonly to: Point }
-    | { readonly type: 'charge'; readonly target: ModelId; readonly attack: 'blow' | 'grapple' }
-    | { readonly type: TargetedAction; readonly target: ModelId; readonly from?: Point }
+    | { readonly type: 'move' | 'run' | 'travel' | 'climb' | 'jump'; readonly to: Point }
+    | { readonly type: 'charge'; readonly target: ModelId; readonly attack: ChargeEnding }
+    | {
+        readonly type: TargetedAction;
+        readonly target: ModelId;
+        readonly from?: Point;
+        readonly maneuver?: string;
+      }
+    | { readonly type: 'deed'; readonly deed: string; readonly from?: Point }
     | { readonly type: 'hide'; readonly from?: Point }
     | { readonly type: 'face'; readonly facing: number }
     | { readonly type: 'set-stun'; readonly stun: boolean }
@@ -80,27 +86,31 @@ function planWithoutDice(board: Board, officer: Officer, order: Order): Result<P
       return planMove(board, officer, order.to);
     case 'run':
       return planRun(board, officer, order.to);
+    case 'travel':
+      return planTravel(board, officer, order.to);
+    case 'climb':
+      return planClimb(board, officer, order.to);
+    case 'jump':
+      return planJump(board, officer, order.to);
     case 'charge': {
       const found = findTarget(board, 'strike', order.target);
       return found.ok ? planCharge(board, officer, found.target, order.attack) : found;
     }
     case 'face':
-      return {
-        ok: true,
-        title: 'Turn to face',
-        detail: 'Turning is free.',
-        verb: 'Turn',
-        resolve: (play) => atOnce(() => change(play, officer.id, { facing: order.facing })),
-      };
+      return simply('Turn to face', 'Turning is free.', 'Turn', (play) =>
+        change(play, officer.id, { facing: order.facing }),
+      );
     case 'set-stun':
       return spending(board, 'free', planStun(officer, order.stun));
     case 'hide':
       return afterWalking(board, officer, order.from, (there, walker) =>
         spending(there, 'special', planHide(there, walker)),
       );
+    case 'deed':
+      return afterWalking(board, officer, order.from, (there, walker) => planDeed(there, walker, order.deed));
     default:
       return afterWalking(board, officer, order.from, (there, walker) =>
-        planTargeted(there, walker, order.type, order.target),
+        planTargeted(there, walker, order.type, order.target, order.maneuver),
       );
   }
 }
@@ -111,40 +121,55 @@ function findTarget(board: Board, type: TargetedAction, id: ModelId): Result<{ t
   if (marker) return refuse(`${marker.name} is hidden`);
   const target = findModel(board, id);
   if (target?.side !== 'suspect') return refuse('No such suspect is on the board');
+  if (type === 'coup-de-grace')
+    return target.condition === 'knocked-out'
+      ? { ok: true, target }
+      : refuse(`${target.name} is not knocked out`);
   return isStanding(target) ? { ok: true, target } : refuse(`${target.name} is out of the action`);
 }
 
-function planTargeted(board: Board, officer: Officer, type: TargetedAction, id: ModelId): Result<Plan> {
-  const { kind, withinCm, plan } = ACTIONS[type];
+function reachProblem(board: Board, officer: Officer, subject: Disc, withinCm: number): Refusal | undefined {
+  const length = gapBetween(officer, subject);
+  if (within(length, withinCm)) return undefined;
+  return refuse(
+    withinCm === 0
+      ? 'No base contact'
+      : `${measured(board, `${formatCm(length)} away; `) || 'It '}needs ${withinCm} cm`,
+  );
+}
+
+function planTargeted(
+  board: Board,
+  officer: Officer,
+  type: TargetedAction,
+  id: ModelId,
+  maneuver?: string,
+): Result<Plan> {
+  const { kind, skill, withinCm, plan } = ACTIONS[type];
   const found = findTarget(board, type, id);
   if (!found.ok) return found;
-  const planned = spending(board, kind, plan(board, officer, found.target));
+  const planned =
+    skillProblem(officer, skill) ?? spending(board, kind, plan(board, officer, found.target, maneuver));
   if (!planned.ok || withinCm === undefined) return planned;
-  const length = gapBetween(officer, found.target);
-  if (!within(length, withinCm))
-    return refuse(withinCm === 0 ? 'No base contact' : `${formatCm(length)} away; needs ${withinCm} cm`);
-  return hasLineOfSight(board, officer.at, found.target.at) ? planned : refuse('No line of sight');
+  return (
+    reachProblem(board, officer, found.target, withinCm) ??
+    (hasLineOfSight(board, officer.at, found.target.at) ? planned : refuse('No line of sight'))
+  );
 }
 
-/** Actions and Combat: Phase IV. */
-export function allowanceProblem(
-  { acted, running, freeActionsLeft }: Turn,
-  kind: ActionKind,
-): Refusal | undefined {
-  if (kind === 'free') return freeActionsLeft > 0 ? undefined : refuse('No Free actions left');
-  return acted ? refuse(running ? 'Ran this turn' : 'Already acted this turn') : undefined;
-}
-
-function spending(board: Board, kind: ActionKind, plan: Result<Plan>): Result<Plan> {
-  const problem = allowanceProblem(must(board.turn), kind);
-  if (problem || !plan.ok) return problem ?? plan;
-  return {
-    ...plan,
-    resolve(play, dice) {
-      changeTurn(play, (turn) => (kind === 'free' ? (turn.freeActionsLeft -= 1) : (turn.acted = true)));
-      return plan.resolve(play, dice);
-    },
-  };
+function planDeed(board: Board, officer: Officer, id: string): Result<Plan> {
+  const deed = deedsFor(board, officer).find((each) => each.id === id);
+  if (!deed) return refuse('That cannot be done here');
+  const { skill, kind, subject, withinCm = 0 } = deed;
+  const planned = skillProblem(officer, skill) ?? spending(board, kind, deed.plan());
+  if (!planned.ok || !subject) return planned;
+  const isWalledOff = survey(board.terrain)
+    .wallsAbove(levelAt(board.terrain, officer.at).heightCm)(officer.at, subject.at, 0)
+    .some((wall) => crosses(wall, officer.at, subject.at));
+  return (
+    reachProblem(board, officer, subject, withinCm) ??
+    (isWalledOff ? refuse('A wall is in the way') : planned)
+  );
 }
 
 function afterWalking(
@@ -158,7 +183,10 @@ function afterWalking(
   if (!move.ok) return move;
   if (!move.arrives) return refuse('The move would stop before getting there');
   const walker = movedAlong(officer, move.move.path);
-  const action = plan(withOfficer(board, walker), walker);
+  const action = plan(
+    { ...withModel(board, walker), turn: afterSpending(must(board.turn), move.move.cost) },
+    walker,
+  );
   if (!action.ok) return action;
   const lower = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
   return {
@@ -168,7 +196,7 @@ function afterWalking(
     move: move.move,
     *resolve(play, dice) {
       announce(play, officer.id, 'moves.');
-      if ((yield* move.walk(play)).interrupted) return;
+      if ((yield* move.walk(play)).interrupted || !isStanding(officerOf(play.world, officer.id))) return;
       const onArrival = plan(knownBoard(play.world), officerOf(play.world, officer.id));
       if (onArrival.ok) yield* onArrival.resolve(play, dice);
     },
@@ -176,22 +204,16 @@ function afterWalking(
 }
 
 /** Missions: Set to Stun. */
-function planStun({ id, weapon, setToStun }: Officer, stun: boolean): Result<Plan> {
+function planStun({ id, weapon, setToStun, lockedToStun }: Officer, stun: boolean): Result<Plan> {
   const { name, canSetToStun } = WEAPONS[weapon];
   const setting = stun ? 'stun' : 'lethal';
   if (!canSetToStun) return refuse(`A ${name.toLowerCase()} has no stun setting`);
   if (setToStun === stun) return refuse(`Already set to ${setting}`);
-  return {
-    ok: true,
-    title: `Set to ${setting}`,
-    detail: 'A Free action.',
-    verb: 'Set',
-    resolve: (play) =>
-      atOnce(() => {
-        announce(play, id, `sets the blaster to ${setting}.`);
-        change(play, id, { setToStun: stun });
-      }),
-  };
+  if (lockedToStun) return refuse('This blaster is locked to stun');
+  return simply(`Set to ${setting}`, 'A Free action.', 'Set', (play) => {
+    announce(play, id, `sets the blaster to ${setting}.`);
+    change(play, id, { setToStun: stun });
+  });
 }
 
 function diceProblem(
@@ -212,17 +234,4 @@ function diceProblem(
       ? refuse(`${officer.name} has ${officer.fate} Fate left`)
       : undefined;
   return problem(check, extraDice) ?? problem(move?.running, runDice) ?? overdrawn;
-}
-
-/** The order that does this to that suspect, walking into range first if the turn's movement allows it. */
-export function orderOn(board: Board, type: TargetedAction, id: ModelId): Order {
-  const here: Order = { type, target: id };
-  const { withinCm } = ACTIONS[type];
-  const known = knownBoard(board);
-  const target = findModel(known, id);
-  if (withinCm === undefined || !target || planOrder(board, here).ok) return here;
-  const officer = officerOf(known, must(known.turn).officer);
-  if (!within(gapBetween(officer, target) - must(known.turn).moveLeft, withinCm)) return here;
-  const route = routeToModel(known, officer, target, Math.max(0, withinCm * CM - 2));
-  return route && route.length > 1 ? { ...here, from: endOf(route) } : here;
 }

@@ -1,18 +1,11 @@
 import { atOnce, refuse, type Result } from '../../core/index.ts';
 import { bearing } from '../../geometry/index.ts';
-import {
-  change,
-  changeTurn,
-  foesInContact,
-  isHiddenSuspect,
-  officerOf,
-  suspects,
-  type Board,
-  type Officer,
-} from '../board.ts';
+import { change, changeTurn, foesInContact, officerOf, suspects, type Board } from '../board.ts';
 import { hidingCover } from '../cover.ts';
+import { isBackup } from '../deployment-order.ts';
 import { announce, tell } from '../events.ts';
 import { noticeRoll, stayHiddenRoll } from '../hiding.ts';
+import { isHiddenSuspect, type Officer } from '../models.ts';
 import { report, throwDice } from '../rolls.ts';
 import { hide, reveal } from '../secrets.ts';
 import { canSee } from '../sight.ts';
@@ -24,10 +17,10 @@ import type { Action, Plan } from './action.ts';
  */
 export const notice: Action = {
   name: 'Notice',
-  source: 'Actions and Combat: Hiding',
   kind: 'free',
+  skill: 'notice',
   plan(board, officer, marker) {
-    const roll = noticeRoll(board, officer);
+    const roll = noticeRoll(board, officer, [], marker);
     return {
       ok: true,
       title: `Look for ${marker.name}`,
@@ -59,10 +52,11 @@ export const notice: Action = {
 
 /** Actions and Combat: Hiding. A Special action that ends the turn. */
 export function planHide(board: Board, officer: Officer): Result<Plan> {
+  if (isBackup(officer)) return refuse('Backup is never hidden');
   if (officer.hidden) return refuse('Already hidden');
   if (foesInContact(board, officer).length > 0) return refuse('Cannot hide while touching a suspect');
   const [cover] = hidingCover(board, officer.at);
-  if (!cover) return refuse('Needs a car, dumpster, corner or crowd');
+  if (!cover) return refuse('Needs cover, a corner or a crowd');
   return {
     ok: true,
     title: 'Hide',

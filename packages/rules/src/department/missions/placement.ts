@@ -4,19 +4,21 @@ import {
   canStand,
   CM,
   distance,
+  distanceToRegion,
   findPath,
   nearestRoom,
   ring,
   rounded,
   type Point,
 } from '../../geometry/index.ts';
-import { allModels, baseAt, gapBetween, type Board } from '../board.ts';
-import { fieldFor } from '../movement.ts';
-import { BASE_RADIUS, CROWD_RADIUS, streetMouth } from '../terrain.ts';
+import { allModels, baseAt, type Board } from '../board.ts';
+import { gapBetween, isHiddenSuspect } from '../models.ts';
+import { fieldAt, fieldFor } from '../movement.ts';
+import { CROWD_RADIUS, roomsOf, streetMouth } from '../terrain.ts';
 
-const TOUCHING_CROWD = CROWD_RADIUS + BASE_RADIUS;
 /** Keeps the cast out of the back lanes, and leaves room to deploy on any edge. */
 const FROM_EDGE = 10 * CM;
+const TRIES = 20_000;
 
 export interface Placement {
   readonly at: Point;
@@ -24,43 +26,91 @@ export interface Placement {
   readonly crowd: Point;
 }
 
+/** A crowd may spill round a car, but not into a building or onto bad ground. */
+export function fitsCrowd(board: Board, at: Point, others: readonly Point[]): boolean {
+  const { buildings, walls, patches, width, height } = board.terrain;
+  return (
+    Math.min(at.x, at.y, width - at.x, height - at.y) >= CROWD_RADIUS &&
+    [...buildings.flatMap(({ parts }) => parts), ...walls, ...patches].every(
+      (region) => distanceToRegion(region, at) >= CROWD_RADIUS,
+    ) &&
+    others.every((other) => distance(other, at) >= 2 * CROWD_RADIUS)
+  );
+}
+
+/** Draws until `count` are accepted. Early picks can leave no room for the rest, so it starts again now and then. */
+export function drawPlaces<Place>(
+  board: Board,
+  count: number,
+  draw: (placed: readonly Place[]) => Place | undefined,
+): Place[] {
+  let placed: Place[] = [];
+  for (const attempt of range(1, TRIES)) {
+    if (attempt % 500 === 0) placed = [];
+    const place = draw(placed);
+    if (place) placed.push(place);
+    if (placed.length === count) return placed;
+  }
+  throw new Error(`No room for ${count} on board ${board.terrain.seed}`);
+}
+
+export function pointNear(centre: Point, random: Random, least: number, most: number): Point {
+  return rounded(ahead(centre, random(0, 359), random(Math.ceil(least) + 1, Math.floor(most) - 1)));
+}
+
+export function crowdTouching(
+  board: Board,
+  at: Point,
+  random: Random,
+  others: readonly Point[],
+): Point | undefined {
+  return ring({ at, radius: CROWD_RADIUS + board.terrain.baseRadius }, 12, random(0, 359)).find((spot) =>
+    fitsCrowd(board, spot, others),
+  );
+}
+
 /** Open places at least `apartCm` from each other, each of which an officer can walk to. */
 export function scatter(board: Board, random: Random, count: number, apartCm: number): Placement[] {
   const { terrain } = board;
   const field = fieldFor(board);
-  const crowdField = { ...field, ground: { ...field.ground, radius: CROWD_RADIUS } };
   const entrance = streetMouth(terrain, board.deployEdge, 3 * CM);
-  let placed: Placement[] = [];
-  for (const attempt of range(1, 20_000)) {
-    // Early picks can leave no room for the rest.
-    if (attempt % 500 === 0) placed = [];
+  return drawPlaces<Placement>(board, count, (placed) => {
     const at = {
       x: random(FROM_EDGE, terrain.width - FROM_EDGE),
       y: random(FROM_EDGE, terrain.height - FROM_EDGE),
     };
-    if (!canStand(field, at) || placed.some((other) => gapBetween(other, { at }) < apartCm * CM)) continue;
-    const crowd = ring({ at, radius: TOUCHING_CROWD }, 12, random(0, 359)).find(
-      (spot) =>
-        canStand(crowdField, spot) &&
-        placed.every((other) => distance(other.crowd, spot) >= 2 * CROWD_RADIUS),
+    if (!canStand(field, at) || placed.some((other) => gapBetween(baseAt(board, at), other) < apartCm * CM))
+      return undefined;
+    const crowd = crowdTouching(
+      board,
+      at,
+      random,
+      placed.map((other) => other.crowd),
     );
-    if (!crowd || !findPath(field, entrance, at)) continue;
-    placed.push({ at, crowd });
-    if (placed.length === count) return placed;
-  }
-  throw new Error(`No room for ${count} people in city ${terrain.seed}`);
+    return crowd && findPath(field, entrance, at) ? { at, crowd } : undefined;
+  });
 }
 
-/** A place just clear of a crowd, so that whoever steps out of it can fire (H-6). */
-export function besideCrowd(board: Board, crowd: Point, degrees: number): Point {
-  const clear = TOUCHING_CROWD + CM / 4;
-  const hasRoom = (at: Point): boolean =>
-    board.crowds.every((other) => distance(other, at) >= clear - 1) &&
+/** The nearest place to stand that is a little clear of everyone in view. */
+export function roomNear(board: Board, wanted: Point, accept: (at: Point) => boolean = () => true): Point {
+  const isClearOfAll = (at: Point): boolean =>
     allModels(board).every(
-      (model) => (model.hidden && model.side === 'suspect') || gapBetween(model, baseAt(at)) >= CM / 2,
+      (model) =>
+        isHiddenSuspect(model) || model.condition === 'escaped' || gapBetween(model, { at }) >= CM / 2,
     );
+  const field = roomsOf(board.terrain, 'floor').length > 0 ? fieldAt(board, wanted) : fieldFor(board);
   return must(
-    nearestRoom(fieldFor(board), rounded(ahead(crowd, degrees, clear)), hasRoom),
-    'room beside the crowd',
+    nearestRoom(field, wanted, (at) => isClearOfAll(at) && accept(at)) ?? nearestRoom(field, wanted),
+    'room on the board',
+  );
+}
+
+/** A place just clear of a crowd, so that whoever steps out of it can fire (H-6), or else just touching it. */
+export function besideCrowd(board: Board, crowd: Point, degrees: number, touching = false): Point {
+  const reach = CROWD_RADIUS + board.terrain.baseRadius + (touching ? 0 : CM / 4);
+  return roomNear(
+    board,
+    rounded(ahead(crowd, degrees, reach)),
+    (at) => touching || board.crowds.every((other) => distance(other, at) >= reach - 1),
   );
 }

@@ -1,23 +1,46 @@
 import { must, rollDie, type Procedure } from '../../core/index.ts';
-import { change, suspectOf, type BoardPlay, type ModelId, type Officer, type Subroutine } from '../board.ts';
+import { nearestRoom } from '../../geometry/index.ts';
+import { change, suspectOf, type BoardPlay } from '../board.ts';
 import { switchSubroutine } from '../combat.ts';
 import { announce, audienceFor, tell, who } from '../events.ts';
 import { lookUp } from '../goals.ts';
+import { endOfTurn, isInPatch, startOfTurn } from '../hazards.ts';
+import { missionOf } from '../missions/index.ts';
+import { isStanding, type ModelId, type Officer, type Subroutine, type Suspect } from '../models.ts';
+import { fieldAt, routeTo } from '../movement.ts';
 import { goalRoll, type Purpose } from '../pools.ts';
 import { randomHeading, rollAgainstTarget } from '../rolls.ts';
 import { settle } from '../walking.ts';
-import { attack, faceLastSighting, goToLastSighting, strike, tacticText } from './aggression.ts';
+import { attack, faceLastSighting, goToLastSighting, strikeAt, tacticText } from './aggression.ts';
 import { assess, lookForOfficers } from './awareness.ts';
-import { bolt, goAndHide, runForEdge, runFrom, surrender, wander } from './flight.ts';
+import { bolt, follow, goAndHide, runForEdge, runFrom, surrender, wander } from './flight.ts';
 import { RESULT_TEXTS, SUBROUTINE_TABLES, type ResultId } from './tables.ts';
 
 /** One suspect's turn in the NPC phase. */
 export function* activate(play: BoardPlay, id: ModelId): Procedure {
   const { condition } = suspectOf(play.world, id);
   if (condition === 'restrained' || condition === 'knocked-out') yield* tryToGetUp(play, id);
-  if (suspectOf(play.world, id).condition !== 'standing') return;
-  change(play, id, { submits: false });
-  yield* rollOnTable(play, id);
+  yield* startOfTurn(play, id);
+  const { prone, burning } = suspectOf(play.world, id);
+  if (isStanding(suspectOf(play.world, id))) {
+    change(play, id, { submits: false, prone: false, stoodUp: prone });
+    if (prone) announce(play, id, 'gets up.');
+    const suspect = suspectOf(play.world, id);
+    yield* burning
+      ? beatOutFlames(play, suspect)
+      : (missionOf(play.world).activate?.(play, suspect) ?? rollOnTable(play, id));
+    yield* endOfTurn(play, id);
+  }
+  yield* settle(play);
+}
+
+/** No table covers it, and nobody would do anything else (H-12). */
+function* beatOutFlames(play: BoardPlay, suspect: Suspect): Procedure {
+  const spot = nearestRoom(fieldAt(play.world, suspect.at, suspect), suspect.at);
+  if (spot) yield* follow(play, suspect.id, routeTo(play.world, suspect, spot));
+  if (isInPatch(play.world, suspectOf(play.world, suspect.id), 'fire')) return;
+  change(play, suspect.id, { burning: false });
+  tell(play, suspect.id, 'beats out the flames.');
 }
 
 /** NPCs: Non-Lethal Force. */
@@ -36,7 +59,7 @@ function* passesResolve(play: BoardPlay, id: ModelId, purpose: Purpose, tn: numb
   return (yield* rollAgainstTarget(play, roll, { tn })).verdict === 'passed';
 }
 
-function* rollOnTable(play: BoardPlay, id: ModelId): Procedure {
+export function* rollOnTable(play: BoardPlay, id: ModelId): Procedure {
   const suspect = suspectOf(play.world, id);
   const { subroutine } = suspect;
   const { situation, visible, suspectsSeen } = assess(play.world, suspect);
@@ -53,9 +76,11 @@ function* rollOnTable(play: BoardPlay, id: ModelId): Procedure {
     face,
     faces,
     result: row.result,
-    text: tacticText(suspect, visible[0], row.result) ?? RESULT_TEXTS[row.result],
+    text: tacticText(play.world, suspect, visible[0], row.result) ?? RESULT_TEXTS[row.result],
   });
-  yield* carryOut(play, id, row.result, visible);
+  yield* (
+    missionOf(play.world).overrule?.(play, suspect, row.result) ?? carryOut(play, id, row.result, visible)
+  );
 }
 
 function* switchAndRoll(play: BoardPlay, id: ModelId, subroutine: Subroutine): Procedure {
@@ -88,7 +113,7 @@ function* carryOut(play: BoardPlay, id: ModelId, result: ResultId, visible: read
       return change(play, id, { submits: true });
     case 'lash-out':
       switchSubroutine(play, id, 'hostile');
-      return yield* strike(play, id, must(visible[0]).id);
+      return yield* strikeAt(play, id, must(visible[0]).id);
     case 'keep-running':
       return yield* runForEdge(play, id);
     case 'leg-it':

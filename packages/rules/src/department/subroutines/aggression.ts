@@ -9,25 +9,17 @@ import {
   type Path,
 } from '../../geometry/index.ts';
 import { CHARGE_BONUS, hasGun, planCloseAttack, planShot } from '../attacks.ts';
-import {
-  change,
-  inContact,
-  isStanding,
-  officerOf,
-  suspectOf,
-  type Board,
-  type BoardPlay,
-  type ModelId,
-  type Officer,
-  type Suspect,
-} from '../board.ts';
+import { change, modelOf, officerOf, suspectOf, type Board, type BoardPlay } from '../board.ts';
 import { resolveAttack } from '../combat.ts';
-import { coverAgainst, crowdsAround, hardCoverSpots } from '../cover.ts';
+import { coverAgainst, coverSpots } from '../cover.ts';
+import { crowdsAround } from '../crowds.ts';
 import { tell } from '../events.ts';
+import { missionOf } from '../missions/index.ts';
+import { inContact, isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
 import { earnsChargeBonus, fieldFor, fullMove, routeTo, routeToModel, routeToNearest } from '../movement.ts';
 import type { Modifier } from '../pools.ts';
-import { rollRunningDistance } from '../running.ts';
-import { BASE_RADIUS, CROWD_RADIUS } from '../terrain.ts';
+import { isWinded, rollRunningDistance } from '../running.ts';
+import { CROWD_RADIUS } from '../terrain.ts';
 import { walk } from '../walking.ts';
 import { assess } from './awareness.ts';
 import { follow } from './flight.ts';
@@ -36,25 +28,30 @@ export type Tactic = 'advance' | 'cover-and-fire' | 'all-out';
 
 /** What an attacking result comes to for someone with no gun, or no room to use one. */
 export function tacticText(
+  board: Board,
   suspect: Suspect,
   target: Officer | undefined,
   result: string,
 ): string | undefined {
   if (!target || !['advance', 'cover-and-fire', 'all-out'].includes(result)) return undefined;
   if (inContact(suspect, target)) return 'fights hand to hand';
-  return hasGun(suspect) ? undefined : 'charges';
+  return mayFire(board, suspect) ? undefined : 'charges';
+}
+
+function mayFire(board: Board, suspect: Suspect): boolean {
+  return hasGun(suspect) && !missionOf(board).holdsFire?.(board, suspect);
 }
 
 /** Stops short of the target and of any crowd, since either would spoil the shot (H-6). */
 function routeToAdvance(board: Board, suspect: Suspect, target: Officer): Path | undefined {
   const route = routeToModel(board, suspect, target, CM);
   const inside = crowdsAround(board, suspect.at);
-  const ahead = board.crowds.filter((crowd) => !inside.includes(crowd));
+  const ahead = board.crowds.filter((crowd) => !crowd.room && !inside.includes(crowd));
   return (
     route &&
     cutOnEntering(
       route,
-      ahead.map((at) => ({ at, radius: CROWD_RADIUS + BASE_RADIUS + CM / 10 })),
+      ahead.map((at) => ({ at, radius: CROWD_RADIUS + suspect.radius + CM / 10 })),
     )
   );
 }
@@ -62,8 +59,14 @@ function routeToAdvance(board: Board, suspect: Suspect, target: Officer): Path |
 /** NPCs: Hostile Subroutine. A gunman in contact fights in melee. */
 export function* attack(play: BoardPlay, id: ModelId, target: Officer, tactic: Tactic): Procedure {
   const suspect = suspectOf(play.world, id);
-  if (inContact(suspect, target)) return yield* strike(play, id, target.id);
-  if (!hasGun(suspect)) {
+  if (inContact(suspect, target)) return yield* strikeAt(play, id, target.id);
+  const isArmed = mayFire(play.world, suspect);
+  // The stunned attack from where they stand if they can, and otherwise only move.
+  if (suspect.stunned)
+    return isArmed && planShot(play.world, suspect, target).ok
+      ? yield* fire(play, id, target.id)
+      : void (yield* follow(play, id, routeToModel(play.world, suspect, target)));
+  if (!isArmed) {
     if (tactic === 'all-out') yield* follow(play, id, routeToModel(play.world, suspect, target));
     return yield* charge(play, id, target.id);
   }
@@ -76,24 +79,32 @@ export function* attack(play: BoardPlay, id: ModelId, target: Officer, tactic: T
   return undefined;
 }
 
-export function* strike(play: BoardPlay, id: ModelId, target: ModelId, bonus: Modifier[] = []): Procedure {
+export function* strikeAt(play: BoardPlay, id: ModelId, target: ModelId, bonus: Modifier[] = []): Procedure {
   const suspect = suspectOf(play.world, id);
-  const plan = planCloseAttack(play.world, suspect, officerOf(play.world, target), 'blow', bonus);
-  if (plan.ok && isStanding(suspect)) yield* resolveAttack(play, plan.attack);
+  const plan = planCloseAttack(play.world, suspect, modelOf(play.world, target), 'blow', bonus);
+  if (plan.ok && isStanding(suspect) && isStanding(modelOf(play.world, target)))
+    yield* resolveAttack(play, plan.attack);
 }
 
-function* charge(play: BoardPlay, id: ModelId, target: ModelId): Procedure {
+export function* charge(play: BoardPlay, id: ModelId, target: ModelId): Procedure {
   const suspect = suspectOf(play.world, id);
   const field = fieldFor(play.world, suspect);
-  const route = routeToModel(play.world, suspect, officerOf(play.world, target)) ?? [suspect.at];
+  const route = routeToModel(play.world, suspect, modelOf(play.world, target)) ?? [suspect.at];
   const path = route.length > 1 ? cutToBudget(field, route, yield* rollRunningDistance(play, id)) : route;
   yield* walk(play, id, path);
-  yield* strike(play, id, target, earnsChargeBonus(field, path) ? [CHARGE_BONUS] : []);
+  if (suspect.stunned && path.length > 1) return;
+  yield* strikeAt(
+    play,
+    id,
+    target,
+    !isWinded(suspect) && earnsChargeBonus(field, path) ? [CHARGE_BONUS] : [],
+  );
 }
 
 function* fire(play: BoardPlay, id: ModelId, target: ModelId): Procedure {
   const suspect = suspectOf(play.world, id);
   const officer = officerOf(play.world, target);
+  if (!isStanding(suspect) || !isStanding(officer)) return;
   const plan = planShot(play.world, suspect, officer);
   change(play, id, { facing: bearing(suspect.at, officer.at) });
   if (plan.ok) yield* resolveAttack(play, plan.attack);
@@ -104,7 +115,7 @@ function* fire(play: BoardPlay, id: ModelId, target: ModelId): Procedure {
 function* takeCover(play: BoardPlay, suspect: Suspect, target: Officer): Procedure {
   const board = play.world;
   if (isFiringPosition(board, suspect, target)) return;
-  const spots = hardCoverSpots(board.terrain).filter((at) => crowdsAround(board, at).length === 0);
+  const spots = coverSpots(board.terrain).filter((at) => crowdsAround(board, at).every(({ room }) => room));
   const reach = fullMove(suspect);
   const canFireFrom = spots.filter(
     (at) => distance(at, suspect.at) <= 2 * reach && planShot(board, { ...suspect, at }, target).ok,

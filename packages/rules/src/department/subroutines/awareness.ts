@@ -1,19 +1,8 @@
 import { sortBy, type Procedure } from '../../core/index.ts';
-import {
-  gapBetween,
-  inContact,
-  isStanding,
-  officers,
-  suspectOf,
-  suspects,
-  type Board,
-  type BoardPlay,
-  type ModelId,
-  type Officer,
-  type Suspect,
-} from '../board.ts';
+import { officers, suspectOf, suspects, type Board, type BoardPlay } from '../board.ts';
 import type { Situation } from '../events.ts';
 import { noticeRoll, stayHiddenRoll } from '../hiding.ts';
+import { gapBetween, inContact, isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
 import type { Modifier } from '../pools.ts';
 import { rollContest } from '../rolls.ts';
 import { reveal } from '../secrets.ts';

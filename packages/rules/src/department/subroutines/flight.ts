@@ -4,26 +4,19 @@ import {
   centroid,
   CM,
   cutToBudget,
+  distance,
   endOf,
   facesEdge,
   goStraight,
   runBlindly,
   type Path,
 } from '../../geometry/index.ts';
-import {
-  change,
-  foesInContact,
-  gapBetween,
-  isStanding,
-  suspectOf,
-  type BoardPlay,
-  type ModelId,
-  type Officer,
-} from '../board.ts';
+import { change, foesInContact, haltTravel, suspectOf, type BoardPlay } from '../board.ts';
 import { sufferFreeAttacks } from '../breaking-away.ts';
 import { switchSubroutine } from '../combat.ts';
 import { hidingCover, hidingSpots } from '../cover.ts';
 import { tell } from '../events.ts';
+import { gapBetween, isStanding, type ModelId, type Officer } from '../models.ts';
 import { fieldFor, fullMove, routeToNearest } from '../movement.ts';
 import { goalRoll } from '../pools.ts';
 import { orderedRoll, randomHeading, rollD3 } from '../rolls.ts';
@@ -73,6 +66,7 @@ export function* goAndHide(play: BoardPlay, id: ModelId): Procedure {
 
 /** No route search: dead ends are intended. Running off the board is an escape. */
 function* sprint(play: BoardPlay, id: ModelId, heading: number, provokes = true): Procedure {
+  if (!isStanding(suspectOf(play.world, id))) return;
   const allowance = yield* rollRunningDistance(play, id);
   const suspect = suspectOf(play.world, id);
   const field = fieldFor(play.world, suspect);
@@ -81,11 +75,15 @@ function* sprint(play: BoardPlay, id: ModelId, heading: number, provokes = true)
   // Someone who is already at the edge breaks away without taking a step.
   if (provokes && (leaves || path.length > 1)) yield* sufferFreeAttacks(play, id);
   yield* walk(play, id, path, { provokes: false });
-  if (leaves && isStanding(suspectOf(play.world, id))) {
-    reveal(play, id, 'is glimpsed at the edge of the block.');
-    change(play, id, { condition: 'escaped' });
-    tell(play, id, 'gets away.', 'bad');
-  }
+  const runner = suspectOf(play.world, id);
+  if (leaves && isStanding(runner) && distance(runner.at, endOf(path)) === 0) getAway(play, id);
+}
+
+export function getAway(play: BoardPlay, id: ModelId): void {
+  reveal(play, id, 'is glimpsed on the way out.');
+  change(play, id, { condition: 'escaped' });
+  tell(play, id, 'gets away.', 'bad');
+  haltTravel(play);
 }
 
 export function runFrom(play: BoardPlay, id: ModelId, visible: readonly Officer[]): Procedure {
@@ -104,7 +102,10 @@ export function runForEdge(play: BoardPlay, id: ModelId): Procedure {
 /** The Grapple replaces the free attack and only holds them where they are. */
 export function* bolt(play: BoardPlay, id: ModelId, officer: Officer): Procedure {
   const { name, at } = suspectOf(play.world, id);
-  const roll = goalRoll(play.world, officer, 'hold', 'Grapple', { skill: 'grapple' });
+  const roll = goalRoll(play.world, officer, 'hold', 'Grapple', {
+    skill: 'grapple',
+    about: suspectOf(play.world, id),
+  });
   const { verdict } = yield* orderedRoll(
     play,
     roll,
@@ -121,4 +122,5 @@ export function surrender(play: BoardPlay, id: ModelId): void {
   reveal(play, id, 'steps out, hands up.');
   change(play, id, { condition: 'surrendered' });
   tell(play, id, 'is apprehended.', 'good');
+  haltTravel(play);
 }

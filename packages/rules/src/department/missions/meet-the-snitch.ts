@@ -1,0 +1,282 @@
+import { atOnce, minBy, must, seededRandom, type Procedure } from '../../core/index.ts';
+import { CM, endOf, within, type Path, type Point } from '../../geometry/index.ts';
+import {
+  addToTally,
+  baseAt,
+  change,
+  haltTravel,
+  officers,
+  suspects,
+  tally,
+  type Board,
+  type BoardPlay,
+  type Crowd,
+} from '../board.ts';
+import { generateCity } from '../boards/city.ts';
+import { changeCrowd, gapFromCrowd, markerOf, placeCrowds } from '../crowds.ts';
+import { isBackup } from '../deployment-order.ts';
+import { announce } from '../events.ts';
+import type { D6Table } from '../goals.ts';
+import { chargeIap } from '../internal-affairs.ts';
+import { gainEvidence, testSkill } from '../interviews.ts';
+import { gapBetween, isApprehended, isStanding, type ModelId, type Suspect } from '../models.ts';
+import { choose } from '../rolls.ts';
+import { knownSuspects } from '../secrets.ts';
+import { spawn } from '../spawning.ts';
+import { rollOnTable } from '../subroutines/activation.ts';
+import { charge } from '../subroutines/aggression.ts';
+import { CROWD_RADIUS, middleOf } from '../terrain.ts';
+import {
+  arrestOf,
+  canAfford,
+  emerge,
+  flee,
+  isLost,
+  leadsToMeet,
+  meet,
+  payOff,
+  rollEvent,
+  type Happening,
+} from './happenings.ts';
+import type { Mission } from './mission.ts';
+import { crowdTouching, drawPlaces, fitsCrowd, pointNear, roomNear } from './placement.ts';
+
+const SNITCHS_CROWD = 'crowd-1';
+const LEDGERS_BUDGET = 3;
+
+export const meetTheSnitch: Mission = {
+  id: 'meet-the-snitch',
+  number: 2,
+  title: 'Meet the Snitch',
+  briefing:
+    'An informant will talk, but only on his own street, where everyone knows a cop on sight. Get within 3 cm of him. Any move that starts or ends within 6 cm of a crowd may start a riot, and you cannot leave one burning.',
+  cost: { budget: 5 },
+  yields: ['financial', 'people'],
+  prohibitions: [
+    '1 IAP for attacking the snitch before meeting him.',
+    '1 IAP for each lethal attack on a rioter.',
+    '1 IAP each if the snitch is killed.',
+  ],
+  terrain: (seed, scale) => generateCity(seed, scale),
+  deploy: { from: 'random-edge', withinCm: 5, inTheOpen: true },
+
+  *setUp(play) {
+    const board = play.world;
+    const random = seededRandom(board.terrain.seed);
+    const at = roomNear(board, middleOf(board.terrain));
+    const touching = CROWD_RADIUS + board.terrain.baseRadius;
+    const crowds = drawPlaces<Point>(board, 3, (placed) => {
+      if (placed.length === 0) return crowdTouching(board, at, random, []);
+      const spot = pointNear(at, random, touching + 2 * CM, touching + 12 * CM);
+      return fitsCrowd(board, spot, placed) ? spot : undefined;
+    });
+    placeCrowds(play, crowds);
+    yield* spawn(play, {
+      name: 'Snitch',
+      role: 'snitch',
+      sex: 'male',
+      at,
+      facing: random(0, 359),
+      lead: 'open',
+    });
+  },
+
+  triggers: [
+    {
+      withinCm: 3,
+      subjects: (board) => leadsToMeet(board),
+      *resolve(play, officer, snitch) {
+        meet(play, officer, snitch);
+        yield* rollEvent(play, 'snitch', SNITCH, { officer, snitch });
+      },
+    },
+    {
+      withinCm: 3,
+      subjects: ({ crowds }) =>
+        crowds
+          .filter(({ mood }) => mood === 'protesting')
+          .map((crowd) => ({ id: crowd.id, name: 'the protest', ...markerOf(crowd) })),
+    },
+  ],
+
+  warnings: (board, _officer, path) =>
+    crowdsPassed(board, path).length > 0 ? ['It starts or ends within 6 cm of a crowd, which may riot.'] : [],
+
+  *afterWalk(play, officer, path) {
+    for (const crowd of crowdsPassed(play.world, path))
+      yield* rollEvent(play, `riot:${crowd.id}`, RIOT, { officer, crowd }, -crowd.protests);
+  },
+
+  activate(play, suspect) {
+    if (suspect.role === 'rioter' && suspect.subroutine === 'hostile') return rampage(play, suspect);
+    // He asked for this meeting, so he does not slip away from it (H-13).
+    return suspect.role === 'snitch' && suspect.subroutine === 'normal'
+      ? atOnce(() => change(play, suspect.id, { submits: true }))
+      : undefined;
+  },
+
+  react: (play) =>
+    atOnce(() => {
+      if (snitchOf(play.world).condition !== 'dead' || tally(play.world, 'snitch-killed') > 0) return;
+      addToTally(play, 'snitch-killed');
+      for (const { id } of officers(play.world).filter((officer) => !isBackup(officer)))
+        chargeIap(play, id, { points: 1, reason: 'The snitch was not kept safe.' });
+    }),
+
+  priceOfForce(_board, { lethal }, { role, lead }) {
+    if (role === 'snitch' && lead === 'open')
+      return [{ points: 1, reason: 'The snitch has done nothing wrong yet.', when: 'always' }];
+    return role === 'rioter' && lethal
+      ? [{ points: 1, reason: 'Lethal force on a rioter.', when: 'always' }]
+      : undefined;
+  },
+
+  objectives(board) {
+    const snitch = snitchOf(board);
+    const riots = board.crowds.filter(({ mood }) => mood === 'rioting').length;
+    const [isMet, isDead] = [snitch.lead === 'followed' && !snitch.wanted, snitch.condition === 'dead'];
+    return [
+      snitch.wanted
+        ? arrestOf(snitch, 'Take the snitch in')
+        : {
+            text: 'Meet the snitch',
+            progress: isMet ? 'Heard' : 'Waiting for you',
+            status: isMet ? 'met' : 'open',
+          },
+      {
+        text: 'Keep him alive',
+        progress: isDead ? 'Dead' : 'Alive',
+        status: isDead ? 'missed' : board.ending ? 'met' : 'open',
+      },
+      {
+        text: 'Leave no riot behind',
+        progress: riots > 0 ? `${riots} to disperse` : 'None',
+        status: riots === 0 && board.ending ? 'met' : 'open',
+        optional: true,
+      },
+    ];
+  },
+
+  // R-48: a fleeing snitch keeps it open until he is caught or gone.
+  isOver(board) {
+    const snitch = snitchOf(board);
+    const isDone = isApprehended(snitch) || (snitch.lead === 'followed' && !snitch.wanted);
+    return (
+      isLost(snitch) ||
+      snitch.condition === 'knocked-out' ||
+      (isDone && board.crowds.every(({ mood }) => mood !== 'rioting'))
+    );
+  },
+};
+
+function snitchOf(board: Board): Suspect {
+  return must(knownSuspects(board, 'snitch')[0], 'snitch');
+}
+
+/** R-45: one roll for each crowd not yet rioting, each move. */
+function crowdsPassed(board: Board, path: Path): Crowd[] {
+  const ends = [must(path[0]), endOf(path)].map((at) => baseAt(board, at));
+  return board.crowds.filter(
+    (crowd) => crowd.mood !== 'rioting' && ends.some((base) => within(gapFromCrowd(crowd, base), 6)),
+  );
+}
+
+interface Passing {
+  readonly officer: ModelId;
+  readonly crowd: Crowd;
+}
+
+const RIOT: D6Table<Happening<Passing>> = [
+  { upTo: 1, text: 'The crowd boils over!', resolve: riot },
+  {
+    upTo: 2,
+    text: 'The crowd protests, and stops anyone who comes within 3 cm.',
+    resolve(play, { crowd }) {
+      changeCrowd(play, crowd.id, { mood: 'protesting', protests: crowd.protests + 1 });
+      haltTravel(play);
+    },
+  },
+  { upTo: 6, text: 'The crowd only glares.' },
+];
+
+function* riot(play: BoardPlay, { officer, crowd }: Passing): Procedure {
+  changeCrowd(play, crowd.id, { mood: 'rioting', dispersesOn: 6 });
+  yield* emerge(play, 'rioters', crowd, officer, {
+    name: 'Rioter',
+    role: 'rioter',
+    weapon: 'improvised-weapon',
+    touching: true,
+  });
+  const snitch = snitchOf(play.world);
+  if (crowd.id !== SNITCHS_CROWD || !isStanding(snitch)) return;
+  change(play, snitch.id, { lead: 'followed' });
+  flee(play, snitch.id);
+}
+
+/** Rioters roll on no table. They go for the nearest officer, or for the snitch once he has been seen talking. */
+function* rampage(play: BoardPlay, rioter: Suspect): Procedure {
+  const snitches = suspects(play.world, 'snitch').filter(({ lead }) => lead === 'followed');
+  const victim = minBy(
+    [...officers(play.world), ...snitches].filter((model) => isStanding(model) && !model.hidden),
+    (model) => gapBetween(rioter, model),
+  );
+  if (!victim) return yield* rollOnTable(play, rioter.id);
+  announce(play, rioter.id, `goes for ${victim.name}.`);
+  return yield* charge(play, rioter.id, victim.id);
+}
+
+interface Meeting {
+  readonly officer: ModelId;
+  readonly snitch: ModelId;
+}
+
+const SNITCH: D6Table<Happening<Meeting>> = [
+  { upTo: 1, text: 'He panics and runs. Bring him in.', resolve: (play, { snitch }) => flee(play, snitch) },
+  { upTo: 2, text: 'He is sure that he was followed.', resolve: paranoid },
+  { upTo: 4, text: 'He has figures to show you.', resolve: information },
+  { upTo: 6, text: 'He has figures, and ledgers to sell.', resolve: ledgers },
+];
+
+function* paranoid(play: BoardPlay, { officer, snitch }: Meeting): Procedure {
+  const { verdict } = yield* testSkill(
+    play,
+    officer,
+    'negotiate',
+    { tn: 2 },
+    'Calm the snitch',
+    'Fail, and he runs.',
+    snitch,
+  );
+  if (verdict !== 'passed') flee(play, snitch);
+}
+
+function* information(play: BoardPlay, { officer, snitch }: Meeting): Procedure {
+  const { goals } = yield* testSkill(
+    play,
+    officer,
+    'process-evidence',
+    { tn: 1 },
+    'Go through his figures',
+    '1 goal is 1 Financial evidence, and 3 goals are 2.',
+    snitch,
+  );
+  if (goals > 0) gainEvidence(play, 'financial', goals >= 3 ? 2 : 1);
+}
+
+function* ledgers(play: BoardPlay, meeting: Meeting): Procedure {
+  yield* information(play, meeting);
+  if (!canAfford(play.world, LEDGERS_BUDGET)) return;
+  const choice = yield* choose(
+    meeting.officer,
+    'ledgers',
+    'Buy the ledgers?',
+    'They are worth 1 Financial evidence.',
+    {
+      buy: { label: 'Pay him', hint: `${LEDGERS_BUDGET} Budget, 1 IAP` },
+      refuse: { label: 'Refuse' },
+    },
+  );
+  if (choice !== 'buy') return;
+  payOff(play, meeting.officer, LEDGERS_BUDGET, 'Paid an informant off the books.');
+  gainEvidence(play, 'financial');
+}

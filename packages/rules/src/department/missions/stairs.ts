@@ -1,0 +1,120 @@
+import { minBy, must, refuse, type Procedure, type Result } from '../../core/index.ts';
+import {
+  ahead,
+  bearing,
+  between,
+  centreOf,
+  CM,
+  distance,
+  isInside,
+  rounded,
+  type Point,
+} from '../../geometry/index.ts';
+import type { Deed, Plan } from '../actions/action.ts';
+import { spendMovement } from '../actions/allowance.ts';
+import { change, officerOf, suspectOf, type Board, type BoardPlay } from '../board.ts';
+import { sufferFreeAttacks } from '../breaking-away.ts';
+import { placeInStairwell } from '../deployment.ts';
+import { announce, tell } from '../events.ts';
+import { isStanding, type Officer, type Suspect } from '../models.ts';
+import { routeTo } from '../movement.ts';
+import { rollRunningDistance } from '../running.ts';
+import { knownSuspects } from '../secrets.ts';
+import { follow, getAway } from '../subroutines/flight.ts';
+import { roomOf, roomsOf, type Room } from '../terrain.ts';
+import type { Subject } from './mission.ts';
+
+export function floorAt({ terrain }: Board, at: Point): Room | undefined {
+  return roomsOf(terrain, 'floor').find((floor) => isInside(floor, at));
+}
+
+export function stairwellOf({ terrain }: Board, floor: Room): Room {
+  return roomOf(terrain, floor.id.replace('floor', 'stairwell'));
+}
+
+export function isInStairwell({ terrain }: Board, at: Point): boolean {
+  return roomsOf(terrain, 'stairwell').some((stairwell) => isInside(stairwell, at));
+}
+
+/** Just outside a stairwell's door, where any base that comes out must touch it. */
+export function landingOf(board: Board, floor: Room): Subject {
+  const stairwell = stairwellOf(board, floor);
+  const { a, b } = must(board.terrain.doors.find(({ id }) => id === `${stairwell.id}-door`));
+  const sides = [90, 270].map((degrees) => ahead(between(a, b, 0.5), bearing(a, b) + degrees, 2.6 * CM));
+  return {
+    id: floor.id,
+    name: floor.name,
+    at: rounded(must(minBy(sides, (at) => -distance(at, centreOf(stairwell))))),
+    radius: 2.3 * CM - board.terrain.baseRadius,
+  };
+}
+
+/** Whoever begins a turn in a stairwell can spend its movement on going to any other. */
+export function stairDeeds(board: Board, officer: Officer): Deed[] {
+  const here = floorAt(board, officer.at);
+  if (!here) return [];
+  if (!isInStairwell(board, officer.at)) {
+    const at = placeInStairwell(board, stairwellOf(board, here), officer);
+    const isQuiet =
+      here.id in board.chips &&
+      !knownSuspects(board).some((suspect) => isStanding(suspect) && isInside(here, suspect.at));
+    const subject = at && { id: 'stairs', name: 'the stairs', at, radius: -officer.radius };
+    return subject
+      ? [
+          {
+            id: 'stairs',
+            name: 'Take the stairs',
+            subject,
+            pressing: isQuiet,
+            plan: () => refuse('Begin a turn in the stairwell'),
+          },
+        ]
+      : [];
+  }
+  return roomsOf(board.terrain, 'floor')
+    .filter((floor) => floor !== here)
+    .map((floor): Deed => {
+      const title = `Take the stairs to ${floor.name.toLowerCase()}`;
+      const plan = (): Result<Plan> => {
+        const { moved, moveLeft, running } = must(board.turn);
+        const at = placeInStairwell(board, stairwellOf(board, floor), officer);
+        if (moved > 0 || moveLeft === 0 || running)
+          return refuse('It takes a whole Move, from the stairwell');
+        if (!at) return refuse('That stairwell is full');
+        return {
+          ok: true,
+          title,
+          verb: 'Take the stairs',
+          detail: 'It takes this turn’s movement.',
+          *resolve(play) {
+            announce(play, officer.id, `takes the stairs to ${floor.name.toLowerCase()}.`);
+            yield* sufferFreeAttacks(play, officer.id);
+            spendMovement(play, moveLeft);
+            if (isStanding(officerOf(play.world, officer.id)))
+              change(play, officer.id, { at, facing: bearing(at, landingOf(board, floor).at) });
+          },
+        };
+      };
+      return { id: `stairs:${floor.id}`, name: title, pressing: true, plan };
+    });
+}
+
+/** R-55: there is no edge to run for, so the way out is the ground floor's stairwell. */
+export function* runForStairs(play: BoardPlay, suspect: Suspect): Procedure {
+  const board = play.world;
+  const [floor, ground] = [must(floorAt(board, suspect.at)), roomOf(board.terrain, 'floor-1')];
+  const isThere = isInStairwell(board, suspect.at);
+  const spot = placeInStairwell(board, stairwellOf(board, isThere ? ground : floor), suspect);
+  if (!isThere)
+    return void (yield* follow(
+      play,
+      suspect.id,
+      spot && routeTo(board, suspect, spot),
+      yield* rollRunningDistance(play, suspect.id),
+    ));
+  yield* sufferFreeAttacks(play, suspect.id);
+  if (!isStanding(suspectOf(play.world, suspect.id))) return undefined;
+  if (floor === ground) return getAway(play, suspect.id);
+  if (spot) change(play, suspect.id, { at: spot });
+  return tell(play, suspect.id, spot ? 'takes the stairs to the ground floor.' : 'finds the stairs blocked.');
+}
