@@ -1,35 +1,27 @@
 import { readScene, type DepartmentCommand } from '@stakeout/engine/department';
-import type { OpenPrompt, TableCommand, TableView } from '@stakeout/engine/table';
-import { minBy, must } from '@stakeout/rules/core';
-import {
-  chanceOf,
-  isWon,
-  READY_MADE_OFFICERS,
-  withdrawalProblem,
-  type PromptBody,
-} from '@stakeout/rules/department';
-import { pickCharacter, type Bot } from '../bot.ts';
-import { chooseOrder } from './tactics.ts';
-
-/** A suspect who cannot be found or reached would otherwise keep the mission open for ever. */
-const PATIENCE_ROUNDS = 40;
+import type { TableCommand, TableView } from '@stakeout/engine/table';
+import { must } from '@stakeout/rules/core';
+import { isWon, leaderOf, withdrawalProblem } from '@stakeout/rules/department';
+import type { Bot } from '../bot.ts';
+import { answer } from './answers.ts';
+import { prepare } from './briefing.ts';
+import { chooseOrder, isDragging } from './tactics.ts';
 
 export const departmentBot = {
   game: 'department',
 
   decide(view: TableView): DepartmentCommand | TableCommand | undefined {
-    const { stage, deploying, board, prompts, round } = readScene(view);
-    const isMine = (officer: string): boolean => view.table.control[officer] === view.table.me;
-    if (stage === 'briefing')
-      return pickCharacter(view, READY_MADE_OFFICERS, { type: 'start-mission' } as const);
+    const { stage, briefing, deploying, board, prompts, round } = readScene(view);
+    const isMine = (officer: string): boolean => view.table.control[leaderOf(officer)] === view.table.me;
+    if (stage === 'briefing') return prepare(view, briefing);
     if (stage === 'deployment')
       return deploying.some(isMine) ? { type: 'ready', officers: deploying.filter(isMine) } : undefined;
     const prompt = prompts.find(({ of }) => isMine(of));
     if (prompt) return { type: 'answer', ticket: prompt.ticket, option: answer(prompt) };
     const officer = board?.turn?.officer;
     if (!board || !officer || !isMine(officer) || prompts.length > 0) return undefined;
-    if (round > PATIENCE_ROUNDS && !withdrawalProblem(board)) return { type: 'withdraw', officer };
-    return { ...(chooseOrder(board) ?? { type: 'end-turn' }), officer } as DepartmentCommand;
+    if (isDragging(board, round) && !withdrawalProblem(board)) return { type: 'withdraw', officer };
+    return { ...(chooseOrder(board, round) ?? { type: 'end-turn' }), officer } as DepartmentCommand;
   },
 
   result(view: TableView): 'won' | 'lost' | undefined {
@@ -38,12 +30,3 @@ export const departmentBot = {
     return isWon(must(board)) ? 'won' : 'lost';
   },
 } satisfies Bot;
-
-/** Fate comes back each round, so it takes the best odds, and among choices the first, which is never lethal. */
-function answer({ body, options }: OpenPrompt<PromptBody>): string {
-  return must(
-    body.kind === 'dice'
-      ? minBy(options, (option) => -(chanceOf(body.check, Number(option)) ?? 0))
-      : options[0],
-  );
-}

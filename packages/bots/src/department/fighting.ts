@@ -1,0 +1,93 @@
+import { minBy, must } from '@stakeout/rules/core';
+import {
+  chanceOfPlan,
+  gapBetween,
+  orderOn,
+  planOrder,
+  type Board,
+  type Officer,
+  type Order,
+  type Suspect,
+  type TargetedAction,
+} from '@stakeout/rules/department';
+import { ahead, bearing, CM } from '@stakeout/rules/geometry';
+import { bestExtraDice, isLegal } from './orders.ts';
+import { walkTowards, walkUpTo, type Pace } from './walking.ts';
+
+/** How much a success is worth, against 1 for an arrest, and what each IAP takes off. */
+export interface Doctrine {
+  readonly worth: readonly (readonly [TargetedAction, number])[];
+  readonly charge: number;
+  readonly iapCost: number;
+}
+
+export const BY_THE_BOOK: Doctrine = {
+  worth: [
+    ['arrest', 1],
+    ['grapple', 1],
+    ['negotiate', 1],
+    ['shoot', 0.6],
+    ['strike', 0.05],
+  ],
+  charge: 1,
+  iapCost: 0.2,
+};
+
+export const AT_ANY_PRICE: Doctrine = { ...BY_THE_BOOK, iapCost: 0 };
+
+/** Beyond this a charge is too long a shot to be worth finding the path for. */
+const CHARGE_REACH = 11 * CM;
+
+export function bestAttack(
+  board: Board,
+  officer: Officer,
+  targets: readonly Suspect[],
+  { worth: worths, charge, iapCost }: Doctrine = BY_THE_BOOK,
+): Order | undefined {
+  if (must(board.turn).acted) return undefined;
+  const inView = targets.filter(({ hidden }) => !hidden);
+  const options = inView.flatMap((suspect) => [
+    ...worths
+      .filter(([type]) => type !== 'arrest' || suspect.subroutine === 'normal')
+      .map(([type, worth]) => ({ order: orderOn(board, type, suspect.id), worth })),
+    ...(gapBetween(officer, suspect) < CHARGE_REACH
+      ? [{ order: { type: 'charge', target: suspect.id, attack: 'grapple' } satisfies Order, worth: charge }]
+      : []),
+  ]);
+  const scored = options.flatMap(({ order, worth }) => {
+    const plan = planOrder(board, order);
+    if (!plan.ok) return [];
+    const extraDice = bestExtraDice(officer, plan);
+    const chance = chanceOfPlan(plan, extraDice) ?? 1;
+    return [{ order: { ...order, extraDice }, score: chance * worth - iapCost * (plan.iap?.length ?? 0) }];
+  });
+  return minBy(
+    scored.filter(({ score }) => score > 0),
+    ({ score }) => -score,
+  )?.order;
+}
+
+export function search(board: Board, officer: Officer, suspects: readonly Suspect[]): Order | undefined {
+  return suspects
+    .filter((suspect) => suspect.hidden && gapBetween(officer, suspect) < 20 * CM)
+    .map(({ id }): Order => ({ type: 'notice', target: id }))
+    .find((order) => isLegal(board, order));
+}
+
+/** From a marker with nobody at it, they carry on towards the middle. */
+export function closeIn(
+  board: Board,
+  officer: Officer,
+  suspect: Suspect,
+  middle = { x: board.terrain.width / 2, y: board.terrain.height / 2 },
+  pace?: Pace,
+): Order | undefined {
+  if (!suspect.hidden) return walkUpTo(board, officer, suspect, 0, pace);
+  const isThere = gapBetween(officer, suspect) <= CM;
+  return walkTowards(
+    board,
+    officer,
+    isThere ? ahead(suspect.at, bearing(suspect.at, middle), 6 * CM) : suspect.at,
+    pace,
+  );
+}
