@@ -1,5 +1,6 @@
 import { must, refuse, sortBy, type Procedure, type Refusal } from '../core/index.ts';
 import {
+  ahead,
   canStand,
   centreOf,
   CM,
@@ -16,7 +17,7 @@ import type { DeploymentOrder } from './deployment-order.ts';
 import type { HouseRules } from './house-rules.ts';
 import { missionOf } from './missions/index.ts';
 import type { Mission } from './missions/mission.ts';
-import { gapBetween, type Model, type Officer } from './models.ts';
+import { gapBetween, isHiddenSuspect, type Model, type Officer } from './models.ts';
 import { fieldAt, fieldFor } from './movement.ts';
 import { knownBoard } from './secrets.ts';
 import { newOfficer } from './spawning.ts';
@@ -24,6 +25,8 @@ import { levelAt } from './survey.ts';
 import { headingTo, roomOf, roomsOf, streetMouth, type Edge, type Room, type Terrain } from './terrain.ts';
 
 const SURVEILLANCE_CM = 6;
+/** A fifth base fits in the middle, but then nobody can reach the door. */
+const STAIRWELL_HOLDS = 4;
 
 export function emptyBoard(mission: Mission, rules: HouseRules, terrain: Terrain, deployEdge: Edge): Board {
   return {
@@ -102,6 +105,14 @@ export function deploymentProblem(board: Board, at: Point, officer?: Officer): R
 
 /** A place in a stairwell. The corners fill first, or the room would take fewer. */
 export function placeInStairwell(board: Board, stairwell: Room, model?: Model): Point | undefined {
+  const inside = allModels(board).filter(
+    (each) =>
+      each.id !== model?.id &&
+      each.condition !== 'escaped' &&
+      !isHiddenSuspect(each) &&
+      isInside(stairwell, each.at),
+  );
+  if (inside.length >= STAIRWELL_HOLDS) return undefined;
   const { x, y, width, height } = stairwell;
   const inset = board.terrain.baseRadius + TOLERANCE;
   const field = fieldAt(board, centreOf(stairwell), model);
@@ -124,7 +135,17 @@ function startingPlace(board: Board): Point | undefined {
   const mouth = streetMouth(terrain, deployEdge, (withinCm - 1) * CM);
   const hasElbowRoom = (at: Point): boolean =>
     officers(board).every((other) => gapBetween(other, { at }) >= CM);
-  return nearestRoom(fieldFor(board), mouth, (spot) => hasElbowRoom(spot) && !deploymentProblem(board, spot));
+  // A large team spreads along the edge, where a search from the mouth alone is too coarse to find room.
+  for (const asideCm of [0, 8, -8, 16, -16, 22, -22]) {
+    const from = ahead(mouth, headingTo(deployEdge) + 90, asideCm * CM);
+    const spot = nearestRoom(
+      fieldFor(board),
+      from,
+      (at) => hasElbowRoom(at) && !deploymentProblem(board, at),
+    );
+    if (spot) return spot;
+  }
+  return nearestRoom(fieldFor(board), mouth, (at) => !deploymentProblem(board, at));
 }
 
 /** Lays out the cast, and puts each officer somewhere legal to start from. */

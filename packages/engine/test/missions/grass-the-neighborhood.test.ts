@@ -12,7 +12,7 @@ import {
   runner,
   skirmish,
   suspect,
-} from './skirmish.ts';
+} from '../skirmish.ts';
 
 const lead = (changes = {}) => suspect({ at: cm(28), lead: 'open', ...changes });
 const walkUp = { type: 'move', to: cm(26) };
