@@ -22,10 +22,12 @@ interface ViewportProps {
   /** Drawn in board units, and kept apart so that moving pieces never repaint it. */
   readonly scenery: ReactNode;
   readonly children?: ReactNode;
+  /** The part to show, instead of the whole. */
+  readonly frame?: Rect;
   /** The part that matters now. A phone shows only that. */
   readonly focus?: Rect;
-  /** A board in centimetres has a rim and a ruler. */
-  readonly measured?: boolean;
+  /** A measured board has a rim, and a ruler in this unit. */
+  readonly unit?: string;
   /** Drawn in pixels, so that text keeps its size. */
   readonly labels: (camera: Camera) => ReactNode;
   readonly tools?: ReactNode;
@@ -42,8 +44,9 @@ export function Viewport({
   height,
   scenery,
   children,
+  frame = { x: 0, y: 0, width, height },
   focus,
-  measured,
+  unit,
   labels,
   tools,
   onPoint,
@@ -88,7 +91,7 @@ export function Viewport({
   useHotkeys({ '0': showAll, z: zoomBy(ZOOM_STEP), x: zoomBy(1 / ZOOM_STEP) });
 
   const isPhone = box.width < 520;
-  const shown = (isPhone && focus) || { x: 0, y: 0, width, height };
+  const shown = (isPhone && focus) || frame;
   const marginX = isPhone ? 4 : MARGIN.x;
   const fit = Math.max(
     0.001,
@@ -129,9 +132,9 @@ export function Viewport({
             <svg width={width} height={height}>
               {scenery}
             </svg>
-            {measured && <rect width={width} height={height} className="rim" />}
+            {unit && <rect width={width} height={height} className="rim" />}
           </g>
-          {measured && <Ruler camera={camera} length={height} />}
+          {unit && <Ruler camera={camera} length={height} unit={unit} />}
         </svg>
         <svg aria-hidden className="pieces">
           <g transform={transform}>{children}</g>
@@ -164,7 +167,15 @@ export function Viewport({
   );
 }
 
-function Ruler({ camera: { x, y, scale }, length }: { camera: Camera; length: number }): ReactNode {
+function Ruler({
+  camera: { x, y, scale },
+  length,
+  unit,
+}: {
+  camera: Camera;
+  length: number;
+  unit: string;
+}): ReactNode {
   return (
     <g transform={`translate(${x - 3} ${y})`} className="ruler">
       {range(0, length / CM).map((cm) => (
@@ -172,7 +183,7 @@ function Ruler({ camera: { x, y, scale }, length }: { camera: Camera; length: nu
           <path d={cm % 10 ? 'M0 0h-3' : 'M0 0h-7'} />
           {cm % 10 === 0 && (
             <text x={-11} y={4}>
-              {cm || 'cm'}
+              {cm || unit}
             </text>
           )}
         </g>

@@ -11,14 +11,14 @@ import {
 } from '@stakeout/rules/department';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Card } from '../shell/Card.tsx';
 import { useTable } from '../shell/table.ts';
 import { plural } from '../shell/words.ts';
-import { Card } from '../shell/Card.tsx';
 import { EVIDENCE_ICONS, statusOf } from './looks.ts';
-import { recordOf, useCrew, type MissionView } from './mission.ts';
+import { useCrew, useRecords, type MissionView } from './mission.ts';
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
-  completed: 'No lead is left, and nobody wanted is still here.',
+  completed: 'There is no more to do here.',
   withdrew: 'The team pulled out.',
   'all-down': 'Every officer is down.',
 };
@@ -43,7 +43,7 @@ export function DebriefCard({ board, onOpen }: { board: Board; onOpen?: () => vo
       )}
       {leads && (
         <button className="btn primary" onClick={() => command({ type: 'new-mission' })}>
-          Play again on a new block
+          Play another mission
         </button>
       )}
     </Card>
@@ -58,6 +58,7 @@ export function Debrief({
   onClose: () => void;
 }): ReactNode {
   const mission = missionOf(board);
+  const recordFor = useRecords();
   const [team, cast] = [officers(board), suspects(board)];
   return (
     <div className="debrief-scrim">
@@ -113,10 +114,18 @@ export function Debrief({
                       ? 'At large'
                       : suspect.lead === 'open'
                         ? 'Never heard'
-                        : 'Heard, and free to go'
+                        : suspect.lead === 'followed'
+                          ? 'Heard, and free to go'
+                          : 'Free to go'
                     : statusOf(suspect)?.text}
                 </td>
-                <td>{suspect.humanity === 'fabricant' ? <b>Fabricant</b> : 'Human'}</td>
+                <td>
+                  {suspect.humanity === 'fabricant' ? (
+                    <b>Fabricant{suspect.memoryWiped && ', memory destroyed'}</b>
+                  ) : (
+                    'Human'
+                  )}
+                </td>
               </tr>
             ))}
           </tbody>
@@ -132,11 +141,13 @@ export function Debrief({
               <tr key={id}>
                 <td>
                   <b>
-                    {recordOf(id).firstName} {name}
+                    {recordFor(id)?.firstName} {name}
                   </b>
                 </td>
                 <td>
-                  {condition === 'standing' ? `Vitality ${vitality} of ${profile.vitality}` : 'Knocked out'}
+                  {condition !== 'knocked-out'
+                    ? `Vitality ${vitality} of ${profile.vitality}`
+                    : 'Knocked out'}
                 </td>
                 <td>{iap > 0 ? `${iap} IAP` : 'Clean'}</td>
               </tr>

@@ -2,6 +2,7 @@ import { must } from '@stakeout/rules/core';
 import {
   allModels,
   deploymentProblem,
+  fieldAt,
   fieldFor,
   findModel,
   isWon,
@@ -26,8 +27,8 @@ import { useCrew, type MissionView } from './mission.ts';
 import { ActionBar } from './orders/ActionBar.tsx';
 import { nearestWithin, snap } from './orders/intent.ts';
 import { useOrders } from './orders/useOrders.ts';
-import { RoundBar, TurnStrip } from './panels/RoundBar.tsx';
 import { Roster } from './panels/Roster.tsx';
+import { RoundBar, TurnStrip } from './panels/RoundBar.tsx';
 import { usePlayback } from './playback.ts';
 
 function waitingOn({ stage, deploying, prompts, board }: MissionView): readonly ModelId[] {
@@ -80,11 +81,11 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
       1.2 * CM,
     );
     if (model) return setSelected({ id: model.id });
-    if (inspected) return setSelected({ id: inspected.id, to: snap(board, inspected, at) });
+    if (inspected) return setSelected({ id: inspected.id, to: snap(board, { ...inspected, at }, at) });
     if (!placing) return setSelected(undefined);
     const officer = officerOf(board, placing);
     const spot = nearestRoom(
-      fieldFor(board, officer),
+      board.terrain.setting === 'lab' ? fieldAt(board, at, officer) : fieldFor(board, officer),
       at,
       (point) => !deploymentProblem(board, point, officer),
     );

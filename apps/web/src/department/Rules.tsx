@@ -23,6 +23,14 @@ const TOPICS: readonly (readonly [string, string])[] = [
     'Walk 6 cm, split around your action as you like. A run takes the whole turn and adds 1 cm for each goal. Crowds cost double. Charging into contact adds 2D to the attack.',
   ],
   [
+    'Ups and downs',
+    'Click a low roof to climb: a ladder costs its height in movement, and a wall double. Jump 2 cm across or 1 cm up for each Prowess goal. Dropping prone is free, crawling is half speed, and getting up costs 2 cm. More lists doors, crowds and everything else in reach.',
+  ],
+  [
+    'Hazards',
+    'A fall is DN1, plus 1 for every 2 cm. Fire takes TN3 Reaction or burns at DN3 a turn. Deep water takes TN1 Prowess a turn. The stunned move or act, not both. A crowd may scatter after a killing, a brawl or a blast, and trample whoever is in it.',
+  ],
+  [
     'Hiding',
     'Officers start hidden, and suspects ignore them until they win a Notice roll. Acting on a suspect gives you away. Hide again by a car, a dumpster, a corner or a crowd. A hidden suspect leaves only a marker: use Notice, or walk up to them.',
   ],
@@ -49,5 +57,10 @@ const TOPICS: readonly (readonly [string, string])[] = [
 ];
 
 export function Rules(): ReactNode {
-  return <Topics topics={TOPICS} ours="The suspects’ profile and the six officers are our own numbers." />;
+  return (
+    <Topics
+      topics={TOPICS}
+      ours="The stat blocks and the six officers are our own numbers; House rules can change the stat blocks. At 28 mm, read inches for centimetres."
+    />
+  );
 }

@@ -12,6 +12,6 @@ export function Screen(): ReactNode {
   return mission ? (
     <MissionScreen key={mission.board.terrain.seed} live={mission} />
   ) : (
-    <Lobby mission={view.mission} />
+    <Lobby briefing={view.briefing} />
   );
 }

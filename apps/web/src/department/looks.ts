@@ -1,6 +1,10 @@
 import {
+  formatCm,
+  inUnits,
   isApprehended,
+  isStanding,
   SUBROUTINE_NAMES,
+  type Board,
   type EvidenceType,
   type Model,
   type Subroutine,
@@ -21,7 +25,6 @@ import {
   X,
   type LucideIcon,
 } from 'lucide-react';
-import type { Hair } from '../shell/Portrait.tsx';
 
 /** A state is always an icon and a word, never a colour alone. */
 export interface Status {
@@ -44,6 +47,8 @@ const IN_CUSTODY: Readonly<Record<string, string>> = {
 
 export function statusOf(model: Model): Status | undefined {
   if (model.side === 'police') {
+    if (model.condition === 'escaped') return { text: 'Left', Icon: DoorOpen, tone: 'muted' };
+    if (model.condition === 'restrained') return { text: 'Pinned', Icon: Link2, tone: 'danger' };
     if (model.condition !== 'standing') return { text: 'Knocked out', Icon: Moon, tone: 'danger' };
     return model.hidden ? { text: 'Hidden', Icon: EyeOff, tone: 'muted' } : undefined;
   }
@@ -62,15 +67,11 @@ export const EVIDENCE_ICONS: readonly (readonly [EvidenceType, LucideIcon])[] = 
   ['physical', FingerprintPattern],
 ];
 
-const HAIR: Readonly<Record<string, Hair>> = {
-  calloway: 'bob',
-  amadi: 'curls',
-  brandt: 'none',
-  okafor: 'hat',
-  reyes: 'crop',
-  sato: 'bun',
-};
+export function ailmentsOf(model: Model): string[] {
+  const all = [model.burning && 'Burning', model.stunned && 'Stunned', model.prone && 'Down'];
+  return isStanding(model) ? all.filter((ailment) => ailment !== false) : [];
+}
 
-export function hairOf(officer: string): Hair {
-  return HAIR[officer] ?? 'none';
+export function lengthIn({ rules }: Board, length: number): string {
+  return inUnits(rules, formatCm(length));
 }

@@ -1,20 +1,17 @@
+import { recordsOf, type BriefingState } from '@stakeout/engine/department';
 import type { DepartmentCommand, DepartmentView } from '@stakeout/engine/department';
 import { mayActFor } from '@stakeout/engine/table';
-import { must } from '@stakeout/rules/core';
-import {
-  READY_MADE_OFFICERS,
-  type Board,
-  type ModelId,
-  type OfficerRecord,
-} from '@stakeout/rules/department';
+import { leaderOf, type Board, type ModelId, type OfficerRecord } from '@stakeout/rules/department';
 import { useTable } from '../shell/table.ts';
 
 export interface MissionView extends DepartmentView {
   readonly board: Board;
 }
 
-export function recordOf(id: ModelId): OfficerRecord {
-  return must(READY_MADE_OFFICERS.find((record) => record.id === id));
+/** Backup has no record, and is known by its officer. */
+export function useRecords(): (id: ModelId) => OfficerRecord | undefined {
+  const records = recordsOf(useTable().snapshot.docs.briefing as BriefingState);
+  return (id) => records.find((record) => record.id === id);
 }
 
 export interface Crew {
@@ -38,9 +35,10 @@ export function useCrew(): Crew {
     command,
   } = useTable();
   return {
-    isMine: (officer) => control[officer] === me.id,
-    mayRun: (officer) => mayActFor(me.id, me, control[officer], (seat) => seats[seat]?.online ?? false),
-    playerOf: (officer) => seats[control[officer] ?? ''],
+    isMine: (officer) => control[leaderOf(officer)] === me.id,
+    mayRun: (officer) =>
+      mayActFor(me.id, me, control[leaderOf(officer)], (seat) => seats[seat]?.online ?? false),
+    playerOf: (officer) => seats[control[leaderOf(officer)] ?? ''],
     busy,
     command,
   };

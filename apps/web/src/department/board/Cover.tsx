@@ -1,30 +1,34 @@
 import { must } from '@stakeout/rules/core';
 import {
+  BY_THE_BOOK,
   emptyBoard,
   fieldFor,
   generateCity,
-  minorSuspect,
+  middleOf,
   MISSIONS,
-  officerOnBoard,
+  newCrowd,
+  newOfficer,
+  newSuspect,
   READY_MADE_OFFICERS,
+  type Officer,
 } from '@stakeout/rules/department';
 import { CM, nearestRoom, reachableArea, type Point } from '@stakeout/rules/geometry';
 import { memo, type ReactNode } from 'react';
 import { pathData } from '../../board/camera.ts';
 import { Sightline } from './Overlays.tsx';
 import { Scenery } from './Scenery.tsx';
+import { CrowdPiece } from './scenery/pieces.tsx';
 import { LastSeenMarker, Token } from './Token.tsx';
 
 const SEED = 11;
 
 /** A staged moment on a generated board, for the home page. */
 export const Cover = memo(function Cover(): ReactNode {
-  const terrain = generateCity(SEED);
-  const field = fieldFor(emptyBoard(must(MISSIONS[0]), terrain, 'west'));
-  const middle = {
-    x: terrain.crossing.x + terrain.crossing.width / 2,
-    y: terrain.crossing.y + terrain.crossing.height / 2,
-  };
+  const terrain = generateCity(SEED, '15mm');
+  const board = emptyBoard(must(MISSIONS[0]), BY_THE_BOOK, terrain, 'west');
+  const [field, middle] = [fieldFor(board), middleOf(terrain)];
+  const officer = (index: number, at: Point, facing: number): Officer =>
+    newOfficer(board, { ...must(READY_MADE_OFFICERS[index]), weapons: [], gear: [] }, index, at, facing);
   const spot = (eastCm: number, southCm: number): Point =>
     must(nearestRoom(field, { x: middle.x + eastCm * CM, y: middle.y + southCm * CM }));
   const [lead, partner, gunman] = [spot(-10, 1), spot(-17, -1), spot(5, -2)];
@@ -34,7 +38,9 @@ export const Cover = memo(function Cover(): ReactNode {
       viewBox={`0 ${middle.y - 9 * CM} ${terrain.width} ${18 * CM}`}
       preserveAspectRatio="xMidYMid slice"
     >
-      <Scenery terrain={terrain} crowds={[spot(8, 5.5), spot(-7, -6)]} />
+      <Scenery terrain={terrain} />
+      <CrowdPiece crowd={newCrowd('east', spot(8, 5.5))} />
+      <CrowdPiece crowd={newCrowd('west', spot(-7, -6))} />
       <path
         className="reach"
         d={reachableArea(field, lead, 6 * CM)
@@ -42,18 +48,19 @@ export const Cover = memo(function Cover(): ReactNode {
           .join('')}
       />
       <Sightline from={lead} to={gunman} blocked={false} />
-      <LastSeenMarker at={spot(22, -5)} name="" />
+      <LastSeenMarker at={spot(22, -5)} name="" radius={CM} />
+      <Token model={{ ...officer(0, lead, 350), hidden: false }} isMine ringed />
+      <Token model={officer(1, partner, 10)} />
       <Token
-        model={{ ...officerOnBoard(must(READY_MADE_OFFICERS[0]), 0, lead, 350), hidden: false }}
-        isMine
-        ringed
-      />
-      <Token model={officerOnBoard(must(READY_MADE_OFFICERS[1]), 1, partner, 10)} />
-      <Token
-        model={minorSuspect('gunman', 2, { name: '', at: gunman, facing: 170, subroutine: 'hostile' })}
+        model={newSuspect(board, 'gunman', 2, { name: '', at: gunman, facing: 170, subroutine: 'hostile' })}
       />
       <Token
-        model={minorSuspect('runner', 3, { name: '', at: spot(17, 0), facing: 350, subroutine: 'fleeing' })}
+        model={newSuspect(board, 'runner', 3, {
+          name: '',
+          at: spot(17, 0),
+          facing: 350,
+          subroutine: 'fleeing',
+        })}
       />
     </svg>
   );

@@ -1,14 +1,26 @@
-import { allModels, baseAt, isStanding, knownSuspects, type ModelId } from '@stakeout/rules/department';
-import { CM, endOf, type Point } from '@stakeout/rules/geometry';
+import {
+  allModels,
+  baseAt,
+  floorAt,
+  isStanding,
+  knownSuspects,
+  roomsOf,
+  WEAPONS,
+  type Model,
+  type ModelId,
+} from '@stakeout/rules/department';
+import { CM, endOf, isInside, type Point } from '@stakeout/rules/geometry';
 import { Eye } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Plates } from '../../board/Plates.tsx';
 import { Viewport } from '../../board/Viewport.tsx';
 import { useCrew } from '../mission.ts';
-import { activeOfficer, needsTarget, nearestWithin, propose, snap } from '../orders/intent.ts';
+import { activeOfficer, nearestWithin, needsTarget, propose, snap } from '../orders/intent.ts';
 import type { Orders } from '../orders/useOrders.ts';
 import type { Playback } from '../playback.ts';
-import { DeploymentZone, FieldOfView, Reach, Route, Sightline } from './Overlays.tsx';
+import { FloorTabs, frameOf } from './Floors.tsx';
+import { Furniture } from './Furniture.tsx';
+import { DeploymentZone, FieldOfView, Headings, Reach, Route, Sightline } from './Overlays.tsx';
 import { markerPlate, modelPlate, movePlate, rangePlate } from './plates.ts';
 import { Scenery } from './Scenery.tsx';
 import { Ghost, LastSeenMarker, Token } from './Token.tsx';
@@ -31,7 +43,9 @@ export function MissionBoard({
 }: MissionBoardProps): ReactNode {
   const { isMine } = useCrew();
   const [pointer, setPointer] = useState<Point | null>(null);
-  const [showSight, setShowSight] = useState(false);
+  // The nightclub is won by watching where the guards look.
+  const [showSight, setShowSight] = useState(view.board.terrain.setting === 'club');
+  const [visit, setVisit] = useState<{ floor: string; during: string }>();
   const walked = useWalking(walks);
   const { board } = view;
   const orders = liveOrders?.board === board ? liveOrders : undefined;
@@ -40,11 +54,24 @@ export function MissionBoard({
     .map(walked);
   const markers = Object.values(board.lastSeen);
   const active = spotlight ?? highlight ?? (suspectsActing ? undefined : board.turn?.officer);
+  const { preMeasuring, scale } = board.rules.options;
+  // The view follows whoever is acting, unless the player has looked elsewhere since.
+  const floors = roomsOf(board.terrain, 'floor');
+  const followed = floorAt(
+    board,
+    (models.find(({ id }) => id === active) ?? models.find(({ id }) => isMine(id)))?.at ?? { x: 0, y: 0 },
+  );
+  const during = `${active} ${followed?.id}`;
+  const floor = visit?.during === during ? floors.find(({ id }) => id === visit.floor) : followed;
+  const isShown = ({ at }: Model): boolean => !floor || isInside(floor, at);
   const pointedAt = pointer && nearestWithin(models, pointer, 1.4 * CM);
 
   const mode = orders?.intent.mode;
   const previews =
-    orders !== undefined && !pointedAt && (mode === undefined || mode === 'move' || mode === 'run');
+    orders !== undefined &&
+    preMeasuring &&
+    !pointedAt &&
+    (mode === undefined || mode === 'move' || mode === 'run');
   const hovered = useMemo(
     () =>
       previews && pointer
@@ -68,23 +95,30 @@ export function MissionBoard({
   );
 
   const plates = [
-    ...models.map((model) =>
-      modelPlate(model, model.id === active, model === pointedAt || model.id === target?.id),
-    ),
-    ...markers.map(markerPlate),
-    ...(shownMove && board.turn ? [movePlate(shownMove, board.turn.moveLeft)] : []),
-    ...(from && target && mode === 'shoot' ? [rangePlate(from, target.at)] : []),
+    ...models
+      .filter(isShown)
+      .map((model) => modelPlate(model, model.id === active, model === pointedAt || model.id === target?.id)),
+    ...markers.filter(isShown).map(markerPlate),
+    ...(preMeasuring && shownMove && board.turn ? [movePlate(board, shownMove, board.turn.moveLeft)] : []),
+    ...(preMeasuring && from && target && mode === 'shoot' ? [rangePlate(board, from, target.at)] : []),
   ];
   const bases = [...models, ...markers, ...(move ? [{ at: endOf(move.path) }] : [])].map(({ at }) =>
-    baseAt(at),
+    baseAt(board, at),
   );
+  const blast = mode === 'shoot' && WEAPONS[activeOfficer(board).weapon].radiusCm;
 
-  return (
+  const viewport = (
     <Viewport
       width={board.terrain.width}
       height={board.terrain.height}
-      measured
-      scenery={<Scenery terrain={board.terrain} crowds={board.crowds} />}
+      frame={floor && frameOf(floor)}
+      unit={preMeasuring && floors.length === 0 ? (scale === '28mm' ? 'in' : 'cm') : undefined}
+      scenery={
+        <>
+          <Scenery terrain={board.terrain} />
+          <Furniture board={board} />
+        </>
+      }
       labels={(camera) => <Plates camera={camera} plates={plates} keepClear={bases} />}
       tools={
         <button
@@ -104,14 +138,18 @@ export function MissionBoard({
         <FieldOfView key={model.id} board={board} model={model} />
       ))}
       {view.stage === 'deployment' && !suspectsActing && <DeploymentZone board={board} />}
-      {orders && <Reach board={board} />}
-      {hoveredMove && <Route move={hoveredMove} faint />}
-      {move && <Route move={move} />}
-      {from && !move && orders?.standingAt && <Ghost at={from} />}
+      {orders && preMeasuring && <Reach board={board} />}
+      <Headings board={board} />
+      {hoveredMove && <Route board={board} move={hoveredMove} faint />}
+      {move && <Route board={board} move={move} />}
+      {from && !move && orders?.standingAt && <Ghost {...baseAt(board, from)} />}
+      {blast && target && (
+        <circle cx={target.at.x} cy={target.at.y} r={blast * CM} className="field-of-view" />
+      )}
       {from && aim && <Sightline from={from} to={aim} blocked={!planned?.ok} />}
-      {ghost && <Ghost at={ghost} />}
-      {markers.map(({ id, at, name }) => (
-        <LastSeenMarker key={id} at={at} name={name} />
+      {ghost && <Ghost {...baseAt(board, ghost)} />}
+      {markers.map(({ id, at, radius, name }) => (
+        <LastSeenMarker key={id} at={at} radius={radius} name={name} />
       ))}
       {models.map((model) => (
         <Token
@@ -123,5 +161,12 @@ export function MissionBoard({
         />
       ))}
     </Viewport>
+  );
+  if (floors.length === 0) return viewport;
+  return (
+    <div className="with-floors">
+      <FloorTabs board={board} shown={floor} onShow={(id) => setVisit({ floor: id, during })} />
+      {viewport}
+    </div>
   );
 }

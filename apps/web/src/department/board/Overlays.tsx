@@ -1,15 +1,30 @@
 import {
   allRoundSenseCm,
-  BASE_RADIUS,
+  baseAt,
+  deploymentZones,
+  doorState,
   fieldFor,
   knownBoard,
+  levelAt,
   missionOf,
-  wallsBetween,
+  officers,
+  routeTo,
+  survey,
   type Board,
   type Model,
   type PlannedMove,
 } from '@stakeout/rules/department';
-import { ahead, between, CM, distance, endOf, reachableArea, type Point } from '@stakeout/rules/geometry';
+import {
+  ahead,
+  between,
+  CM,
+  corners,
+  distance,
+  endOf,
+  merge,
+  reachableArea,
+  type Point,
+} from '@stakeout/rules/geometry';
 import { useMemo, type ReactNode } from 'react';
 import { pathData } from '../../board/camera.ts';
 import { activeOfficer } from '../orders/intent.ts';
@@ -19,33 +34,54 @@ import { Ghost } from './Token.tsx';
 export function Reach({ board }: { board: Board }): ReactNode {
   const outline = useMemo(() => {
     const officer = activeOfficer(board);
-    const area = reachableArea(fieldFor(knownBoard(board), officer), officer.at, board.turn?.moveLeft ?? 0);
+    const area = reachableArea(
+      fieldFor(knownBoard(board), officer),
+      officer.at,
+      (board.turn?.moveLeft ?? 0) / (officer.prone ? 2 : 1),
+    );
     return area.map((polygon) => pathData(polygon, true)).join('');
   }, [board]);
   return (
     <>
       {missionOf(board).triggers.flatMap(({ withinCm, subjects }) =>
-        subjects(knownBoard(board)).map(({ id, at }) => (
-          <circle key={id} cx={at.x} cy={at.y} r={BASE_RADIUS + withinCm * CM} className="event-ring" />
-        )),
+        subjects(knownBoard(board))
+          .filter(() => withinCm > 0)
+          .map(({ id, at, radius }) => (
+            <circle
+              key={`${withinCm} ${id}`}
+              cx={at.x}
+              cy={at.y}
+              r={radius + withinCm * CM}
+              className="event-ring"
+            />
+          )),
       )}
       <path d={outline} className="reach" data-testid="reach" />
     </>
   );
 }
 
-export function Route({ move: { path, route }, faint }: { move: PlannedMove; faint?: boolean }): ReactNode {
+export function Route({
+  board,
+  move: { path, route },
+  faint,
+}: {
+  board: Board;
+  move: PlannedMove;
+  faint?: boolean;
+}): ReactNode {
+  if (!board.rules.options.preMeasuring) return <path d={pathData(route)} className="route beyond" />;
   return (
     <g opacity={faint ? 0.6 : 1}>
       <path d={pathData(route)} className="route beyond" />
       <path d={pathData(path)} className="route" />
-      <Ghost at={endOf(path)} />
+      <Ghost {...baseAt(board, endOf(path))} />
     </g>
   );
 }
 
 export function Sightline({ from, to, blocked }: { from: Point; to: Point; blocked: boolean }): ReactNode {
-  const trim = (1.3 * BASE_RADIUS) / distance(from, to);
+  const trim = (1.3 * CM) / distance(from, to);
   if (trim >= 0.5) return null;
   const line = pathData([between(from, to, trim), between(from, to, 1 - trim)]);
   return (
@@ -57,15 +93,16 @@ export function Sightline({ from, to, blocked }: { from: Point; to: Point; block
 }
 
 export function DeploymentZone({ board }: { board: Board }): ReactNode {
-  const { width, height } = board.terrain;
-  const depth = missionOf(board).deploy.withinCm * CM + 2 * BASE_RADIUS;
-  const zone = {
-    north: { width, height: depth },
-    south: { y: height - depth, width, height: depth },
-    west: { width: depth, height },
-    east: { x: width - depth, width: depth, height },
-  }[board.deployEdge];
-  return <rect {...zone} className="reach" />;
+  const zones = merge(deploymentZones(board).map(corners));
+  return <path d={zones.map((polygon) => pathData(polygon, true)).join('')} className="reach" />;
+}
+
+/** Where each travelling officer is going. */
+export function Headings({ board }: { board: Board }): ReactNode {
+  return officers(board).map((officer) => {
+    const route = officer.heading && routeTo(knownBoard(board), officer, officer.heading);
+    return route && <path key={officer.id} d={pathData(route)} className="route beyond" />;
+  });
 }
 
 /** What a suspect can see: their front half and their all-round sense, less the walls' shadows. */
@@ -75,7 +112,13 @@ export function FieldOfView({ board, model: viewer }: { board: Board; model: Mod
   const far = width + height;
   const front = [-90, -45, 0, 45, 90].map((degrees) => ahead(at, facing + degrees, far));
   const beyond = (corner: Point): Point => between(at, corner, far / distance(at, corner));
-  const shadows = wallsBetween(board, { x: 0, y: 0 }, { x: width, y: height }).map(({ a, b }) => [
+  const walls = survey(board.terrain).wallsAbove(levelAt(board.terrain, at).heightCm)(
+    { x: 0, y: 0 },
+    { x: width, y: height },
+    0,
+  );
+  const doors = board.terrain.doors.filter((door) => !['open', 'shattered'].includes(doorState(board, door)));
+  const shadows = [...walls, ...doors].map(({ a, b }) => [
     a,
     b,
     beyond(b),
@@ -86,7 +129,7 @@ export function FieldOfView({ board, model: viewer }: { board: Board; model: Mod
     <>
       <mask id={`view-${id}`}>
         <path d={pathData(front, true)} fill="#fff" />
-        <circle cx={at.x} cy={at.y} r={BASE_RADIUS + allRoundSenseCm(viewer) * CM} fill="#fff" />
+        <circle cx={at.x} cy={at.y} r={viewer.radius + allRoundSenseCm(board, viewer) * CM} fill="#fff" />
         {shadows.map((shadow, index) => (
           <path key={index} d={pathData(shadow, true)} fill="#000" />
         ))}

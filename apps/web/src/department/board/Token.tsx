@@ -1,13 +1,13 @@
 import type { Humanity, Model } from '@stakeout/rules/department';
-import { CM, type Point } from '@stakeout/rules/geometry';
+import type { Disc } from '@stakeout/rules/geometry';
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
 import { statusOf } from '../looks.ts';
 
-/** Tokens are drawn 12 units to the centimetre, so a base is true to size at any zoom. */
-function placeAt({ x, y }: Point): string {
-  return `translate(${x} ${y}) scale(${CM / 12})`;
+/** Tokens are drawn 12 units to a base's radius, so a base is true to size at any zoom. */
+function placeAt({ at: { x, y }, radius }: Disc): string {
+  return `translate(${x} ${y}) scale(${radius / 12})`;
 }
 
 interface TokenProps {
@@ -31,7 +31,7 @@ export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode 
   const number = /\d+$/.exec(model.name)?.[0];
   return (
     <g
-      transform={placeAt(model.at)}
+      transform={placeAt(model)}
       className={classes(
         'token',
         tone,
@@ -42,7 +42,7 @@ export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode 
     >
       <circle r={14} className="shadow" />
       {ringed && <circle r={16} className="ring" />}
-      {standing && (
+      {standing && !model.prone && (
         <path d="M12.5-6L21 0l-8.5 6q2.5-6 0-12z" transform={`rotate(${model.facing})`} fill="currentColor" />
       )}
       <circle r={11} className="base" />
@@ -70,9 +70,9 @@ export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode 
   );
 }
 
-export function LastSeenMarker({ at, name }: { at: Point; name: string }): ReactNode {
+export function LastSeenMarker({ at, radius, name }: Disc & { name: string }): ReactNode {
   return (
-    <g transform={placeAt(at)} className="marker" data-marker={name}>
+    <g transform={placeAt({ at, radius })} className="marker" data-marker={name}>
       <circle r={11} />
       <Footprints x={-6.5} y={-6.5} size={13} />
     </g>
@@ -80,9 +80,9 @@ export function LastSeenMarker({ at, name }: { at: Point; name: string }): React
 }
 
 /** Where a planned move would leave a base. */
-export function Ghost({ at }: { at: Point }): ReactNode {
+export function Ghost({ at, radius }: Disc): ReactNode {
   return (
-    <g transform={placeAt(at)} className="ghost">
+    <g transform={placeAt({ at, radius })} className="ghost">
       <circle r={11} />
       <circle r={3} className="dot" />
     </g>

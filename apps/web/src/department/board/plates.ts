@@ -2,7 +2,9 @@ import {
   baseAt,
   formatCm,
   gapBetween,
+  inUnits,
   isStanding,
+  type Board,
   type Model,
   type PlannedMove,
   type Suspect,
@@ -10,7 +12,7 @@ import {
 import { between, endOf, type Point } from '@stakeout/rules/geometry';
 import { EyeOff, Route, Siren, Star } from 'lucide-react';
 import type { Plate, PlatePart } from '../../board/Plates.tsx';
-import { statusOf } from '../looks.ts';
+import { ailmentsOf, lengthIn, statusOf } from '../looks.ts';
 
 export function modelPlate(model: Model, isActive: boolean, isOfInterest: boolean): Plate {
   const status = statusOf(model);
@@ -28,38 +30,42 @@ export function modelPlate(model: Model, isActive: boolean, isOfInterest: boolea
   const outline = isQuiet ? undefined : `outlined-${status?.tone}`;
   return {
     id: model.id,
-    beside: baseAt(model.at),
-    parts: status && (!isQuiet || isOfInterest) ? [name, status] : [name],
+    beside: model,
+    parts: [
+      name,
+      ...(status && (!isQuiet || isOfInterest) ? [status] : []),
+      ...ailmentsOf(model).map((text) => ({ text, tone: 'flee' })),
+    ],
     essential: isActive || isOfInterest,
     look: isSecret ? 'secret' : isActive ? 'active' : outline,
   };
 }
 
-export function markerPlate({ id, at, name, lead }: Suspect): Plate {
+export function markerPlate({ id, at, radius, name, lead }: Suspect): Plate {
   const parts = [
     { text: name, ...(lead === 'open' && { Icon: Star, tone: 'accent' }) },
     { text: 'last seen', tone: 'muted' },
   ];
-  return { id: `${id} marker`, beside: baseAt(at), parts, look: 'dashed' };
+  return { id: `${id} marker`, beside: { at, radius }, parts, look: 'dashed' };
 }
 
-export function movePlate({ path, cost, running }: PlannedMove, moveLeft: number): Plate {
+export function movePlate(board: Board, { path, cost, running }: PlannedMove, moveLeft: number): Plate {
   const text = running
     ? `Run ${formatCm(cost)}`
     : `${formatCm(cost).replace(' cm', '')} of ${formatCm(moveLeft)}`;
   return {
     id: 'move',
     essential: true,
-    beside: baseAt(endOf(path)),
-    parts: [{ text, Icon: Route }],
+    beside: baseAt(board, endOf(path)),
+    parts: [{ text: inUnits(board.rules, text), Icon: Route }],
     look: 'outlined-accent',
   };
 }
 
-export function rangePlate(from: Point, to: Point): Plate {
+export function rangePlate(board: Board, from: Point, to: Point): Plate {
   return {
     id: 'range',
     beside: { at: between(from, to, 0.5), radius: 10 },
-    parts: [{ text: formatCm(gapBetween({ at: from }, { at: to })) }],
+    parts: [{ text: lengthIn(board, gapBetween(baseAt(board, from), { at: to })) }],
   };
 }

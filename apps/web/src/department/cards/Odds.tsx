@@ -24,6 +24,7 @@ const AIMS: Readonly<Partial<Record<Purpose, string>>> = {
   defense: 'to dodge',
   resist: 'unhurt',
   run: 'to get this far',
+  jump: 'to make it',
   'stay-hidden': 'unseen',
 };
 

@@ -1,36 +1,38 @@
-import { must, sum } from '@stakeout/rules/core';
+import { sum } from '@stakeout/rules/core';
 import {
   chanceOf,
   chanceOfPlan,
   diceIn,
-  formatCm,
-  gapBetween,
-  isStanding,
+  fullMove,
+  iapOwedBy,
+  inUnits,
   knownSuspects,
   withdrawalProblem,
   withExtraDice,
+  type Board,
   type IapCharge,
   type Plan,
-  type Suspect,
 } from '@stakeout/rules/department';
+import { CM, lengthOf } from '@stakeout/rules/geometry';
 import { Crosshair, Dices, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Card, Confirm } from '../../shell/Card.tsx';
+import { once } from '../../shell/hotkeys.ts';
 import { Warning } from '../../shell/Notice.tsx';
-import { classes, percent, plural } from '../../shell/words.ts';
-import { statusOf } from '../looks.ts';
+import { classes, percent } from '../../shell/words.ts';
 import { useCrew } from '../mission.ts';
-import {
-  activeOfficer,
-  availability,
-  candidates,
-  intentFor,
-  needsTarget,
-  propose,
-} from '../orders/intent.ts';
+import { activeOfficer, availability, candidates, needsTarget, type Mode } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';
 import type { Orders } from '../orders/useOrders.ts';
-import { Card, Confirm } from '../../shell/Card.tsx';
 import { DiceStepper, Odds } from './Odds.tsx';
+import { TurnCard } from './TurnCard.tsx';
+import { Variations } from './Variations.tsx';
+
+const POINTING: Readonly<Partial<Record<Mode, readonly [title: string, detail: string]>>> = {
+  face: ['Turn to face', 'Click the board to choose a direction.'],
+  climb: ['Climb', 'Click a low roof, or from one the street.'],
+  jump: ['Jump', 'Click where to land. The jump starts from where you stand.'],
+};
 
 export function OrderCard({ orders }: { orders: Orders }): ReactNode {
   const {
@@ -45,7 +47,7 @@ export function OrderCard({ orders }: { orders: Orders }): ReactNode {
   if (state && !state.ok) {
     return (
       <Card
-        title={`${ALL_MODES.find((look) => look.mode === (mode ?? 'move'))?.name}: not now`}
+        title={`${ALL_MODES.find((look) => look.mode === (mode ?? 'move'))?.name ?? 'That'}: not now`}
         onCancel={cancel}
       >
         <p className="refused">
@@ -53,81 +55,30 @@ export function OrderCard({ orders }: { orders: Orders }): ReactNode {
           {mode === 'shoot' && !board.turn?.acted && ' Click the ground to try from somewhere else.'}
         </p>
         <Targets orders={orders} />
+        {(orders.intent.maneuver ?? orders.intent.attack) && <Variations orders={orders} />}
       </Card>
     );
   }
-  return mode === 'face' ? (
-    <Card title="Turn to face" detail="Click the board to choose a direction." onCancel={cancel} />
+  const pointing = mode && POINTING[mode];
+  return pointing ? (
+    <Card title={pointing[0]} detail={pointing[1]} onCancel={cancel} />
   ) : (
     <TurnCard orders={orders} />
   );
 }
 
-/** Nothing is picked yet: what is left of the turn, and where it might go. */
-function TurnCard({ orders }: { orders: Orders }): ReactNode {
-  const { command } = useCrew();
-  const { board, intent, adjust, head, cancel } = orders;
-  const officer = activeOfficer(board);
-  const { moveLeft, acted, freeActionsLeft } = must(board.turn);
-  const left = [
-    moveLeft > 0 && formatCm(moveLeft),
-    !acted && 'one action',
-    freeActionsLeft > 0 && plural(freeActionsLeft, 'Free action'),
-  ].filter(Boolean);
-  const suggestions = knownSuspects(board)
-    .filter((suspect) => isStanding(suspect) && (suspect.lead === 'open' || suspect.wanted))
-    .toSorted((a, b) => gapBetween(officer, a) - gapBetween(officer, b))
-    .map((suspect) => ({ suspect, suggested: intentFor(board, suspect) }))
-    .filter(({ suggested }) => propose(board, suggested)?.plan.ok)
-    .slice(0, 4);
-  const verbFor = (suspect: Suspect, mode: string | undefined): string =>
-    mode === 'notice'
-      ? 'Look for'
-      : (ALL_MODES.find((look) => look.mode === mode)?.name ?? (suspect.wanted ? 'Go after' : 'Approach'));
-  return (
-    <Card
-      title={`${officer.name}’s turn`}
-      detail={`${moveLeft > 0 ? 'Click the board to plan a move. ' : ''}Left: ${left.join(', ') || 'nothing'}.`}
-      onCancel={intent.mode && cancel}
-      asking
-    >
-      {suggestions.length > 0 && (
-        <div className="stack g4">
-          {suggestions.map(({ suspect, suggested }) => (
-            <button
-              key={suspect.id}
-              className="btn option"
-              onClick={() => (intent.mode ? head(suspect) : adjust(suggested))}
-            >
-              {verbFor(suspect, intent.mode ? undefined : suggested.mode)} {suspect.name}
-              <span className="small muted">
-                {suspect.hidden ? 'last seen' : statusOf(suspect)?.text} ·{' '}
-                {formatCm(gapBetween(officer, suspect))}
-              </span>
-            </button>
-          ))}
-        </div>
-      )}
-      {moveLeft === 0 && suggestions.length === 0 && (
-        <Confirm onConfirm={() => command({ type: 'end-turn', officer: officer.id })}>
-          Finish the turn
-        </Confirm>
-      )}
-    </Card>
-  );
-}
-
 function PlanCard({
   orders,
-  plan: { title, detail, verb, check, move, iap = [] },
+  plan: { title, detail, verb, check, move, iap = [], warnings = [] },
 }: {
   orders: Orders;
   plan: Plan;
 }): ReactNode {
   const {
     board,
-    intent: { mode, attack = 'grapple', extraDice = 0, runDice = 0, target },
+    intent: { mode, extraDice = 0, runDice = 0, target },
     adjust,
+    queue,
     cancel,
     confirm,
   } = orders;
@@ -135,21 +86,16 @@ function PlanCard({
   const running = move?.running;
   const arriving = running && chanceOf(running, runDice);
   const main = check ? withExtraDice(check.roll, extraDice) : running && withExtraDice(running.roll, runDice);
-  const towards = !needsTarget(mode) && knownSuspects(board).find(({ id }) => id === target);
+  const towards =
+    orders.intent.towards ??
+    (!needsTarget(mode) && knownSuspects(board).find(({ id }) => id === target)?.name);
+  const type = orders.proposal?.order.type;
+  const goesOn = (type === 'move' || type === 'run') && move && lengthOf(move.route) > fullMove(officer) + CM;
   const Icon = check?.roll.purpose === 'attack' ? Crosshair : check ? Dices : Footprints;
   return (
-    <Card title={title} detail={`${towards ? `Towards ${towards.name}. ` : ''}${detail}`} onCancel={cancel}>
+    <Card title={title} detail={`${towards ? `Towards ${towards}. ` : ''}${detail}`} onCancel={cancel}>
       <Targets orders={orders} />
-      {mode === 'charge' && (
-        <div className="segments small">
-          <button aria-pressed={attack === 'grapple'} onClick={() => adjust({ attack: 'grapple' })}>
-            Grapple
-          </button>
-          <button aria-pressed={attack === 'blow'} onClick={() => adjust({ attack: 'blow' })}>
-            Strike
-          </button>
-        </div>
-      )}
+      <Variations orders={orders} />
       {check && <Odds check={check} extraDice={extraDice} arriving={arriving} />}
       {check && (
         <DiceStepper
@@ -172,13 +118,24 @@ function PlanCard({
           onChange={(dice) => adjust({ runDice: dice })}
         />
       )}
-      {move?.warnings.map((warning) => (
-        <Warning key={warning} title="Breaking away">
-          {warning}
-        </Warning>
+      {[...(move?.warnings ?? []), ...warnings].map((warning) => (
+        <Warning key={warning}>{inUnits(board.rules, warning)}</Warning>
       ))}
-      <IapWarning charges={iap.filter(({ when }) => when === 'always')} when="hit or miss" />
-      <IapWarning charges={iap.filter(({ when }) => when === 'on-kill')} when="if it kills" />
+      <IapWarning
+        board={board}
+        charges={iap.filter(({ when }) => when === 'always')}
+        when={check ? 'hit or miss' : 'for certain'}
+      />
+      <IapWarning board={board} charges={iap.filter(({ when }) => when === 'on-kill')} when="if it kills" />
+      {goesOn && (
+        <button
+          className="btn"
+          title="They run each turn without asking, and stop as soon as anything happens"
+          onClick={once(queue)}
+        >
+          Keep going until something happens
+        </button>
+      )}
       <Confirm onConfirm={confirm}>
         <Icon size={16} />
         {verb}
@@ -188,10 +145,19 @@ function PlanCard({
   );
 }
 
-function IapWarning({ charges, when }: { charges: readonly IapCharge[]; when: string }): ReactNode {
+function IapWarning({
+  board,
+  charges,
+  when,
+}: {
+  board: Board;
+  charges: readonly IapCharge[];
+  when: string;
+}): ReactNode {
+  const owed = charges.map(({ points }) => iapOwedBy(board, activeOfficer(board).id, points));
   if (charges.length === 0) return null;
   return (
-    <Warning title={`Internal Affairs: +${sum(charges.map(({ points }) => points))} IAP, ${when}`}>
+    <Warning title={`Internal Affairs: +${sum(owed)} IAP, ${when}`}>
       {charges.map(({ reason }) => reason).join(' ')}
     </Warning>
   );

@@ -3,10 +3,11 @@ import type { OpenPrompt } from '@stakeout/engine/table';
 import { diceIn, officerOf, withExtraDice, type Board, type PromptBody } from '@stakeout/rules/department';
 import { Dices } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Card, Confirm } from '../../shell/Card.tsx';
 import { useHotkeys } from '../../shell/hotkeys.ts';
 import { StandingAnswer } from '../../shell/StandingAnswers.tsx';
 import { useCrew } from '../mission.ts';
-import { Card, Confirm } from '../../shell/Card.tsx';
+import { EvidenceShares } from './EvidenceShares.tsx';
 import { DiceStepper, Odds } from './Odds.tsx';
 
 export function PromptCard({
@@ -18,7 +19,7 @@ export function PromptCard({
 }): ReactNode {
   const { command, isMine, busy } = useCrew();
   const [extraDice, setExtraDice] = useState(0);
-  const officer = officerOf(board, of);
+  const officer = officerOf(board, body.kind === 'dice' ? body.check.roll.by : of);
   const answer = (option: string): void => command({ type: 'answer', ticket, option });
   useHotkeys(
     body.kind === 'choice'
@@ -38,6 +39,8 @@ export function PromptCard({
           </Confirm>
           {topic && isMine(of) && <StandingAnswer topic={{ ...topic, name: 'From now on' }} />}
         </>
+      ) : body.kind === 'evidence' ? (
+        <EvidenceShares points={body.points} types={body.types} onTake={answer} />
       ) : (
         <div className="stack g4">
           {options.map((option, index) => (

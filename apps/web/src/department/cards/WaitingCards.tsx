@@ -1,9 +1,11 @@
-import { missionOf, modelOf, type ModelId } from '@stakeout/rules/department';
+import { describeDeployment, inUnits, missionOf, modelOf, type ModelId } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
+import { Card, Confirm } from '../../shell/Card.tsx';
 import { useKeyDown } from '../../shell/hotkeys.ts';
+import { Warning } from '../../shell/Notice.tsx';
+import { useTable } from '../../shell/table.ts';
 import { classes, listOf } from '../../shell/words.ts';
 import { useCrew, type MissionView } from '../mission.ts';
-import { Card, Confirm } from '../../shell/Card.tsx';
 
 export function SuspectsCard({ skip }: { skip: () => void }): ReactNode {
   useKeyDown(({ key }) => key !== 'Tab' && skip());
@@ -67,7 +69,16 @@ export function DeployCard({
   const { command, isMine, mayRun, busy } = useCrew();
   const naming = useNaming(view);
   const { board, deploying } = view;
-  const { briefing, deploy } = missionOf(board);
+  const { leads } = useTable();
+  const { briefing, prohibitions, deploy } = missionOf(board);
+  const clear = deploy.clearOfSuspectsCm
+    ? `, and at least ${deploy.clearOfSuspectsCm} cm from anyone of interest`
+    : '';
+  const reroll = leads && (
+    <button className="btn" disabled={busy} onClick={() => command({ type: 'reroll-board' })}>
+      Roll another board
+    </button>
+  );
   const [mine, theirs] = [deploying.filter(isMine), deploying.filter((officer) => !isMine(officer))];
   if (mine.length === 0) {
     const mayReady = theirs.filter(mayRun);
@@ -82,16 +93,21 @@ export function DeployCard({
             Leave them where they stand
           </button>
         )}
+        {reroll}
       </Card>
     );
   }
   return (
     <Card
       title="Take your place"
-      detail={`Click the lit strip on the ${board.deployEdge} edge to start elsewhere, at least ${deploy.clearOfSuspectsCm} cm from anyone of interest.`}
+      detail={inUnits(
+        board.rules,
+        `Click the lit area to start elsewhere: ${describeDeployment(board)}${clear}.`,
+      )}
       asking
     >
-      <p>{briefing}</p>
+      <p>{inUnits(board.rules, briefing)}</p>
+      {prohibitions.length > 0 && <Warning title="Prohibitions">{prohibitions.join(' ')}</Warning>}
       {mine.length > 1 && (
         <div className="row wrap g4">
           {mine.map((officer) => (
@@ -106,6 +122,7 @@ export function DeployCard({
           ))}
         </div>
       )}
+      {reroll}
       <Confirm onConfirm={() => command({ type: 'ready', officers: mine })}>Ready</Confirm>
     </Card>
   );

@@ -1,8 +1,10 @@
+import type { BriefingState } from '@stakeout/engine/department';
 import { isGmOnly } from '@stakeout/engine/table';
 import {
   describeTarget,
   EVIDENCE,
   formatCm,
+  inUnits,
   SITUATION_NAMES,
   type ActivationEvent,
   type DepartmentEvent,
@@ -14,6 +16,7 @@ import { lengthOf } from '@stakeout/rules/geometry';
 import { EyeOff } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Scrollback } from '../../shell/Scrollback.tsx';
+import { useTable } from '../../shell/table.ts';
 import { classes, plural } from '../../shell/words.ts';
 import { signed } from '../cards/Odds.tsx';
 import { SUBROUTINE_LOOKS } from '../looks.ts';
@@ -90,7 +93,8 @@ function Entry({ event, actor }: { event: DepartmentEvent; actor: string | undef
     case 'moved':
       return (
         <p className="muted">
-          {event.who.id === actor ? 'Covers' : `${event.who.name} covers`} {formatCm(lengthOf(event.path))}.
+          {event.who.id === actor ? 'Covers' : `${event.who.name} covers`}{' '}
+          <Length of={lengthOf(event.path)} />.
         </p>
       );
     case 'damage':
@@ -123,6 +127,10 @@ function Entry({ event, actor }: { event: DepartmentEvent; actor: string | undef
     case 'outcome':
       return <p className={TONES[event.tone]}>{event.text}</p>;
   }
+}
+
+function Length({ of }: { of: number }): ReactNode {
+  return inUnits((useTable().snapshot.docs.briefing as BriefingState).rules, formatCm(of));
 }
 
 function Activation({

@@ -1,10 +1,12 @@
-import { must } from '@stakeout/rules/core';
-import { ACTIONS, allowanceProblem, formatCm } from '@stakeout/rules/department';
+import { must, sortBy } from '@stakeout/rules/core';
+import { ACTIONS, allowanceProblem } from '@stakeout/rules/department';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { once, useHotkeys } from '../../shell/hotkeys.ts';
 import { classes } from '../../shell/words.ts';
+import { lengthIn } from '../looks.ts';
 import { useCrew } from '../mission.ts';
+import { errands } from './deeds.ts';
 import { availability, needsTarget } from './intent.ts';
 import { ALL_MODES, MAIN_MODES, MORE_MODES, type ModeLook } from './modes.ts';
 import type { Orders } from './useOrders.ts';
@@ -32,8 +34,8 @@ export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: 
 
   function note({ mode, note: usual, lacking }: ModeLook, ok: boolean): string | undefined {
     if (!board?.turn) return idle;
-    if (ok) return mode === 'move' ? `${formatCm(board.turn.moveLeft)} left` : usual;
-    const spent = needsTarget(mode) && mode !== 'charge' && allowanceProblem(board.turn, ACTIONS[mode].kind);
+    if (ok) return mode === 'move' ? `${lengthIn(board, board.turn.moveLeft)} left` : usual;
+    const spent = needsTarget(mode) && mode !== 'charge' && allowanceProblem(board, ACTIONS[mode].kind);
     if (!spent) return lacking;
     return mode === 'notice' ? 'None left' : 'Action spent';
   }
@@ -77,26 +79,40 @@ export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: 
   );
 }
 
-function MoreActions({ orders: { board, standingAt, choose } }: { orders: Orders }): ReactNode {
+function MoreActions({ orders: { board, standingAt, choose, take } }: { orders: Orders }): ReactNode {
+  const deeds = errands(board, () => true)
+    // Of several crowds, the nearest.
+    .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
+    .map(({ key, name, intent, problem, length }) => ({
+      id: key,
+      name,
+      problem,
+      key: '',
+      onAction: () => take(intent),
+      note: length && board.rules.options.preMeasuring ? `${lengthIn(board, length)} away` : '',
+    }));
+  const modes = MORE_MODES.map(({ mode, ...look }) => {
+    const state = availability(board, mode, standingAt);
+    return { ...look, id: mode, problem: state.ok ? undefined : state.reason, onAction: () => choose(mode) };
+  });
   return (
     <Menu>
-      {MORE_MODES.map(({ mode, name, key, note }) => {
-        const state = availability(board, mode, standingAt);
-        return (
+      {sortBy([...deeds, ...modes], ({ problem }) => (problem ? 1 : 0)).map(
+        ({ id, name, key, note, problem, onAction }) => (
           <MenuItem
-            key={mode}
+            key={id}
             textValue={name}
-            className={classes('row', !state.ok && 'off')}
-            onAction={() => choose(mode)}
+            className={classes('row', problem && 'off')}
+            onAction={onAction}
           >
             <span className="grow">
               <b className="block">{name}</b>
-              <span className="small muted">{state.ok ? note : state.reason}</span>
+              <span className="small muted">{problem ?? note}</span>
             </span>
-            <kbd>{key.toUpperCase()}</kbd>
+            {key && <kbd>{key.toUpperCase()}</kbd>}
           </MenuItem>
-        );
-      })}
+        ),
+      )}
     </Menu>
   );
 }

@@ -1,16 +1,20 @@
 import { minBy, must, refuse, sortBy, type Result } from '@stakeout/rules/core';
 import {
+  allInUnits,
+  deedsFor,
   fieldFor,
+  floorAt,
   gapBetween,
-  isStanding,
   knownBoard,
   officerOf,
+  orderFor,
   orderOn,
   planOrder,
   routeToModel,
   runProblem,
   suspects,
   type Board,
+  type ChargeEnding,
   type Model,
   type ModelId,
   type Officer,
@@ -21,14 +25,19 @@ import {
 } from '@stakeout/rules/department';
 import { bearing, CM, distance, endOf, nearestRoom, type Point } from '@stakeout/rules/geometry';
 
-export type Mode = 'move' | 'run' | 'charge' | 'face' | 'hide' | 'withdraw' | TargetedAction;
+const UNTARGETED = ['move', 'run', 'climb', 'jump', 'face', 'hide', 'deed', 'withdraw'] as const;
+export type Mode = (typeof UNTARGETED)[number] | 'charge' | TargetedAction;
 
 /** What the player has picked so far. With no mode, a destination is walked to, or run to if it is too far. */
 export interface Intent {
   readonly mode?: Mode;
   readonly at?: Point;
   readonly target?: ModelId;
-  readonly attack?: 'blow' | 'grapple';
+  /** The name of what a move is for, when that is not a suspect. */
+  readonly towards?: string;
+  readonly deed?: string;
+  readonly attack?: ChargeEnding;
+  readonly maneuver?: string;
   readonly extraDice?: number;
   readonly runDice?: number;
 }
@@ -43,32 +52,42 @@ export function activeOfficer(board: Board): Officer {
 }
 
 export function needsTarget(mode: Mode | undefined): mode is TargetedAction | 'charge' {
-  return mode !== undefined && !['move', 'run', 'face', 'hide', 'withdraw'].includes(mode);
+  return mode !== undefined && !UNTARGETED.some((each) => each === mode);
 }
 
 function judged(board: Board, order: Order): Proposal {
-  return { order, plan: planOrder(board, order) };
+  const plan = planOrder(board, order);
+  if (!plan.ok) return { order, plan: allInUnits(board.rules, plan) };
+  const { title, detail, check, iap } = plan;
+  return { order, plan: { ...plan, ...allInUnits(board.rules, { title, detail, check, iap }) } };
 }
 
 /** The order that an intent adds up to, if it is complete. */
 export function propose(
   board: Board,
-  { mode, at, target, attack = 'grapple', extraDice, runDice }: Intent,
+  { mode, at, target, deed, attack = 'grapple', maneuver, extraDice, runDice }: Intent,
 ): Proposal | undefined {
+  const [dice, running] = [extraDice ? { extraDice } : {}, runDice ? { runDice } : {}];
+  if (mode === 'deed') {
+    const known = knownBoard(board);
+    const found = deedsFor(known, activeOfficer(known)).find(({ id }) => id === deed);
+    return found && judged(board, { ...orderFor(board, found), ...dice });
+  }
   if (mode === 'withdraw') return undefined;
   if (mode === 'hide') return judged(board, { type: 'hide', ...(at && { from: at }) });
   if (needsTarget(mode)) {
     if (!target) return undefined;
-    const dice = extraDice ? { extraDice } : {};
-    if (mode === 'charge')
-      return judged(board, { type: 'charge', target, attack, ...dice, ...(runDice ? { runDice } : {}) });
+    if (mode === 'charge') return judged(board, { type: 'charge', target, attack, ...dice, ...running });
     return judged(board, {
       ...(at ? { type: mode, target, from: at } : orderOn(board, mode, target)),
       ...dice,
+      ...(maneuver && { maneuver }),
     });
   }
   if (!at) return undefined;
   const officer = activeOfficer(board);
+  if (mode === 'climb') return judged(board, { type: mode, to: at });
+  if (mode === 'jump') return judged(board, { type: mode, to: at, ...dice, ...running });
   if (mode === 'face') return judged(board, { type: 'face', facing: bearing(officer.at, at) });
   const walk = mode === 'run' ? undefined : judged(board, { type: 'move', to: at });
   if (
@@ -79,13 +98,14 @@ export function propose(
       !runProblem(board, officer).ok)
   )
     return walk;
-  return judged(board, { type: 'run', to: at, ...(runDice ? { runDice } : {}) });
+  return judged(board, { type: 'run', to: at, ...running });
 }
 
 /** The whole move is spent, and the destination is still clearly further on. */
 function fallsShort(board: Board, { plan }: Proposal): boolean {
   const move = plan.ok ? plan.move : undefined;
   return (
+    board.rules.options.preMeasuring &&
     move !== undefined &&
     move.cost >= must(board.turn).moveLeft - CM / 10 &&
     distance(endOf(move.path), endOf(move.route)) > CM / 2
@@ -100,7 +120,13 @@ export interface Candidate extends Proposal {
 export function candidates(board: Board, intent: Intent): Candidate[] {
   const known = knownBoard(board);
   const officer = activeOfficer(board);
-  const pool = intent.mode === 'notice' ? Object.values(known.lastSeen) : suspects(known).filter(isStanding);
+  const condition = intent.mode === 'coup-de-grace' ? 'knocked-out' : 'standing';
+  const floor = floorAt(board, officer.at);
+  const pool = (
+    intent.mode === 'notice'
+      ? Object.values(known.lastSeen)
+      : suspects(known).filter((each) => each.condition === condition)
+  ).filter(({ at }) => floorAt(board, at) === floor);
   const all = pool.map((suspect) => ({
     suspect,
     ...must(propose(board, { ...intent, target: suspect.id, extraDice: 0, runDice: 0 })),
@@ -112,13 +138,22 @@ export function candidates(board: Board, intent: Intent): Candidate[] {
 
 /** Whether a mode can be used now, from `at` if the player has planned a move. */
 export function availability(board: Board, mode: Mode, at?: Point): Result<object> {
-  if (mode === 'move') return must(board.turn).moveLeft > 0 ? { ok: true } : refuse('No movement left');
+  if (mode === 'climb' && !board.terrain.buildings.some(({ roof }) => roof))
+    return refuse('There is nothing to climb');
+  if (mode === 'move' || mode === 'climb' || mode === 'jump')
+    return must(board.turn).moveLeft > 0 ? { ok: true } : refuse('No movement left');
   if (mode === 'run') return runProblem(board, activeOfficer(board));
   if (mode === 'hide') return must(propose(board, { mode, at })).plan;
   if (!needsTarget(mode)) return { ok: true };
   return (
     candidates(board, { mode, at })[0]?.plan ??
-    refuse(mode === 'notice' ? 'Nobody is hiding' : 'No suspect is in view')
+    refuse(
+      mode === 'notice'
+        ? 'Nobody is hiding'
+        : mode === 'coup-de-grace'
+          ? 'Nobody is knocked out'
+          : 'No suspect is in view',
+    )
   );
 }
 
@@ -133,7 +168,7 @@ export function spotNear(board: Board, suspect: Suspect): Point | undefined {
 
 /** Pointing at a wall or a car means the nearest place to stand. */
 export function snap(board: Board, mover: Model, at: Point): Point | undefined {
-  return nearestRoom(fieldFor(board, mover), at);
+  return nearestRoom(fieldFor(board, mover, { into: at }), at);
 }
 
 /** What a click on a suspect most likely means. Force is suggested only where it would cost no IAP. */

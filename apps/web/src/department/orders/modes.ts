@@ -23,6 +23,10 @@ export const MAIN_MODES: readonly ModeLook[] = [
 export const MORE_MODES: readonly ModeLook[] = [
   { mode: 'charge', name: 'Charge', key: 'a', note: 'Run into contact and attack at +2D' },
   { mode: 'strike', name: ACTIONS.strike.name, key: 'k', note: 'A lethal blow in contact' },
+  { mode: 'trip', name: ACTIONS.trip.name, key: 'o', note: 'Knock someone down' },
+  { mode: 'disarm', name: ACTIONS.disarm.name, key: 'd', note: 'Knock a weapon away' },
+  { mode: 'climb', name: 'Climb', key: 'l', note: 'Onto a low roof, or down from one' },
+  { mode: 'jump', name: 'Jump', key: 'j', note: 'Over a fence, a car, water or an alley' },
   { mode: 'question', name: ACTIONS.question.name, key: 'q', note: 'Ask for evidence' },
   { mode: 'intimidate', name: ACTIONS.intimidate.name, key: 'i', note: 'Lean on someone for evidence' },
   {
@@ -31,8 +35,15 @@ export const MORE_MODES: readonly ModeLook[] = [
     key: 'v',
     note: 'Human or fabricant, in contact',
   },
-  { mode: 'scan', name: ACTIONS.scan.name, key: 'b', note: 'Human or fabricant, within 10 cm' },
+  { mode: 'scan', name: ACTIONS.scan.name, key: 'b', note: 'Human or fabricant, from a distance' },
   { mode: 'arrest', name: ACTIONS.arrest.name, key: 'p', note: 'Take in a wanted suspect who cooperates' },
+  { mode: 'associates', name: ACTIONS.associates.name, key: 'y', note: '1 People evidence, for 1 IAP' },
+  {
+    mode: 'coup-de-grace',
+    name: ACTIONS['coup-de-grace'].name,
+    key: 'u',
+    note: 'Kill someone who is knocked out',
+  },
   { mode: 'hide', name: 'Hide', key: 'h', note: 'In cover; ends the turn' },
   { mode: 'face', name: 'Face', key: 'f', note: 'Turn on the spot, for free' },
   { mode: 'withdraw', name: 'Withdraw', key: 'w', note: 'End the mission unfinished' },

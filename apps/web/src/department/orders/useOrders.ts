@@ -1,20 +1,23 @@
 import type { DepartmentCommand } from '@stakeout/engine/department';
 import {
+  fieldAt,
   isStanding,
+  knownBoard,
   knownSuspects,
+  levelAt,
   type Board,
   type ModelId,
-  type Suspect,
 } from '@stakeout/rules/department';
-import { CM, distance, type Point } from '@stakeout/rules/geometry';
+import { CM, distance, nearestRoom, type Point } from '@stakeout/rules/geometry';
 import { useMemo, useState } from 'react';
 import { useCrew } from '../mission.ts';
+import { intentAt } from './deeds.ts';
 import {
   activeOfficer,
   candidates,
   intentFor,
-  needsTarget,
   nearestWithin,
+  needsTarget,
   propose,
   snap,
   spotNear,
@@ -31,10 +34,12 @@ export interface Orders {
   readonly standingAt: Point | undefined;
   readonly adjust: (changes: Intent) => void;
   readonly choose: (mode: Mode) => void;
-  readonly head: (suspect: Suspect) => void;
+  readonly take: (intent: Intent) => void;
   readonly pick: (at: Point) => void;
   readonly cancel: () => void;
   readonly confirm: () => void;
+  /** Sends the officer all the way to the planned destination, over as many rounds as it takes. */
+  readonly queue: () => void;
 }
 
 const CLICK_REACH = 1.4 * CM;
@@ -53,6 +58,7 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
         board.turn?.acted,
         activeOfficer(board).at,
         activeOfficer(board).fate,
+        activeOfficer(board).prone,
       ])
     : '';
   const intent = useMemo(() => {
@@ -77,7 +83,10 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
     const { order } = proposal;
     const travels = order.type === 'move' || order.type === 'run';
     setDraft({ stance, intent, sentOn: board });
-    setHeadings({ ...headings, [officer.id]: travels ? { at: intent.at, target: intent.target } : {} });
+    setHeadings({
+      ...headings,
+      [officer.id]: travels ? { at: intent.at, target: intent.target, towards: intent.towards } : {},
+    });
     command({ ...order, officer: officer.id } as DepartmentCommand);
   }
 
@@ -92,13 +101,19 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
       set({});
       setHeadings({ ...headings, [officer.id]: {} });
     },
-    head: (suspect) => set({ mode: intent.mode, at: spotNear(board, suspect), target: suspect.id }),
+    take: set,
+    queue() {
+      if (!intent.at) return;
+      setDraft({ stance, intent, sentOn: board });
+      setHeadings({ ...headings, [officer.id]: {} });
+      command({ type: 'travel', officer: officer.id, to: intent.at });
+    },
     choose(mode) {
       if (mode === 'move' || mode === 'run')
         return set(
           needsTarget(intent.mode) ? { mode, at: intent.at } : { mode, at: intent.at, target: intent.target },
         );
-      const next = { mode, at: mode === 'charge' || mode === 'face' ? undefined : standingAt };
+      const next = { mode, at: ['charge', 'face', 'climb', 'jump'].includes(mode) ? undefined : standingAt };
       if (!needsTarget(mode)) return set(next);
       const options = candidates(board, next);
       const kept = options.find(({ suspect, plan }) => suspect.id === intent.target && plan.ok);
@@ -106,18 +121,31 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
     },
     pick(at) {
       if (intent.mode === 'face') return set({ mode: 'face', at });
-      const suspect = nearestWithin(knownSuspects(board).filter(isStanding), at, CLICK_REACH);
+      if (intent.mode === 'jump')
+        return set({ mode: 'jump', at: nearestRoom(fieldAt(knownBoard(board), at, officer), at) });
+      const targets = knownSuspects(board).filter((each) =>
+        intent.mode === 'coup-de-grace' ? each.condition === 'knocked-out' : isStanding(each),
+      );
+      const suspect = nearestWithin(targets, at, CLICK_REACH);
       if (suspect && needsTarget(intent.mode))
         return set({ ...intent, target: suspect.id, extraDice: 0, runDice: 0 });
       if (suspect && (intent.mode === 'move' || intent.mode === 'run'))
         return set({ mode: intent.mode, at: spotNear(board, suspect), target: suspect.id });
       if (suspect) return set(intentFor(board, suspect, standingAt));
       if (distance(at, officer.at) <= CM) return set({ ...intent, at: undefined, runDice: 0 });
+      const [here, there] = [levelAt(board.terrain, officer.at), levelAt(board.terrain, at)];
+      if (intent.mode === 'climb' || (!intent.mode && here.heightCm > 0 !== there.heightCm > 0))
+        return set({ mode: 'climb', at });
+      const errand = intent.mode === undefined || intent.mode === 'deed' ? intentAt(board, at) : undefined;
+      if (errand) return set(errand);
       const spot = snap(board, officer, at);
       const travelling = !needsTarget(intent.mode) && intent.mode !== 'hide';
       // A second click on the same place confirms.
       if (travelling && spot && intent.at && distance(spot, intent.at) < CM / 2) return confirm();
-      const mode = intent.mode === 'charge' || intent.mode === 'withdraw' ? undefined : intent.mode;
+      const mode =
+        intent.mode === 'charge' || intent.mode === 'withdraw' || intent.mode === 'deed'
+          ? undefined
+          : intent.mode;
       return set(needsTarget(mode) ? { ...intent, at: spot } : { mode, at: spot });
     },
   };
@@ -125,8 +153,9 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
 
 function carryOn(board: Board, headings: Readonly<Record<ModelId, Intent>>): Intent {
   const officer = activeOfficer(board);
-  const { at, target } = headings[officer.id] ?? {};
-  if (!at || board.turn?.moveLeft === 0) return {};
+  const { at, target, towards } = headings[officer.id] ?? {};
+  // An errand is offered afresh on the turn's card, where it may have become a deed.
+  if (!at || towards !== undefined || board.turn?.moveLeft === 0) return {};
   if (!target) return distance(at, officer.at) > CM ? { at: snap(board, officer, at) } : {};
   const suspect = knownSuspects(board).find(({ id }) => id === target);
   return suspect?.lead === 'open' && isStanding(suspect) ? { at: spotNear(board, suspect), target } : {};

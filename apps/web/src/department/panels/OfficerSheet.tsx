@@ -5,10 +5,16 @@ import {
   DERIVED,
   derived,
   diceIn,
+  fullFate,
   GEAR,
+  iapOwedBy,
+  inUnits,
+  isSetToStun,
+  leaderOf,
+  modelOf,
   planOrder,
   skillsOf,
-  TRAITS,
+  traitsOf,
   weaponDamage,
   WEAPONS,
   type Board,
@@ -19,8 +25,8 @@ import type { ReactNode } from 'react';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { classes } from '../../shell/words.ts';
 import { signed } from '../cards/Odds.tsx';
-import { hairOf, statusOf } from '../looks.ts';
-import { recordOf, useCrew } from '../mission.ts';
+import { ailmentsOf, statusOf } from '../looks.ts';
+import { useCrew, useRecords } from '../mission.ts';
 import type { Orders } from '../orders/useOrders.ts';
 import { Pips } from './Pips.tsx';
 
@@ -33,39 +39,49 @@ export function OfficerSheet({
   officer: Officer;
   orders: Orders | undefined;
 }): ReactNode {
-  const { isMine, playerOf } = useCrew();
+  const { isMine, mayRun, playerOf, command } = useCrew();
   const { id, name, profile, vitality, fate, iap, gear } = officer;
-  const { firstName, training, division } = recordOf(id);
+  const record = useRecords()(id);
+  const mostFate = fullFate(board.rules, officer);
   const turn = board.turn?.officer === id ? board.turn : undefined;
   const plan = orders?.proposal?.plan;
   const coming = sum(
-    (plan?.ok ? (plan.iap ?? []) : []).filter(({ when }) => when === 'always').map(({ points }) => points),
+    (plan?.ok ? (plan.iap ?? []) : [])
+      .filter(({ when }) => when === 'always')
+      .map(({ points }) => iapOwedBy(board, id, points)),
   );
   const whose = isMine(id) ? (turn ? 'Your turn' : 'Your officer') : (playerOf(id)?.name ?? 'No player');
   return (
     <section className="stack g12" aria-label={`${name}’s record`}>
       <div className="row g12">
-        <Portrait hair={hairOf(id)} width={60} lit={isMine(id)} />
+        <Portrait hair={record?.hair ?? 'hat'} width={60} lit={isMine(id)} />
         <div className="grow">
           <div className={classes('label clip', isMine(id) && 'accent')}>
-            {[whose, statusOf(officer)?.text].filter(Boolean).join(' · ')}
+            {[whose, statusOf(officer)?.text, ...ailmentsOf(officer)].filter(Boolean).join(' · ')}
           </div>
           <h2>
-            {firstName} {name}
+            {record?.firstName} {name}
           </h2>
           <div className="small muted">
-            {training} · {division}
+            {record
+              ? `${record.training} · ${record.division}`
+              : `Backup for ${modelOf(board, leaderOf(id)).name}`}
           </div>
         </div>
       </div>
+      {officer.heading && mayRun(id) && (
+        <button className="btn compact" onClick={() => command({ type: 'halt', officer: id })}>
+          Travelling: stop here
+        </button>
+      )}
       <div className="stats meters">
         <span>
           Vitality {vitality}/{profile.vitality}
           <Pips kind="Vitality" held={vitality} total={profile.vitality} size={18} />
         </span>
         <span>
-          Fate {fate}/{profile.logic}
-          <Pips kind="Fate" held={fate} total={profile.logic} size={18} />
+          Fate {fate}/{mostFate}
+          <Pips kind="Fate" held={fate} total={mostFate} size={mostFate > 4 ? 9 : 18} />
         </span>
         <span title="Internal Affairs points">
           IAP
@@ -102,7 +118,9 @@ export function OfficerSheet({
         {gear.map((item) => (
           <div key={item}>
             <dt>{GEAR[item].name}</dt>
-            <dd>{GEAR[item].summary}</dd>
+            <dd>
+              {item === 'med-kit' ? `${officer.medKitUses} left` : inUnits(board.rules, GEAR[item].summary)}
+            </dd>
           </div>
         ))}
         <div>
@@ -114,6 +132,23 @@ export function OfficerSheet({
         </div>
       </dl>
       <Weapon officer={officer} orders={orders} />
+      {officer.weapons.some((weapon) => weapon !== officer.weapon) && (
+        <div className="row wrap g4">
+          {officer.weapons
+            .filter((weapon) => weapon !== officer.weapon)
+            .map((weapon) => (
+              <button
+                key={weapon}
+                className="btn chip"
+                disabled={!orders}
+                title="Drawing is a Free action"
+                onClick={() => command({ type: 'deed', officer: id, deed: `draw:${weapon}` })}
+              >
+                Draw {WEAPONS[weapon].name.toLowerCase()}
+              </button>
+            ))}
+        </div>
+      )}
       <details>
         <summary className="label">Skills and traits</summary>
         <dl className="list">
@@ -124,9 +159,9 @@ export function OfficerSheet({
             </div>
           ))}
         </dl>
-        {profile.traits.map((trait) => (
-          <p key={trait} className="small trait">
-            <b>{TRAITS[trait].name}.</b> <span className="muted">{TRAITS[trait].summary}</span>
+        {traitsOf(board.rules, profile).map((trait) => (
+          <p key={trait.name} className="small trait">
+            <b>{trait.name}.</b> <span className="muted">{inUnits(board.rules, trait.summary)}</span>
           </p>
         ))}
       </details>
@@ -145,8 +180,12 @@ function Weapon({ officer, orders }: { officer: Officer; orders: Orders | undefi
       <div className="grow">
         <b>{name}</b>
         <div className="small muted">
-          DN{weaponDamage(officer)}
-          {officer.setToStun ? ' on stun' : ', lethal'}
+          {WEAPONS[officer.weapon].stunTn ? 'Stuns' : `DN${weaponDamage(officer)}`}
+          {isSetToStun(officer)
+            ? ' on stun'
+            : WEAPONS[officer.weapon].nonLethal
+              ? ', non-lethal'
+              : ', lethal'}
         </div>
         {canSetToStun && orders && <div className="small muted">Switch: Free action</div>}
       </div>

@@ -1,9 +1,11 @@
 import {
+  isBackup,
   knownSuspects,
   missionOf,
   officerOf,
   officers,
   suspects,
+  WEAPONS,
   type Board,
   type ModelId,
   type Suspect,
@@ -13,7 +15,7 @@ import type { ReactNode } from 'react';
 import { Face } from '../../shell/Face.tsx';
 import { useTable } from '../../shell/table.ts';
 import { classes } from '../../shell/words.ts';
-import { statusOf, SUBROUTINE_LOOKS } from '../looks.ts';
+import { ailmentsOf, statusOf, SUBROUTINE_LOOKS } from '../looks.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 import type { Orders } from '../orders/useOrders.ts';
 import { OfficerSheet } from './OfficerSheet.tsx';
@@ -44,12 +46,15 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
           <div className="label">Mission {mission.number}</div>
           <h2>{mission.title}</h2>
         </div>
-        {mission.objectives(board).map(({ text, progress, status }) => (
+        {mission.objectives(board).map(({ text, progress, status, optional }) => (
           <div key={text} className="row top">
             {OBJECTIVE_ICONS[status]}
             <div>
               <b>{text}</b>
-              <div className="small muted">{progress}</div>
+              <div className="small muted">
+                {progress}
+                {optional && ' · optional'}
+              </div>
             </div>
           </div>
         ))}
@@ -64,7 +69,9 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
             const notes = [
               player ? `${player.name}${player.online ? '' : ' (away)'}` : 'No player',
               statusOf(officer)?.text.toLowerCase(),
-              `${officer.iap} IAP`,
+              ...ailmentsOf(officer).map((ailment) => ailment.toLowerCase()),
+              officer.heading && 'travelling',
+              isBackup(officer) ? 'backup' : `${officer.iap} IAP`,
             ];
             return (
               <button key={officer.id} className="row" onClick={() => onSelect(officer.id)}>
@@ -128,6 +135,10 @@ function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
   const notes = [
     suspect.humanity !== 'unknown' && suspect.humanity,
     suspect.condition === 'standing' && suspect.wanted && 'wanted',
+    ...ailmentsOf(suspect).map((ailment) => ailment.toLowerCase()),
+    suspect.weapon !== 'fists' &&
+      suspect.condition === 'standing' &&
+      WEAPONS[suspect.weapon].name.toLowerCase(),
   ];
   return (
     <>

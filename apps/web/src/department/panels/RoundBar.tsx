@@ -73,7 +73,9 @@ export function TurnStrip({
     : officers(board).map(({ id }) => ({ officer: id, goals: undefined }));
   return (
     <ol className={classes('strip', slots.length > 3 && 'tight')} aria-label="Turn order">
-      <li className="label">{stage === 'playing' || suspectsActing ? 'Turn order' : 'Team'}</li>
+      {slots.length < 3 && (
+        <li className="label">{stage === 'playing' || suspectsActing ? 'Turn order' : 'Team'}</li>
+      )}
       {(stage === 'playing' || suspectsActing) && (
         <li className={classes('turn', npcsUp ? 'now' : 'done')}>
           {!npcsUp && (
@@ -92,11 +94,12 @@ export function TurnStrip({
             key={officer}
             className={classes('turn grows', now && 'now', done && 'done')}
             aria-current={now}
+            title={name}
           >
             <Face name={name} tone={done ? 'dim' : isMine(officer) && 'me'} />
-            <b>{name}</b>
+            {(slots.length <= 6 || now) && <b>{name}</b>}
             {goals !== undefined && <span className="small muted score">{plural(goals, 'goal')}</span>}
-            {stage === 'deployment' && !suspectsActing && (
+            {stage === 'deployment' && !suspectsActing && slots.length <= 6 && (
               <span className="small muted">{deploying.includes(officer) ? 'placing' : 'ready'}</span>
             )}
             {now && index === 0 && (

@@ -50,7 +50,7 @@ import { follow } from '../subroutines/flight.ts';
 import { roomOf, roomsOf, type Room } from '../terrain.ts';
 import type { Mission } from './mission.ts';
 import { roomNear } from './placement.ts';
-import { floorAt, isInStairwell, landingOf, runForStairs, stairDeeds } from './stairs.ts';
+import { floorAt, isInStairwell, landingOf, runForStairs, squeezeDeeds, stairDeeds } from './stairs.ts';
 
 const CHIPS: readonly Chip[] = ['lab', 'guards', 'guards', 'blank', 'blank', 'blank'];
 const EQUIPMENT = ['Skin vat', 'Centrifuge', 'Gene printer', 'Server rack', 'Cold store'];
@@ -122,6 +122,7 @@ export const bustTheLab: Mission = {
         plan,
       };
     }),
+    ...squeezeDeeds(board, officer),
     ...stairDeeds(board, officer),
   ],
 
@@ -261,16 +262,18 @@ function* garrison(
   for (const _ of range(1, count)) {
     const board = play.world;
     const field = fieldAt(board, door);
-    const isPost = (at: Point): boolean =>
+    const isInSight = (at: Point): boolean =>
       isInside(floor, at) &&
       distance(at, door) > 5 * CM &&
       !isInStairwell(board, at) &&
       canStand(field, at) &&
-      hasLineOfSight(board, door, at) &&
-      coverAgainst(board, door, at).length > 0;
+      hasLineOfSight(board, door, at);
+    const isPost = (at: Point): boolean => isInSight(at) && coverAgainst(board, door, at).length > 0;
+    const anywhere = anywhereOn(board, floor, random);
     const at =
-      (casting.role === 'guard' ? shuffled(coverSpots(board.terrain), random).find(isPost) : undefined) ??
-      anywhereOn(board, floor, random);
+      casting.role === 'guard'
+        ? (shuffled(coverSpots(board.terrain), random).find(isPost) ?? roomNear(board, anywhere, isInSight))
+        : anywhere;
     yield* spawn(play, {
       name: nextName(board, name),
       at,

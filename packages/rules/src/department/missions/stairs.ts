@@ -8,16 +8,18 @@ import {
   distance,
   isInside,
   rounded,
+  within,
   type Point,
 } from '../../geometry/index.ts';
-import type { Deed, Plan } from '../actions/action.ts';
+import { simply, type Deed, type Plan } from '../actions/action.ts';
 import { spendMovement } from '../actions/allowance.ts';
-import { change, officerOf, suspectOf, type Board, type BoardPlay } from '../board.ts';
+import { opponentsOf } from '../attacks.ts';
+import { change, officerOf, officers, suspectOf, type Board, type BoardPlay } from '../board.ts';
 import { sufferFreeAttacks } from '../breaking-away.ts';
 import { placeInStairwell } from '../deployment.ts';
 import { announce, tell } from '../events.ts';
-import { isStanding, type Officer, type Suspect } from '../models.ts';
-import { routeTo } from '../movement.ts';
+import { gapBetween, isStanding, type Officer, type Suspect } from '../models.ts';
+import { routeTo, routeToModel } from '../movement.ts';
 import { rollRunningDistance } from '../running.ts';
 import { knownSuspects } from '../secrets.ts';
 import { follow, getAway } from '../subroutines/flight.ts';
@@ -47,6 +49,35 @@ export function landingOf(board: Board, floor: Room): Subject {
     at: rounded(must(minBy(sides, (at) => -distance(at, centreOf(stairwell))))),
     radius: 2.3 * CM - board.terrain.baseRadius,
   };
+}
+
+/** A stairwell is so small that a colleague can block its door, so two officers in one may change places (H-15). */
+export function squeezeDeeds(board: Board, officer: Officer): Deed[] {
+  const floor = floorAt(board, officer.at);
+  if (!floor || !isInStairwell(board, officer.at) || routeToModel(board, officer, landingOf(board, floor)))
+    return [];
+  const inTheWay = officers(board).filter(
+    (other) =>
+      other.id !== officer.id &&
+      other.condition !== 'escaped' &&
+      isInside(floor, other.at) &&
+      within(gapBetween(officer, other), 3),
+  );
+  const other = minBy(inTheWay, ({ at }) => distance(at, landingOf(board, floor).at));
+  if (!other) return [];
+  const name = `Change places with ${other.name}`;
+  const plan = (): Result<Plan> =>
+    [officer, other].some((each) => opponentsOf(board, each).length > 0)
+      ? refuse('Not in the middle of a fight')
+      : simply(name, 'A Free action, and 2 cm of movement.', 'Change places', (play) => {
+          announce(play, officer.id, `squeezes past ${other.name}.`);
+          change(play, officer.id, { at: other.at });
+          change(play, other.id, { at: officer.at });
+          spendMovement(play, 2 * CM);
+        });
+  return must(board.turn).moveLeft < 2 * CM
+    ? []
+    : [{ id: `squeeze:${other.id}`, name, kind: 'free', pressing: true, plan }];
 }
 
 /** Whoever begins a turn in a stairwell can spend its movement on going to any other. */

@@ -1,0 +1,87 @@
+import { expect, test } from './support/fixtures.ts';
+import {
+  actions,
+  button,
+  card,
+  cardTitle,
+  commit,
+  createTable,
+  decide,
+  log,
+  pick,
+  token,
+} from './support/table.ts';
+
+async function deploy(page, server, mission, ...officers) {
+  await createTable(page, server.url, 'Sam');
+  await button(page, mission).click();
+  await pick(page, ...officers);
+  await button(page, 'Start the mission').click();
+  await expect(cardTitle(page)).toHaveText('Take your place');
+}
+
+const confirm = (page) => commit(page, card(page).locator('.primary'));
+
+/** Keeps taking that suggestion, queueing any long walk, until the log says so. */
+async function pursue(page, errand, logged) {
+  for (let step = 0; step < 40; step += 1) {
+    if (logged.test(await log(page).textContent())) return;
+    const [suggestion, queue] = [
+      card(page).locator('.option', { hasText: errand }),
+      button(card(page), 'Keep going'),
+    ];
+    if (await suggestion.first().isVisible()) await suggestion.first().click();
+    else if (/’s turn$/.test(await cardTitle(page).textContent()))
+      await commit(page, button(actions(page), 'End turn'));
+    else await ((await queue.isVisible()) ? commit(page, queue) : decide(page));
+  }
+  throw new Error(`The log never said ${logged}`);
+}
+
+test('an officer talks her way into The Nightclub, bugs an office and leaves', async ({
+  server,
+  newPerson,
+}) => {
+  const page = await newPerson();
+  await deploy(page, server, 'The Nightclub', 'Ruth Amadi');
+  // Every die is a goal, and every guard looks east.
+  await server.loadDice(4);
+  await confirm(page);
+  await pursue(page, 'Talk your way past', /waves the team in/);
+  await pursue(page, 'Plant a bug', /plants a bug/);
+  await expect(log(page)).not.toContainText('in the office');
+  await pursue(page, 'Leave by', /gives 4 evidence/);
+
+  await button(card(page), 'Financial: more').click();
+  await confirm(page);
+  const debrief = page.getByRole('region', { name: 'Debrief' });
+  await expect(debrief).toContainText('Mission accomplished');
+  await expect(debrief).toContainText('5Electronic1Financial');
+});
+
+test('an officer changes floors in Bust the Lab, and turns its chips over', async ({ server, newPerson }) => {
+  const page = await newPerson();
+  await deploy(page, server, 'Bust the Lab', 'Teo Brandt');
+  const floor = (n) => button(page.getByRole('group', { name: 'Floors' }), `Floor ${n}`);
+  // Each chip is drawn first from the bag, so the lab is on floor 1 and the guards on 2 and 3.
+  await server.loadDice(1);
+  await commit(page, button(card(page), 'Roll another board'));
+  await confirm(page);
+  await expect(floor(1)).toHaveAttribute('aria-pressed', 'true');
+
+  await button(card(page), 'Take the stairs to floor 4').click();
+  await confirm(page);
+  await expect(floor(4)).toHaveAttribute('aria-pressed', 'true');
+  await expect(token(page, 'Brandt')).toBeInViewport();
+  await pursue(page, 'Go to floor 4', /The floor is empty/);
+  await expect(floor(4)).toContainText('Empty');
+  await expect(floor(1)).toContainText('?');
+
+  await pursue(page, 'Take the stairs', /Round 3 · Initiative/);
+  await button(card(page), 'Take the stairs to floor 1').click();
+  await confirm(page);
+  await pursue(page, 'Go to floor 1', /The lab!/);
+  await expect(floor(2)).toContainText('Guards');
+  await expect(token(page, 'Cook 1')).toBeInViewport();
+  await expect(page.getByText('5 of 5 whole')).toBeVisible();
+});
