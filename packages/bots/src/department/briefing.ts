@@ -26,7 +26,7 @@ interface ShoppingList {
 const SHOPPING: Readonly<Record<string, ShoppingList>> = {
   'meet-the-snitch': { strength: 3 },
   'bust-the-dealer': { arrestWarrant: true },
-  'bust-the-lab': { items: ['heavy-armor', 'assault-rifle'], strength: 10 },
+  'bust-the-lab': { items: ['heavy-armor', 'assault-rifle'], strength: 8 },
 };
 
 /** Everyone picks an officer. The basket is shared, so the host shops for the whole team and then starts. */

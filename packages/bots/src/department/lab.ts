@@ -19,6 +19,7 @@ import {
 } from '@stakeout/rules/department';
 import { centreOf, CM, isInside } from '@stakeout/rules/geometry';
 import { bestAttack, closeIn, search, type Doctrine } from './fighting.ts';
+import { onlyFloor } from './one-floor.ts';
 import { firstOf, isLegal } from './orders.ts';
 import { canWalk, isEngaged, walkTo, walkTowards, walkUpTo } from './walking.ts';
 
@@ -45,6 +46,12 @@ const CUFFS: Doctrine = {
 
 /** Scout the floors one model each, rush the cooks before they wreck the lab, and then clear the rest. */
 export function raidTheLab(board: Board, officer: Officer): Order | undefined {
+  const order = nextStep(board, officer);
+  // It may have been planned on one floor alone, and the whole board has the last word.
+  return order && isLegal(board, order) ? order : undefined;
+}
+
+function nextStep(board: Board, officer: Officer): Order | undefined {
   const here = must(floorAt(board, officer.at));
   const cast = knownSuspects(board);
   if (cast.length === 0) return scout(board, officer, here);
@@ -62,14 +69,15 @@ export function raidTheLab(board: Board, officer: Officer): Order | undefined {
   const inView = near.filter(({ hidden }) => !hidden);
   const touching = inView.filter((suspect) => gapBetween(officer, suspect) < CM / 10);
   const doctrine = isBackup(officer) ? CUFFS : RIFLES;
+  const floor = onlyFloor(board, here);
   const action =
-    bestAttack(board, officer, touching.length > 0 ? touching : inView.slice(0, 2), doctrine) ??
+    bestAttack(floor, officer, touching.length > 0 ? touching : inView.slice(0, 2), doctrine) ??
     search(board, officer, near);
   if (action || onward || isEngaged(board, officer)) return action;
   return (
     firstOf(near.slice(0, 2), (suspect) =>
-      closeIn(board, officer, suspect, centreOf(here), { runBeyondCm: isBackup(officer) ? 7 : 30 }),
-    ) ?? standGuard(board, officer, on(here, cast))
+      closeIn(floor, officer, suspect, centreOf(here), { runBeyondCm: isBackup(officer) ? 7 : 30 }),
+    ) ?? standGuard(floor, officer, on(here, cast))
   );
 }
 
@@ -108,7 +116,7 @@ function changeFloor(board: Board, officer: Officer, floor: Room): Order | undef
 
 function toStairs(board: Board, officer: Officer): Order | undefined {
   const stairs = deedsFor(board, officer).find(({ id }) => id === 'stairs');
-  return walkTo(board, officer, stairs?.subject?.at);
+  return walkTo(onlyFloor(board, must(floorAt(board, officer.at))), officer, stairs?.subject?.at);
 }
 
 /** Everyone else keeps to a stairwell, from where any floor is one turn away. */

@@ -15,7 +15,7 @@ interface Playbook {
 const STREET: Playbook = { order: workTheStreet, patience: 40 };
 const INDOORS: Readonly<Record<string, Playbook>> = {
   'the-nightclub': { order: bugTheClub, patience: 60 },
-  'bust-the-lab': { order: raidTheLab, patience: 40 },
+  'bust-the-lab': { order: raidTheLab, patience: 20 },
 };
 
 function playbookOf({ mission }: Board): Playbook {
