@@ -1,35 +1,45 @@
-import { allModels, baseAt, isHiddenSuspect, survey } from '@stakeout/rules/department';
+import { allModels, baseAt, isHiddenSuspect, levelAt, solidSites } from '@stakeout/rules/department';
 import { canStand } from '@stakeout/rules/geometry';
 import { department, readScene } from '../src/department/index.ts';
 
-/** The models whose base is inside a wall or another base, or off the board. */
+/** The models whose base is inside a wall, a piece of equipment or another base, or off the board. */
 export function misplaced({ board }) {
   const models = board ? allModels(board).filter(({ condition }) => condition !== 'escaped') : [];
   const fieldOf = (model) => ({
-    ground: survey(board.terrain).ground,
-    bases: models.filter((other) => other !== model).map(({ at }) => baseAt(at)),
+    ground: levelAt(board.terrain, model.at).ground,
+    bases: [
+      ...models.filter((other) => other !== model).map(({ at }) => baseAt(board, at)),
+      ...solidSites(board),
+    ],
   });
   return models.filter((model) => !canStand(fieldOf(model), model.at)).map(({ name }) => name);
 }
 
+const playersView = (world) => department.view(world, { seat: 'anyone', role: 'player' });
+const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+
 /** The secrets that a player's view holds before the rules have revealed them. */
 export function leaks(world) {
-  if (!world.board || world.board.ending) return [];
-  const scene = department.view(world, { seat: 'anyone', role: 'player' });
+  const { board } = world;
+  if (!board || board.ending) return [];
+  const scene = playersView(world);
   const { models } = readScene(scene).board;
-  const truth = allModels(world.board);
-  const hidden = truth
+  const hidden = allModels(board)
     .filter(isHiddenSuspect)
     .filter(({ id }) => id in models || `model:${id}` in scene.docs);
-  // Flipping every untested suspect's humanity must not show.
-  const humanity = Object.fromEntries(
-    Object.entries(world.board.secrets.humanity).map(([id, kind]) => [
-      id,
-      kind === 'human' ? 'fabricant' : 'human',
-    ]),
-  );
-  const flipped = { ...world, board: { ...world.board, secrets: { humanity } } };
-  const shows =
-    JSON.stringify(department.view(flipped, { seat: 'anyone', role: 'player' })) !== JSON.stringify(scene);
-  return [...hidden.map(({ name }) => name), ...(shows ? ['humanity'] : [])];
+  // Changing every secret of one kind must not show.
+  const otherwise = {
+    humanity: mapValues(board.secrets.humanity, (kind) => (kind === 'human' ? 'fabricant' : 'human')),
+    chips: mapValues(board.secrets.chips, (chip) => (chip === 'lab' ? 'blank' : 'lab')),
+  };
+  const seen = JSON.stringify(scene.docs);
+  const shows = (kind) => {
+    const secrets = { ...board.secrets, [kind]: otherwise[kind] };
+    return JSON.stringify(playersView({ ...world, board: { ...board, secrets } }).docs) !== seen;
+  };
+  return [
+    ...hidden.map(({ name }) => name),
+    ...Object.keys(otherwise).filter((kind) => Object.keys(otherwise[kind]).length > 0 && shows(kind)),
+  ];
 }

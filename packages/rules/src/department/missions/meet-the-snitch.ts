@@ -38,7 +38,7 @@ import {
   rollEvent,
   type Happening,
 } from './happenings.ts';
-import type { Mission } from './mission.ts';
+import type { Mission, Objective } from './mission.ts';
 import { crowdTouching, drawPlaces, fitsCrowd, pointNear, roomNear } from './placement.ts';
 
 const SNITCHS_CROWD = 'crowd-1';
@@ -55,7 +55,7 @@ export const meetTheSnitch: Mission = {
   prohibitions: [
     '1 IAP for attacking the snitch before meeting him.',
     '1 IAP for each lethal attack on a rioter.',
-    '1 IAP each if the snitch is killed.',
+    '1 IAP each if the snitch is killed, or knocked out without having run.',
   ],
   terrain: (seed, scale) => generateCity(seed, scale),
   deploy: { from: 'random-edge', withinCm: 5, inTheOpen: true },
@@ -99,12 +99,16 @@ export const meetTheSnitch: Mission = {
     },
   ],
 
-  warnings: (board, _officer, path) =>
-    crowdsPassed(board, path).length > 0 ? ['It starts or ends within 6 cm of a crowd, which may riot.'] : [],
+  warnings: (board, officer, path) =>
+    crowdsPassed(board, officer.id, path).length > 0
+      ? ['It starts or ends within 6 cm of a crowd, which may riot.']
+      : [],
 
   *afterWalk(play, officer, path) {
-    for (const crowd of crowdsPassed(play.world, path))
+    for (const crowd of crowdsPassed(play.world, officer, path)) {
+      addToTally(play, passedBy(officer) + crowd.id);
       yield* rollEvent(play, `riot:${crowd.id}`, RIOT, { officer, crowd }, -crowd.protests);
+    }
   },
 
   activate(play, suspect) {
@@ -117,8 +121,9 @@ export const meetTheSnitch: Mission = {
 
   react: (play) =>
     atOnce(() => {
-      if (snitchOf(play.world).condition !== 'dead' || tally(play.world, 'snitch-killed') > 0) return;
-      addToTally(play, 'snitch-killed');
+      forgetEarlierMoves(play);
+      if (!isHarmed(play.world) || tally(play.world, 'snitch-harmed') > 0) return;
+      addToTally(play, 'snitch-harmed');
       for (const { id } of officers(play.world).filter((officer) => !isBackup(officer)))
         chargeIap(play, id, { points: 1, reason: 'The snitch was not kept safe.' });
     }),
@@ -134,19 +139,12 @@ export const meetTheSnitch: Mission = {
   objectives(board) {
     const snitch = snitchOf(board);
     const riots = board.crowds.filter(({ mood }) => mood === 'rioting').length;
-    const [isMet, isDead] = [snitch.lead === 'followed' && !snitch.wanted, snitch.condition === 'dead'];
     return [
-      snitch.wanted
-        ? arrestOf(snitch, 'Take the snitch in')
-        : {
-            text: 'Meet the snitch',
-            progress: isMet ? 'Heard' : 'Waiting for you',
-            status: isMet ? 'met' : 'open',
-          },
+      hasRun(board) ? arrestOf(snitch, 'Take the snitch in') : meetingWith(snitch),
       {
-        text: 'Keep him alive',
-        progress: isDead ? 'Dead' : 'Alive',
-        status: isDead ? 'missed' : board.ending ? 'met' : 'open',
+        text: 'Keep him safe',
+        progress: snitch.condition === 'dead' ? 'Dead' : isHarmed(board) ? 'Knocked out' : 'Alive',
+        status: isHarmed(board) ? 'missed' : board.ending ? 'met' : 'open',
       },
       {
         text: 'Leave no riot behind',
@@ -173,11 +171,50 @@ function snitchOf(board: Board): Suspect {
   return must(knownSuspects(board, 'snitch')[0], 'snitch');
 }
 
-/** R-45: one roll for each crowd not yet rioting, each move. */
-function crowdsPassed(board: Board, path: Path): Crowd[] {
+function hasRun(board: Board): boolean {
+  return tally(board, 'snitch-ran') > 0;
+}
+
+function takeFright(play: BoardPlay, snitch: ModelId): void {
+  addToTally(play, 'snitch-ran');
+  flee(play, snitch);
+}
+
+/** Once he has run, knocking him out is one way to take him in. */
+function isHarmed(board: Board): boolean {
+  const { condition } = snitchOf(board);
+  return condition === 'dead' || (condition === 'knocked-out' && !hasRun(board));
+}
+
+function meetingWith(snitch: Suspect): Objective {
+  const text = 'Meet the snitch';
+  if (snitch.lead === 'followed') return { text, progress: 'Heard', status: 'met' };
+  return isStanding(snitch)
+    ? { text, progress: 'Not yet', status: 'open' }
+    : { text, progress: 'Never heard', status: 'missed' };
+}
+
+const PASSED = 'passed by ';
+
+function passedBy(officer: ModelId): string {
+  return `${PASSED}${officer} `;
+}
+
+function forgetEarlierMoves(play: BoardPlay): void {
+  const { tallies, turn } = play.world;
+  for (const key of Object.keys(tallies))
+    if (key.startsWith(PASSED) && !(turn && key.startsWith(passedBy(turn.officer))))
+      play.edit((board) => void delete board.tallies[key]);
+}
+
+/** R-45: one roll for each crowd not yet rioting, however many steps a turn's Move is taken in. */
+function crowdsPassed(board: Board, officer: ModelId, path: Path): Crowd[] {
   const ends = [must(path[0]), endOf(path)].map((at) => baseAt(board, at));
   return board.crowds.filter(
-    (crowd) => crowd.mood !== 'rioting' && ends.some((base) => within(gapFromCrowd(crowd, base), 6)),
+    (crowd) =>
+      crowd.mood !== 'rioting' &&
+      tally(board, passedBy(officer) + crowd.id) === 0 &&
+      ends.some((base) => within(gapFromCrowd(crowd, base), 6)),
   );
 }
 
@@ -210,7 +247,7 @@ function* riot(play: BoardPlay, { officer, crowd }: Passing): Procedure {
   const snitch = snitchOf(play.world);
   if (crowd.id !== SNITCHS_CROWD || !isStanding(snitch)) return;
   change(play, snitch.id, { lead: 'followed' });
-  flee(play, snitch.id);
+  takeFright(play, snitch.id);
 }
 
 /** Rioters roll on no table. They go for the nearest officer, or for the snitch once he has been seen talking. */
@@ -231,7 +268,11 @@ interface Meeting {
 }
 
 const SNITCH: D6Table<Happening<Meeting>> = [
-  { upTo: 1, text: 'He panics and runs. Bring him in.', resolve: (play, { snitch }) => flee(play, snitch) },
+  {
+    upTo: 1,
+    text: 'He panics and runs. Bring him in.',
+    resolve: (play, { snitch }) => takeFright(play, snitch),
+  },
   { upTo: 2, text: 'He is sure that he was followed.', resolve: paranoid },
   { upTo: 4, text: 'He has figures to show you.', resolve: information },
   { upTo: 6, text: 'He has figures, and ledgers to sell.', resolve: ledgers },
@@ -247,7 +288,7 @@ function* paranoid(play: BoardPlay, { officer, snitch }: Meeting): Procedure {
     'Fail, and he runs.',
     snitch,
   );
-  if (verdict !== 'passed') flee(play, snitch);
+  if (verdict !== 'passed') takeFright(play, snitch);
 }
 
 function* information(play: BoardPlay, { officer, snitch }: Meeting): Procedure {

@@ -154,7 +154,7 @@ export const theMurderSweep: Mission = {
     return [
       {
         text: 'Process the murder scene',
-        progress: `${found} evidence from ${sceneOf(board).triedBy.length} tries`,
+        progress: `${found} evidence, ${sceneOf(board).triedBy.length} tried`,
         status: isSceneDone(board) ? 'met' : 'open',
       },
       {
@@ -180,22 +180,22 @@ function sceneOf({ sites }: Board): Site {
   );
 }
 
-/** It has given all it can, or everyone still able has had their try. */
+/** It has given all it can, counting what was spoiled, or everyone still able has had their try. */
 function isSceneDone(board: Board): boolean {
   const { triedBy } = sceneOf(board);
   const able = officers(board).filter(
     (officer) => isStanding(officer) && !lacksSkill(officer, 'process-evidence'),
   );
   return (
-    tally(board, 'collected') >= MOST_FROM_SCENE ||
+    tally(board, 'collected') + tally(board, 'spoiled') >= MOST_FROM_SCENE ||
     (triedBy.length > 0 && able.every(({ id }) => triedBy.includes(id)))
   );
 }
 
 function collect(play: BoardPlay, officer: ModelId, passed: boolean): void {
   changeSite(play, SCENE, { triedBy: [...sceneOf(play.world).triedBy, officer] });
-  if (passed && tally(play.world, 'contaminated') > 0) {
-    addToTally(play, 'contaminated', -1);
+  if (passed && tally(play.world, 'contaminated') > tally(play.world, 'spoiled')) {
+    addToTally(play, 'spoiled');
     tell(play, officer, 'finds something, but it is contaminated.', 'bad');
   } else if (passed) {
     addToTally(play, 'collected');

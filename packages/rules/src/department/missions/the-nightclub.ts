@@ -37,6 +37,7 @@ import { isStanding, type ModelId, type Officer, type Suspect } from '../models.
 import { routeToModel } from '../movement.ts';
 import { goalRoll } from '../pools.ts';
 import { SKILLS } from '../profiles.ts';
+import { randomHeading } from '../rolls.ts';
 import { knownSuspects } from '../secrets.ts';
 import { canSee } from '../sight.ts';
 import { spawn } from '../spawning.ts';
@@ -134,12 +135,11 @@ export const theNightclub: Mission = {
   },
 
   overrule: (play, { id, subroutine }, result) =>
-    subroutine === 'normal' && LEAVES_POST.has(result)
-      ? atOnce(() => tell(play, id, 'thinks better of it, and holds the post.'))
-      : undefined,
+    subroutine === 'normal' && LEAVES_POST.has(result) ? holdPost(play, id) : undefined,
 
-  holdsFire: (board, { role }) => role === 'guard' && hasDancers(board) && tally(board, 'shots-fired') === 0,
-  isDeafening: (board, at) => hasDancers(board) && board.terrain.rooms.some((room) => isInside(room, at)),
+  holdsFire: (board, { role, at }) =>
+    (role === 'guard' || isIndoors(board, at)) && hasDancers(board) && tally(board, 'shots-fired') === 0,
+  isDeafening: (board, at) => hasDancers(board) && isIndoors(board, at),
 
   priceOfForce(board, { kind, roll }, { name, hasAttacked }) {
     const inHall =
@@ -208,6 +208,10 @@ function outside(terrain: Terrain, id: string): Post {
 
 function isGuarded(board: Board, id: string): boolean {
   return doorState(board, doorOf(board.terrain, id)) === 'guarded';
+}
+
+function isIndoors({ terrain }: Board, at: Point): boolean {
+  return terrain.rooms.some((room) => isInside(room, at));
 }
 
 function hasDancers({ crowds }: Board): boolean {
@@ -280,6 +284,12 @@ function radio(play: BoardPlay): void {
   }
 }
 
+/** No table turns a suspect who sees an officer, so without this a guard would stare for ever (H-14). */
+function* holdPost(play: BoardPlay, id: ModelId): Procedure {
+  change(play, id, { facing: yield* randomHeading(id) });
+  tell(play, id, 'holds the post, and looks elsewhere.');
+}
+
 function* answerRadio(play: BoardPlay, guard: Suspect, quarry: Officer): Procedure {
   announce(play, guard.id, `makes for ${quarry.name}.`);
   yield* follow(play, guard.id, routeToModel(play.world, guard, quarry, CM));
@@ -295,7 +305,7 @@ function wayOut(board: Board, officer: Officer): Deed {
     name: title,
     subject: { id: 'edge', name: 'the edge', at, radius: 0 },
     withinCm: 0,
-    pressing: board.sites.some(({ kind, state }) => kind === 'bug' && state !== 'fresh'),
+    pressing: board.sites.some(({ kind, state }) => kind === 'bug'),
     plan: () => ({
       ok: true,
       title,
