@@ -293,6 +293,9 @@ function* holdPost(play: BoardPlay, id: ModelId): Procedure {
 function* answerRadio(play: BoardPlay, guard: Suspect, quarry: Officer): Procedure {
   announce(play, guard.id, `makes for ${quarry.name}.`);
   yield* follow(play, guard.id, routeToModel(play.world, guard, quarry, CM));
+  // In the noise, a guard with no step to take would never find someone at his back.
+  const { at, condition } = suspectOf(play.world, guard.id);
+  if (condition === 'standing') change(play, guard.id, { facing: bearing(at, quarry.at) });
 }
 
 function wayOut(board: Board, officer: Officer): Deed {
