@@ -21,8 +21,8 @@ const atRange = (range) => gunman({ at: cm(12 + range) });
 const shooter = (changes = {}) => officer({ at: cm(10), ...changes });
 
 /** Rolls a miss with these bonuses on top of 2 dice each, and returns the bonuses that were rolled. */
-function missWith(table, order, [attack, defense]) {
-  table.play(order, { attack: pool(2 + attack), defense: pool(2 + defense) });
+function missWith(table, order, [attack, defense], more = {}) {
+  table.play(order, { attack: pool(2 + attack), defense: pool(2 + defense), ...more });
   return table.events('roll').map(({ faces }) => faces.length - 2);
 }
 
@@ -71,7 +71,9 @@ describe('close combat', () => {
 
   it('[D-CROWD-1] a target in a crowd defends a blow at +2D', () => {
     expect(
-      missWith(skirmish({ ann: officer(), sam: hostile() }, { crowds: [cm(25)] }), strike, [0, 2]),
+      missWith(skirmish({ ann: officer(), sam: hostile() }, { crowds: [cm(25)] }), strike, [0, 2], {
+        disperse: 1,
+      }),
     ).toEqual([0, 2]);
   });
 });
@@ -181,7 +183,7 @@ describe('damage', () => {
     });
 
   it.each([
-    ['[D-GEAR-11] EX-DN-2 a slug pistol is DN4', 'slug-pistol', false, [3, 1], 4],
+    ['[D-GEAR-11] a slug pistol is DN4', 'slug-pistol', false, [3, 1], 4],
     ['[D-GEAR-2] a blaster pistol is DN5', 'blaster-pistol', false, [1, 0], 5],
     ['[D-GEAR-2] stun takes 1 off the DN', 'blaster-pistol', true, [1, 0], 4],
     ['[D-COMBAT-2] a margin of 3 adds 1', 'slug-pistol', false, [3, 0], 5],
@@ -206,9 +208,14 @@ describe('damage', () => {
     [5, 1],
     [6, 0],
     [7, 0],
-  ])('[D-COMBAT-2] EX-DN-1 %i goals against DN6 cost %i Vitality', (resisted, lost) => {
-    expect(hit('blaster-rifle', false, [1, 0], resisted).models.sam.vitality).toBe(9 - lost);
-  });
+  ])(
+    '[D-COMBAT-2] [D-GEAR-12] EX-DN-1 %i goals against an assault rifle’s DN6 cost %i Vitality',
+    (resisted, lost) => {
+      expect(hit('assault-rifle', false, [1, 0], resisted, { attack: pool(6, 1) }).models.sam.vitality).toBe(
+        9 - lost,
+      );
+    },
+  );
 
   it('[D-GEAR-11] a slug pistol has no stun setting', () => {
     expect(skirmish({ ann: officer() }).whyNot({ type: 'set-stun', stun: true })).toMatch(/no stun setting/);

@@ -33,7 +33,7 @@ describe('sight', () => {
 describe('a hiding officer', () => {
   it('[D-ACT-4] needs cover, and ends the turn', () => {
     const table = skirmish({ ann: officer(), bo: farPartner() }, { props: [dumpster(26)] });
-    expect(table.whyNot({ type: 'hide' })).toMatch(/Needs a car/);
+    expect(table.whyNot({ type: 'hide' })).toMatch(/Needs cover/);
     expect(table.play({ type: 'hide', from: cm(24) }).models.ann.hidden).toBe(true);
     expect(table.board.turn.officer).toBe('bo');
   });

@@ -140,3 +140,30 @@ describe('arrest', () => {
     expect(after(suspect({ wanted: true })).play(on('arrest')).models.sam.condition).toBe('surrendered');
   });
 });
+
+describe('Process Evidence', () => {
+  it.each([
+    [2, 0],
+    [3, 1],
+  ])('[D-ACT-3] %i goals of Logic + Process Evidence at a TN3 scene give %i evidence', (goals, points) => {
+    const scene = {
+      id: 'murder-scene',
+      kind: 'murder-scene',
+      name: 'Scene',
+      at: cm(23),
+      radius: 200,
+      state: 'fresh',
+      triedBy: [],
+    };
+    const table = skirmish(
+      { ann: officer({ skills: { 'process-evidence': 1 } }), bo: officer({ at: cm(2, 2) }) },
+      {
+        mission: 'the-murder-sweep',
+        crowds: [cm(45, 10)],
+        board: { sites: [scene], tallies: { 'scene-seen': 1 } },
+      },
+    );
+    table.play({ type: 'deed', deed: 'process:murder-scene' }, { 'process-evidence': pool(3, goals) });
+    expect([table.board.evidence.place, table.board.turn.acted]).toEqual([points, true]);
+  });
+});

@@ -89,7 +89,12 @@ describe('running and charging', () => {
     ['[D-MOVE-5] a crowd in the last 3 cm earns nothing', 26, [cm(20.5)], 2],
   ])('%s', (_, x, crowds, dice) => {
     const table = skirmish({ ann: officer(), sam: hostile({ at: cm(x) }) }, { crowds });
-    table.play(charge, { run: pool(2, 4), attack: pool(dice), defense: pool(2) });
+    table.play(charge, {
+      run: pool(2, 4),
+      attack: pool(dice),
+      defense: pool(2),
+      disperse: crowds.map(() => 1),
+    });
     expect(table.events('roll')[1].faces).toHaveLength(dice);
   });
 });

@@ -24,6 +24,12 @@ export const block = (x, y, width, height) => ({
 });
 export const dumpster = (x, y = 30) => ({ kind: 'dumpster', at: cm(x, y), turn: 90 });
 
+export const lowBuilding = (x, y, width, height, roof) => ({ ...block(x, y, width, height), roof });
+export const patch = (kind, x, radius = 2) => ({ kind, at: cm(x), radius: radius * CM });
+export const withOptions = (options) => ({ ...BY_THE_BOOK, options: { ...BY_THE_BOOK.options, ...options } });
+export const deed = (id) => ({ type: 'deed', deed: id });
+export const END_TURN = { type: 'end-turn' };
+
 const STREET = {
   seed: 0,
   setting: 'street',

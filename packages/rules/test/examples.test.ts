@@ -29,8 +29,11 @@ describe('worked examples that need no board', () => {
     expect(['reaction', 'deduction', 'resolve'].map((which) => derived(profile, which))).toEqual([4, 5, 5]);
   });
 
-  it('[D-COMBAT-6] EX-RANGE-3 a weapon that shifts beyond Point Blank is at Extreme at 23 cm', () => {
-    const weapon = { ...WEAPONS['slug-pistol'], oneBandFurtherBeyondCm: 5 };
-    expect(rangeBand(weapon, 23 * CM)).toMatchObject({ name: 'Extreme', attack: 0, defense: 2 });
+  it('[D-COMBAT-6] EX-RANGE-3 a sub machine gun is at Extreme at 23 cm', () => {
+    expect(rangeBand(WEAPONS['sub-machine-gun'], 23 * CM)).toMatchObject({
+      name: 'Extreme',
+      attack: 0,
+      defense: 2,
+    });
   });
 });

@@ -7,6 +7,7 @@ import {
   fieldFor,
   findModel,
   foesInContact,
+  inUnits,
   isBackup,
   isHiddenSuspect,
   isStanding,
@@ -17,10 +18,11 @@ import {
   officers,
   planOrder,
   withdrawalProblem,
+  withModel,
 } from '@stakeout/rules/department';
 import { canStand } from '@stakeout/rules/geometry';
 import type { EventFromLogic } from 'xstate';
-import { begin, revive, type Actor, type GameContext } from '../table/index.ts';
+import { amend, begin, revive, type Actor, type GameContext } from '../table/index.ts';
 import { afterMission, applyBriefing, deploymentOrderOf } from './briefing.ts';
 import { isBriefingCommand, type BriefingCommand } from './briefing/commands.ts';
 import type { CommandOf, DepartmentCommand, OrderCommand } from './commands.ts';
@@ -52,11 +54,17 @@ export function apply(
   command: DepartmentCommand,
   context: GameContext,
 ): Result<Progress> {
-  const outcome =
-    command.type === 'answer'
-      ? answer({ state, actor, context }, command)
-      : (waiting(state) ?? dispatch({ state, actor, context }, command));
-  return 'ok' in outcome ? outcome : { ok: true, ...advance(outcome, context) };
+  const outcome = route({ state, actor, context }, command);
+  return 'ok' in outcome
+    ? { ...outcome, reason: inUnits(state.briefing.rules, outcome.reason) }
+    : { ok: true, ...advance(outcome, context) };
+}
+
+/** While a prompt is open, the only other thing that can be done is to call off a journey. */
+function route(request: Request, command: DepartmentCommand): Outcome {
+  if (command.type === 'answer') return answer(request, command);
+  if (command.type === 'halt') return halt(request, command);
+  return waiting(request.state) ?? dispatch(request, command);
 }
 
 function waiting({ paused, board }: DepartmentState): Refusal | undefined {
@@ -64,18 +72,15 @@ function waiting({ paused, board }: DepartmentState): Refusal | undefined {
   return names ? refuse(`Waiting for ${names.join(' and ')} to answer.`, 'not-now') : undefined;
 }
 
-function dispatch(request: Request, command: Exclude<DepartmentCommand, { type: 'answer' }>): Outcome {
+function dispatch(
+  request: Request,
+  command: Exclude<DepartmentCommand, { type: 'answer' | 'halt' }>,
+): Outcome {
   if (isBriefingCommand(command)) return outfit(request, command);
   switch (command.type) {
     case 'start-mission':
     case 'reroll-board':
       return layOut(request, command.type);
-    case 'halt':
-      return (
-        wrongStage(request.state, { type: 'play' }) ??
-        notTheirs(request, command.officer) ??
-        run(request.state, { name: 'halt', officer: command.officer }, request.context)
-      );
     case 'deploy':
       return deploy(request, command);
     case 'ready':
@@ -157,6 +162,18 @@ function deploy(request: Request, { officer, at }: CommandOf<'deploy'>): Outcome
     deploymentProblem(must(state.board), at, officerOf(must(state.board), officer)) ??
     run(state, { name: 'deploy', officer, at }, context)
   );
+}
+
+function halt(request: Request, { officer }: CommandOf<'halt'>): Outcome {
+  const { state } = request;
+  const problem = wrongStage(state, { type: 'play' }) ?? notTheirs(request, officer);
+  if (problem) return problem;
+  const before = must(state.board);
+  const board = withModel(before, { ...officerOf(before, officer), heading: null });
+  return {
+    state: { ...state, board, paused: state.paused && amend(state.paused, before, board) },
+    events: [],
+  };
 }
 
 function ready(request: Request, command: CommandOf<'ready'>): Outcome {

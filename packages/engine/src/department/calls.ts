@@ -27,7 +27,7 @@ import type { Point } from '@stakeout/rules/geometry';
 /** A procedure's name and arguments: all that has to be saved to run it again. */
 export type Call =
   | { readonly name: 'set-up'; readonly order: DeploymentOrder }
-  | { readonly name: 'close-turn' | 'halt'; readonly officer: ModelId }
+  | { readonly name: 'close-turn'; readonly officer: ModelId }
   | { readonly name: 'deploy'; readonly officer: ModelId; readonly at: Point }
   | { readonly name: 'refresh-fate'; readonly round: number }
   | { readonly name: 'activate'; readonly suspect: ModelId }
@@ -44,8 +44,6 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
   switch (call.name) {
     case 'set-up':
       return yield* setUpMission(play, call.order);
-    case 'halt':
-      return change(play, call.officer, { heading: null });
     case 'close-turn':
       yield* endOfTurn(play, call.officer);
       return yield* settle(play);

@@ -123,12 +123,14 @@ export function planShot(
 }
 
 /** Actions and Combat: Radius Attacks. Measured from the target's centre, and sparing no friend. */
-export function caughtInRadius(board: Board, { weapon, against }: Attack): Model[] {
-  const [{ radiusCm }, { id, at }] = [WEAPONS[weapon], modelOf(board, against.by)];
+export function caughtInRadius(board: Board, { weapon, roll, against }: Attack): Model[] {
+  const [{ radiusCm, stunTn }, { id, at }] = [WEAPONS[weapon], modelOf(board, against.by)];
   if (radiusCm === undefined) return [];
   return allModels(board).filter(
     (model) =>
       model.id !== id &&
+      // A grenade can catch its thrower, but a gun's spread goes away from the muzzle.
+      (model.id !== roll.by || stunTn !== undefined) &&
       isStanding(model) &&
       within(distanceToRegion(model, at), radiusCm) &&
       hasLineOfSight(board, at, model.at),

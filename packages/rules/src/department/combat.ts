@@ -70,7 +70,7 @@ export function* resolveAttack(play: BoardPlay, attack: Attack, extraDice = 0): 
   });
   for (const [index, { id }] of victims.entries()) {
     const margin = must(margins[index]);
-    if (margin > 0) yield* landHit(play, attack, id, margin);
+    if (margin > 0 && isStanding(modelOf(play.world, id))) yield* landHit(play, attack, id, margin);
   }
 
   const after = victims.map(({ id }) => modelOf(play.world, id));

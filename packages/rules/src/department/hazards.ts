@@ -16,7 +16,7 @@ import {
   type Disc,
   type Point,
 } from '../geometry/index.ts';
-import { change, haltTravel, modelOf, type Board, type BoardPlay } from './board.ts';
+import { change, changeTurn, haltTravel, modelOf, type Board, type BoardPlay } from './board.ts';
 import { sufferHarm } from './damage.ts';
 import { announce, audienceFor, tell, who } from './events.ts';
 import { isStanding, type Model, type ModelId } from './models.ts';
@@ -25,6 +25,7 @@ import { goalRoll } from './pools.ts';
 import { choose, orderedRoll } from './rolls.ts';
 import { reveal } from './secrets.ts';
 import { levelAt, streetOf, type Level } from './survey.ts';
+import { makeRoom } from './walking.ts';
 
 const BURNING = { tn: 3, damageNumber: 3 };
 const DROWNING = { tn: 1, damageNumber: 4, pierces: Infinity };
@@ -69,6 +70,7 @@ export function* riskFire(play: BoardPlay, id: ModelId): Procedure {
 
 /** What comes before a model's own actions. Returns the Free actions that it used. */
 export function* startOfTurn(play: BoardPlay, id: ModelId): Procedure<number> {
+  if (!isStanding(modelOf(play.world, id))) return 0;
   if (modelOf(play.world, id).burning) {
     announce(play, id, 'is burning.');
     yield* sufferHarm(play, id, BURNING);
@@ -109,13 +111,19 @@ export function* endOfTurn(play: BoardPlay, id: ModelId): Procedure {
     yield* sufferHarm(play, id, DROWNING);
 }
 
+function endMovement(play: BoardPlay, id: ModelId): void {
+  if (play.world.turn?.officer === id) changeTurn(play, (turn) => (turn.moveLeft = 0));
+}
+
 export function stun(play: BoardPlay, id: ModelId): void {
+  if (play.world.turn?.acted) endMovement(play, id);
   change(play, id, { stunned: true });
   tell(play, id, 'is stunned.');
 }
 
 export function knockDown(play: BoardPlay, id: ModelId): void {
-  if (!isStanding(modelOf(play.world, id))) return;
+  const model = modelOf(play.world, id);
+  if (!isStanding(model) || model.prone) return;
   change(play, id, { prone: true });
   tell(play, id, 'is knocked down.');
 }
@@ -130,6 +138,7 @@ export function displace(play: BoardPlay, id: ModelId, to: Point): void {
   const model = modelOf(play.world, id);
   change(play, id, { at: to });
   play.emit(audienceFor(play, id), { type: 'moved', who: who(model), path: [model.at, to] });
+  makeRoom(play);
 }
 
 /** Lands the model near `at`, on the level that `at` is on, and hurts it if that is a drop. */
@@ -151,6 +160,8 @@ export function* land(
     tell(play, id, `falls ${heightCm} cm.`, 'bad');
     yield* sufferHarm(play, id, { damageNumber });
     knockDown(play, id);
+    // They begin their next turn on the ground.
+    endMovement(play, id);
   }
   yield* riskFire(play, id);
 }

@@ -46,7 +46,7 @@ export function doorStopsAt({ a, b }: Door): Disc[] {
   return [0.25, 0.5, 0.75].map((share) => ({ at: between(a, b, share), radius: DOOR_STOP }));
 }
 
-function doorStops(board: Board, mover: Mover | undefined): Disc[] {
+export function doorStops(board: Board, mover: Mover | undefined): Disc[] {
   return board.terrain.doors.flatMap((door) => {
     const state = doorState(board, door);
     const stops =

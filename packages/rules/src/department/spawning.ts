@@ -75,7 +75,7 @@ export function* spawn(play: BoardPlay, casting: Casting): Procedure<ModelId> {
       text: `${suspect.name} is secretly ${humanity === 'human' ? 'human' : 'a fabricant'}.`,
     });
   else revealHumanity(play, id);
-  haltTravel(play);
+  if (!suspect.hidden) haltTravel(play);
   return id;
 }
 

@@ -36,7 +36,7 @@ import { displace, riskFire } from './hazards.ts';
 import { missionOf } from './missions/index.ts';
 import type { Subject } from './missions/mission.ts';
 import { gapBetween, isHiddenSuspect, isStanding, type Model, type ModelId } from './models.ts';
-import { fieldFor, movedAlong } from './movement.ts';
+import { doorStops, fieldFor, movedAlong } from './movement.ts';
 import { reveal } from './secrets.ts';
 import { hasLineOfSight } from './sight.ts';
 import { levelAt } from './survey.ts';
@@ -121,6 +121,7 @@ export function* walk(
 
 /** What follows from a model's having come this way. */
 export function* arrive(play: BoardPlay, id: ModelId, path: Path): Procedure {
+  makeRoom(play);
   splitMelee(play, id);
   yield* riskFire(play, id);
   const { afterWalk } = missionOf(play.world);
@@ -133,10 +134,10 @@ function splitMelee(play: BoardPlay, id: ModelId): void {
   const board = play.world;
   const helper = modelOf(board, id);
   const [foe, ...others] = opponentsOf(board, helper);
-  if (!foe || others.length > 0 || helper.hidden) return;
-  const friend = opponentsOf(board, foe).find(
-    (model) => model.id !== id && opponentsOf(board, model).length > 1,
-  );
+  if (!foe || others.length > 0 || isHiddenSuspect(helper)) return;
+  const fighters = opponentsOf(board, foe);
+  if (!fighters.includes(helper)) return;
+  const friend = fighters.find((model) => model.id !== id && opponentsOf(board, model).length > 1);
   if (!friend) return;
   const aside = ({ at }: Model): Point => rounded(ahead(at, bearing(friend.at, foe.at), CM));
   const field = fieldFor(board, helper, { except: foe });
@@ -187,7 +188,8 @@ export function makeRoom(play: BoardPlay): void {
     const others = allModels(play.world).filter(
       (model) => model.id !== suspect.id && model.condition !== 'escaped',
     );
-    if (!others.some((other) => gap(other, suspect) < -TOLERANCE)) continue;
+    const inTheWay = [...others, ...doorStops(play.world, suspect)];
+    if (!inTheWay.some((other) => gap(other, suspect) < -TOLERANCE)) continue;
     const field = fieldFor(play.world, suspect);
     change(play, suspect.id, {
       at: must(

@@ -25,7 +25,7 @@ import { opponentsOf } from '../attacks.ts';
 import { changeTurn, formatCm, officerOf, type Board } from '../board.ts';
 import { announce, tell } from '../events.ts';
 import { displace, fallDamage, land } from '../hazards.ts';
-import { gapBetween, type Officer } from '../models.ts';
+import { gapBetween, isStanding, type Officer } from '../models.ts';
 import { fieldAt, fieldFor, fullMove, routeTo } from '../movement.ts';
 import { goalRoll } from '../pools.ts';
 import { rollAgainstTarget } from '../rolls.ts';
@@ -35,7 +35,7 @@ import { PROPS } from '../terrain.ts';
 import { arrive } from '../walking.ts';
 import type { Plan } from './action.ts';
 import { spendMovement } from './allowance.ts';
-import { measured, planMove, runProblem, startRunning } from './moving.ts';
+import { measured, planMove, rejoinProblem, runProblem, startRunning } from './moving.ts';
 
 const HIGHEST_JUMP_CM = 2;
 
@@ -103,8 +103,11 @@ export function planClimb(board: Board, officer: Officer, to: Point): Result<Pla
     *resolve(play) {
       announce(play, officer.id, `climbs ${direction}.`);
       if (approach && (yield* approach.walk(play)).interrupted) return;
+      // The walk to the wall can bring someone onto the spot.
+      const arrival = nearestRoom(fieldAt(play.world, climb.arrival, officer), climb.arrival);
+      if (!arrival || !isStanding(officerOf(play.world, officer.id))) return;
       spendMovement(play, climb.cost);
-      displace(play, officer.id, climb.arrival);
+      displace(play, officer.id, arrival);
       yield* arrive(play, officer.id, path.slice(-2));
     },
   };
@@ -140,8 +143,12 @@ export function planJump(board: Board, officer: Officer, to: Point): Result<Plan
     gapBetween(officer, { at: to }),
     must(board.turn),
   ];
-  const problem = footingProblem(board, officer) ?? (moveLeft === 0 ? refuse('No movement left') : undefined);
+  const problem =
+    footingProblem(board, officer) ??
+    (moveLeft === 0 ? refuse('No movement left') : rejoinProblem(board, officer, [officer.at, to]));
   if (problem) return problem;
+  if (here !== there && here.heightCm + there.heightCm === 0)
+    return refuse('Only the stairs join the floors');
   if (!canStand(fieldAt(board, to, officer), to)) return refuse('There is no room to land there');
   if (rise > HIGHEST_JUMP_CM) return refuse('It is too high to jump');
   if (rise <= 0 && !isGap)

@@ -11,7 +11,15 @@ import {
   weaponDamage,
   type Attack,
 } from '../attacks.ts';
-import { change, changeTurn, foesInContact, type Board, type BoardPlay } from '../board.ts';
+import {
+  addToTally,
+  change,
+  changeTurn,
+  foesInContact,
+  haltTravel,
+  type Board,
+  type BoardPlay,
+} from '../board.ts';
 import { resolveAttack } from '../combat.ts';
 import { announce, tell } from '../events.ts';
 import type { Maneuver } from '../house-rules.ts';
@@ -107,6 +115,9 @@ function unmeasured(board: Board, officer: Officer, target: Suspect, measured: R
       if (measured.ok) return yield* measured.resolve(play, dice);
       announce(play, officer.id, `shoots at ${target.name}.`);
       reveal(play, officer.id, 'is no longer hidden.');
+      haltTravel(play);
+      addToTally(play, 'shots-fired');
+      for (const charge of plan.iap ?? []) if (charge.when === 'always') chargeIap(play, officer.id, charge);
       return tell(play, officer.id, 'is out of range, and the shot goes awry.', 'bad');
     },
   };
@@ -185,6 +196,8 @@ export const coupDeGrace: Action = {
     const iap = iapForAttack(board, planned.attack, target);
     const finish = (play: BoardPlay, kills: boolean): void => {
       reveal(play, officer.id, 'is no longer hidden.');
+      haltTravel(play);
+      if (!isClose) addToTally(play, 'shots-fired');
       if (kills) change(play, target.id, { condition: 'dead' });
       if (kills) tell(play, target.id, 'is killed.');
       for (const charge of iap) if (kills || charge.when === 'always') chargeIap(play, officer.id, charge);

@@ -58,7 +58,8 @@ export function* goAndHide(play: BoardPlay, id: ModelId): Procedure {
     yield* follow(play, id, routeToNearest(play.world, start, spots));
   }
   const suspect = suspectOf(play.world, id);
-  if (!isStanding(suspect)) return;
+  // The stunned move or hide, but not both.
+  if (!isStanding(suspect) || (suspect.stunned && distance(start.at, suspect.at) > 0)) return;
   if (foesInContact(play.world, suspect).length === 0 && hidingCover(play.world, suspect.at).length > 0)
     hide(play, id);
   else tell(play, id, 'finds nowhere to hide.');
