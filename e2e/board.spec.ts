@@ -20,7 +20,7 @@ import {
 
 /** The way into the board from the deployment edge, which the card names. */
 async function inward(page) {
-  const [, edge] = /on the (\w+) edge/.exec(await card(page).textContent());
+  const [, edge] = /of the (\w+) edge/.exec(await card(page).textContent());
   return { north: [0, 1], south: [0, -1], west: [1, 0], east: [-1, 0] }[edge];
 }
 

@@ -43,13 +43,14 @@ test('an officer talks her way into The Nightclub, bugs an office and leaves', a
   newPerson,
 }) => {
   const page = await newPerson();
+  // Board 7 has its offices to the west. On a 4 every die is a goal, and every guard looks east.
+  await server.loadDice(7);
   await deploy(page, server, 'The Nightclub', 'Ruth Amadi');
-  // Every die is a goal, and every guard looks east.
   await server.loadDice(4);
   await confirm(page);
   await pursue(page, 'Talk your way past', /waves the team in/);
   await pursue(page, 'Plant a bug', /plants a bug/);
-  await expect(log(page)).not.toContainText('in the office');
+  await pursue(page, 'Leave by', /The bug is live/);
   await pursue(page, 'Leave by', /gives 4 evidence/);
 
   await button(card(page), 'Financial: more').click();

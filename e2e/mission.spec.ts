@@ -73,6 +73,6 @@ test('a GM and two players play Mission 1 to its debrief, through a killed serve
 
   for (const page of everyone) await expect(log(page).locator('.line').last()).toBeInViewport();
 
-  await button(gm, 'Play again').click();
+  await button(gm, 'Play another mission').click();
   await expect(button(jonas, 'Teo Brandt')).toHaveAttribute('aria-pressed', 'true');
 });

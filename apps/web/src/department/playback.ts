@@ -1,5 +1,6 @@
 import type { SeenLine } from '@stakeout/protocol';
-import type { DepartmentEvent, ModelId } from '@stakeout/rules/department';
+import { sum } from '@stakeout/rules/core';
+import { findModel, type DepartmentEvent, type ModelId, type Who } from '@stakeout/rules/department';
 import { CM, lengthOf, type Path } from '@stakeout/rules/geometry';
 import { useEffect, useState } from 'react';
 import { useTable } from '../shell/table.ts';
@@ -28,6 +29,8 @@ export interface Playback {
 
 const NPC_MS = 500;
 const ROLL_MS = 200;
+/** A crowded phase, or several rounds of travel, is sped up to fit. */
+const LONGEST_MS = 4000;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 function walkOf({ id, event }: LogLine): Walk[] {
@@ -66,12 +69,18 @@ export function usePlayback(live: MissionView): Playback {
   )
     setState(caughtUp);
 
+  const pace = Math.min(1, LONGEST_MS / sum(fresh.map(dwell)));
   const line = isPlaying ? fresh[current] : undefined;
   useEffect(() => {
     const timer =
-      line && setTimeout(() => setState((before) => ({ ...before, played: current + 1 })), dwell(line));
+      line &&
+      setTimeout(() => setState((before) => ({ ...before, played: current + 1 })), dwell(line) * pace);
     return () => clearTimeout(timer);
-  }, [line, current]);
+  }, [line, current, pace]);
+  // A mission can send a suspect into action without a table.
+  const isNpcs = (event: DepartmentEvent | undefined): event is DepartmentEvent & { who: Who } =>
+    event?.type === 'activation' ||
+    (event?.type === 'action' && findModel(live.board, event.who.id)?.side === 'suspect');
 
   const shown = isPlaying ? fresh.slice(0, current + 1) : [];
   const opener = shown
@@ -80,9 +89,9 @@ export function usePlayback(live: MissionView): Playback {
   return {
     view: isPlaying ? state.view : live,
     lines: isPlaying ? log.slice(0, log.length - fresh.length + shown.length) : log,
-    walks: shown.flatMap(walkOf),
-    suspectsActing: isPlaying && fresh.some(({ event }) => event.type === 'activation'),
-    spotlight: opener?.type === 'activation' ? opener.who.id : undefined,
+    walks: shown.flatMap(walkOf).map((walk) => ({ ...walk, ms: walk.ms * pace })),
+    suspectsActing: isPlaying && fresh.some(({ event }) => isNpcs(event)),
+    spotlight: isNpcs(opener) ? opener.who.id : undefined,
     skip: () => setState(caughtUp),
   };
 }

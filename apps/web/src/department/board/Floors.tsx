@@ -1,13 +1,48 @@
-import { allModels, isStanding, roomsOf, type Board, type Room } from '@stakeout/rules/department';
+import {
+  allModels,
+  floorAt,
+  isStanding,
+  roomsOf,
+  type Board,
+  type Model,
+  type ModelId,
+  type Room,
+} from '@stakeout/rules/department';
 import { CM, isInside, type Rect } from '@stakeout/rules/geometry';
 import { Flame, Shield } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useCrew } from '../mission.ts';
 
 const MARGIN = 1.5 * CM;
 
 /** With room above for the floor's name. */
 export function frameOf({ x, y, width, height }: Rect): Rect {
   return { x: x - MARGIN, y: y - 2 * MARGIN, width: width + 2 * MARGIN, height: height + 3 * MARGIN };
+}
+
+/** The view follows whoever is acting on a floor with police on it, unless the player has looked elsewhere since. */
+export function useFloor(
+  board: Board,
+  models: readonly Model[],
+  active: ModelId | undefined,
+): { floors: Room[]; floor: Room | undefined; show: (floor: string) => void } {
+  const { isMine } = useCrew();
+  const [visit, setVisit] = useState<{ floor: string; during: string }>();
+  const floors = roomsOf(board.terrain, 'floor');
+  const floorsOf = (wanted: (model: Model) => boolean): (Room | undefined)[] =>
+    models.filter(wanted).map(({ at }) => floorAt(board, at));
+  const manned = floorsOf(({ side }) => side === 'police');
+  const followed = [
+    ...floorsOf(({ id }) => id === active),
+    ...floorsOf(({ id }) => isMine(id)),
+    ...manned,
+  ].find((floor) => manned.includes(floor));
+  const during = `${active} ${followed?.id}`;
+  return {
+    floors,
+    floor: visit?.during === during ? floors.find(({ id }) => id === visit.floor) : followed,
+    show: (floor) => setVisit({ floor, during }),
+  };
 }
 
 /** One floor fills the screen at a time, and these say what is on the others. */

@@ -1,10 +1,8 @@
 import {
   allModels,
   baseAt,
-  floorAt,
   isStanding,
   knownSuspects,
-  roomsOf,
   WEAPONS,
   type Model,
   type ModelId,
@@ -18,7 +16,7 @@ import { useCrew } from '../mission.ts';
 import { activeOfficer, nearestWithin, needsTarget, propose, snap } from '../orders/intent.ts';
 import type { Orders } from '../orders/useOrders.ts';
 import type { Playback } from '../playback.ts';
-import { FloorTabs, frameOf } from './Floors.tsx';
+import { FloorTabs, frameOf, useFloor } from './Floors.tsx';
 import { Furniture } from './Furniture.tsx';
 import { DeploymentZone, FieldOfView, Headings, Reach, Route, Sightline } from './Overlays.tsx';
 import { markerPlate, modelPlate, movePlate, rangePlate } from './plates.ts';
@@ -45,7 +43,6 @@ export function MissionBoard({
   const [pointer, setPointer] = useState<Point | null>(null);
   // The nightclub is won by watching where the guards look.
   const [showSight, setShowSight] = useState(view.board.terrain.setting === 'club');
-  const [visit, setVisit] = useState<{ floor: string; during: string }>();
   const walked = useWalking(walks);
   const { board } = view;
   const orders = liveOrders?.board === board ? liveOrders : undefined;
@@ -55,14 +52,7 @@ export function MissionBoard({
   const markers = Object.values(board.lastSeen);
   const active = spotlight ?? highlight ?? (suspectsActing ? undefined : board.turn?.officer);
   const { preMeasuring, scale } = board.rules.options;
-  // The view follows whoever is acting, unless the player has looked elsewhere since.
-  const floors = roomsOf(board.terrain, 'floor');
-  const followed = floorAt(
-    board,
-    (models.find(({ id }) => id === active) ?? models.find(({ id }) => isMine(id)))?.at ?? { x: 0, y: 0 },
-  );
-  const during = `${active} ${followed?.id}`;
-  const floor = visit?.during === during ? floors.find(({ id }) => id === visit.floor) : followed;
+  const { floors, floor, show } = useFloor(board, models, active);
   const isShown = ({ at }: Model): boolean => !floor || isInside(floor, at);
   const pointedAt = pointer && nearestWithin(models, pointer, 1.4 * CM);
 
@@ -165,7 +155,7 @@ export function MissionBoard({
   if (floors.length === 0) return viewport;
   return (
     <div className="with-floors">
-      <FloorTabs board={board} shown={floor} onShow={(id) => setVisit({ floor: id, during })} />
+      <FloorTabs board={board} shown={floor} onShow={show} />
       {viewport}
     </div>
   );

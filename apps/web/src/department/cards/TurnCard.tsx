@@ -48,11 +48,13 @@ export function TurnCard({ orders }: { orders: Orders }): ReactNode {
   ].filter(Boolean);
   const pressing = errands(board, (deed) => deed.pressing === true).filter(({ problem }) => !problem);
   const isStairs = ({ key }: Errand): boolean => key.startsWith('stairs:');
-  const suggestions = [
-    ...suspectErrands(orders),
-    ...placesToVisit(board),
-    ...pressing.filter((errand) => !isStairs(errand)),
-  ].slice(0, 6);
+  // What can be done from here comes first, or a fight would push getting up off the card.
+  const [here, elsewhere] = [true, false].map((isHere) =>
+    pressing.filter((errand) => !isStairs(errand) && (errand.length === undefined) === isHere),
+  );
+  const suggestions = [here ?? [], suspectErrands(orders), placesToVisit(board), elsewhere ?? []]
+    .flat()
+    .slice(0, 6);
   const stairs = pressing.filter(isStairs);
   const ailments = ailmentsOf(officer)
     .map((ailment) => `${ailment}. `)

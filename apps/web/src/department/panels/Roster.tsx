@@ -86,7 +86,7 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
           })}
         </section>
       )}
-      {me.role !== 'gm' && (
+      {me.role !== 'gm' && knownSuspects(board).length > 0 && (
         <section className="stack g4">
           <h2 className="label">Suspects</h2>
           {knownSuspects(board).map((suspect) => (

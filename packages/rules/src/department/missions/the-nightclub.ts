@@ -308,7 +308,7 @@ function wayOut(board: Board, officer: Officer): Deed {
     name: title,
     subject: { id: 'edge', name: 'the edge', at, radius: 0 },
     withinCm: 0,
-    pressing: board.sites.some(({ kind, state }) => kind === 'bug'),
+    pressing: board.sites.some(({ kind }) => kind === 'bug'),
     plan: () => ({
       ok: true,
       title,
