@@ -31,7 +31,7 @@ async function pursue(page, errand, logged) {
       button(card(page), 'Keep going'),
     ];
     if (await suggestion.first().isVisible()) await suggestion.first().click();
-    else if (/’s turn$/.test(await cardTitle(page).textContent()))
+    else if ((await cardTitle(page).textContent()).endsWith('’s turn'))
       await commit(page, button(actions(page), 'End turn'));
     else await ((await queue.isVisible()) ? commit(page, queue) : decide(page));
   }

@@ -1,5 +1,9 @@
-import { recordsOf, type BriefingState } from '@stakeout/engine/department';
-import type { DepartmentCommand, DepartmentView } from '@stakeout/engine/department';
+import {
+  recordsOf,
+  type BriefingState,
+  type DepartmentCommand,
+  type DepartmentView,
+} from '@stakeout/engine/department';
 import { mayActFor } from '@stakeout/engine/table';
 import { leaderOf, type Board, type ModelId, type OfficerRecord } from '@stakeout/rules/department';
 import { useTable } from '../shell/table.ts';

@@ -26,7 +26,7 @@ export interface Errand {
 }
 
 /** A deed that is out of reach becomes a walk towards it. */
-export function errandFor(board: Board, deed: Deed): Errand {
+function errandFor(board: Board, deed: Deed): Errand {
   const { id, name, subject, withinCm = 0 } = deed;
   const plan = planOrder(board, orderFor(board, deed));
   const length = subject && gapBetween(activeOfficer(board), subject);

@@ -22,7 +22,7 @@ function paceOf({ prone }: Officer): number {
 
 type Preview = PlannedMove & { readonly meets?: Subject };
 
-export function previewMove(board: Board, officer: Officer, route: Path, allowance: number): Preview {
+function previewMove(board: Board, officer: Officer, route: Path, allowance: number): Preview {
   const field = fieldFor(board, officer);
   const { path, meets } = firstStop(board, cutToBudget(field, route, allowance / paceOf(officer)));
   const end = { ...officer, at: endOf(path) };
