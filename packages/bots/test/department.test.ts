@@ -14,7 +14,9 @@ describe('Department bots', () => {
     'finish %s with %i players, with every base in a legal place and no secret shown',
     (mission, players) => {
       const watch = ({ world }) => expect([...misplaced(world), ...leaks(world)]).toEqual([]);
-      expect(play(mission, players, 2, watch)).toMatchObject({ problems: [], stuck: 0, errors: 0 });
+      // A raid is ten times as long as any other mission.
+      const runs = mission === 'bust-the-lab' ? 1 : 2;
+      expect(play(mission, players, runs, watch)).toMatchObject({ problems: [], stuck: 0, errors: 0 });
     },
     SLOW,
   );
