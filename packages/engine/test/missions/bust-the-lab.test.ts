@@ -1,5 +1,6 @@
 import { range } from '@stakeout/rules/core';
 import {
+  deedsFor,
   floorAt,
   hasLineOfSight,
   inContact,
@@ -87,6 +88,18 @@ describe('the stairs', () => {
     expect(table.whyNot(deed('stairs:floor-2'))).toBe('That cannot be done here');
     expect(table.play(move(stairwell(1))).whyNot(deed('stairs:floor-2'))).toContain('whole Move');
     expect(storey(table, nextTurn(table).play(deed('stairs:floor-2')).models.ann)).toBe(2);
+  });
+
+  it('[D-M6-1] someone at the back of a full stairwell can change places with one by the door', () => {
+    const team = officers(laidOut(calledOut(LAB, { size: 4 }), 1).board);
+    const [front, beside, back, corner] = team.map(({ at }) => officer({ at }));
+    const { terrain } = laidOut(calledOut(LAB), 1).board;
+    const out = move(landingOf({ terrain }, roomOf(terrain, 'floor-1')).at);
+    const table = building({ ann: back, bob: front, cat: beside, dan: corner }, {}, terrain);
+    table.whyNot(out);
+    const swap = deedsFor(table.board, table.models.ann).find(({ id }) => id.startsWith('squeeze:'));
+    expect(table.play(deed(swap.id)).play(out).board.chips).toEqual({ 'floor-1': 'blank' });
+    expect(misplaced(table)).toEqual([]);
   });
 
   it('[D-M6-1] are the only way between floors', () => {

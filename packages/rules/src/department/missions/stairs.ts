@@ -30,7 +30,7 @@ export function floorAt({ terrain }: Board, at: Point): Room | undefined {
   return roomsOf(terrain, 'floor').find((floor) => isInside(floor, at));
 }
 
-export function stairwellOf({ terrain }: Board, floor: Room): Room {
+function stairwellOf({ terrain }: Board, floor: Room): Room {
   return roomOf(terrain, floor.id.replace('floor', 'stairwell'));
 }
 
