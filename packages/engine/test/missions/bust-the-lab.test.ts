@@ -102,6 +102,23 @@ describe('the stairs', () => {
     expect(misplaced(table)).toEqual([]);
   });
 
+  it('[D-M6-1] are not sealed by someone who falls in the door', () => {
+    const { a, b } = TERRAIN.doors.find(({ id }) => id === 'stairwell-1-door');
+    const at = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    const back = {
+      x: Math.round(stairwell(1).x * 1.4 - at.x * 0.4),
+      y: Math.round(stairwell(1).y * 1.4 - at.y * 0.4),
+    };
+    const table = building(
+      { ann: officer({ at: back }), cat: officer({ at, condition: 'knocked-out' }) },
+      {},
+      BARE,
+    );
+    table.whyNot(move(landing(1)));
+    table.play({ type: 'face', facing: 0 }).play(move(landing(1)));
+    expect([table.board.chips, misplaced(table)]).toEqual([{ 'floor-1': 'blank' }, []]);
+  });
+
   it('[D-M6-1] are the only way between floors', () => {
     expect(building().whyNot(move(landing(2)))).toBe('There is no way to stand there');
   });

@@ -7,7 +7,9 @@ import {
   costOf,
   cutOnEntering,
   distance,
+  distanceTo,
   endOf,
+  findPath,
   gap,
   isClear,
   nearestRoom,
@@ -151,6 +153,7 @@ function splitMelee(play: BoardPlay, id: ModelId): void {
 
 /** Works out what follows from where everyone now stands. */
 export function* settle(play: BoardPlay): Procedure {
+  clearDoorways(play);
   makeRoom(play);
   for (const model of allModels(play.world)) {
     if (model.hidden && isStanding(model) && foesInContact(play.world, model).length > 0)
@@ -164,6 +167,23 @@ export function* settle(play: BoardPlay): Procedure {
   yield* due;
   // An event can bring new models onto the board.
   yield* settle(play);
+}
+
+/** Every base is in the way (H-1), so someone who fell in a room's only door would seal it. */
+function clearDoorways(play: BoardPlay): void {
+  const { doors, baseRadius } = play.world.terrain;
+  const isClearBy = (radii: number, at: Point): boolean =>
+    doors.every((door) => distanceTo(door, at) >= radii * baseRadius);
+  for (const model of allModels(play.world)) {
+    if (isStanding(model) || model.condition === 'escaped' || isClearBy(3, model.at)) continue;
+    const deserted = fieldFor({ ...play.world, models: {} }, model);
+    const isAside = (spot: Point): boolean =>
+      isClearBy(5, spot) && findPath(deserted, model.at, spot, 12 * CM) !== undefined;
+    const at = nearestRoom(fieldFor(play.world, model), model.at, isAside);
+    if (!at) continue;
+    change(play, model.id, { at });
+    tell(play, model.id, 'is dragged out of the doorway.');
+  }
 }
 
 function nextEvent(play: BoardPlay): Procedure | undefined {

@@ -64,7 +64,7 @@ export const theNightclub: Mission = {
   prohibitions: [
     'No backup, and no weapons but pistols and sub machine guns.',
     '2 IAP for attacking a guard who has attacked nobody.',
-    '1 IAP for each shot in the hall while the crowd is there.',
+    '1 IAP for each shot in the crowded hall, on top of the usual 1 for firing near a crowd.',
   ],
   forbids: (item) =>
     item === 'backup' || (isWeapon(item) && WEAPONS[item].frame !== 'pistol' && item !== 'sub-machine-gun'),

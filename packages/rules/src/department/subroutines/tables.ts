@@ -13,7 +13,7 @@ export const RESULT_TEXTS = {
   bolt: 'bolts',
   submit: 'cooperates',
   'lash-out': 'lashes out',
-  'keep-running': 'runs for the nearest edge',
+  'keep-running': 'runs for the nearest way out',
   'look-back': 'looks back',
   'calm-down': 'calms down',
   'leg-it': 'runs directly away',
