@@ -52,7 +52,7 @@ test('a firefight: one agent closes, the other is hacked and lied to, and a Ghos
     await button(card(tekin), 'Just succeed').click();
     await confirm(tekin);
     await tab(duarte, 'Log');
-    await expect(log(duarte)).toContainText(/Pistol, set\d+ against \d+: hit/);
+    await expect(log(duarte)).toContainText(/Pistol, success bought\d+ against \d+: hit/);
     await expect(log(duarte)).toContainText('Rifleman is hit in the');
     await expect(tekin.getByRole('img', { name: 'Ghost-Whispers: 1' })).toBeVisible();
   });

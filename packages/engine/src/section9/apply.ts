@@ -14,6 +14,7 @@ import {
   type World,
 } from '@stakeout/rules/section9';
 import { revive, type Actor, type GameContext, type Outcome } from '../table/index.ts';
+import { giveAnswer } from './answers.ts';
 import {
   isGmEdit,
   type CommandOf,
@@ -21,17 +22,7 @@ import {
   type OrderCommand,
   type Section9Command,
 } from './commands.ts';
-import {
-  advance,
-  andThen,
-  cancelPaused,
-  resume,
-  resumeAside,
-  run,
-  runAside,
-  toMachine,
-  type Progress,
-} from './flow.ts';
+import { advance, andThen, cancelPaused, run, runAside, toMachine, type Progress } from './flow.ts';
 import { editProblem } from './gm-edits.ts';
 import { sceneMachine } from './scene-machine.ts';
 import type { Section9State } from './state.ts';
@@ -258,10 +249,7 @@ function answer({ state, actor, context }: Request, { ticket, option }: CommandO
   // Someone else's question is refused as if it did not exist.
   if (!prompt || (actor.role !== 'gm' && !actor.characters.includes(prompt.of))) return NOT_OPEN;
   if (!isAnswer(prompt, option)) return refuse('That is not one of the answers.');
-  const job = state.jobs.find((open) => open === holder);
-  return job
-    ? resumeAside(state, job, { key: prompt.key, option }, context)
-    : resume(state, { key: prompt.key, option }, context);
+  return giveAnswer(state, prompt, option, context);
 }
 
 function cancel({ state }: Request, { ticket }: CommandOf<'cancel'>): Step {

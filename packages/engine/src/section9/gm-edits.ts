@@ -27,6 +27,7 @@ import {
   READY_MADE_AGENTS,
   recoverFromStun,
   removeFigure,
+  roomBeside,
   setIntrusion,
   standBeside,
   STARTING_WHISPERS,
@@ -39,7 +40,6 @@ import {
   type FigureId,
   type World,
   type WorldPlay,
-  type Zone,
 } from '@stakeout/rules/section9';
 import type { CommandOf, GmEdit } from './commands.ts';
 import { MAPS } from './content/maps.ts';
@@ -48,7 +48,7 @@ import { MAP_TITLES, type MapId } from './public/index.ts';
 
 const MOST_FIGURES = 60;
 const MOST_ZONES = 24;
-const NEW_ZONE = { width: 260, height: 170, gap: 60 };
+const MAP_MARGIN = 10;
 
 export function editProblem(world: World, edit: GmEdit): Refusal | undefined {
   const named = [
@@ -255,30 +255,6 @@ export function* loadMap(play: WorldPlay, id: MapId, newAgents: readonly FigureI
   heading(play, MAP_TITLES[id]);
 }
 
-/** Beside the zone that it links to, on the first side with room. */
-function roomBeside({ zones }: World, from: Zone): Pick<Zone, 'x' | 'y' | 'width' | 'height'> {
-  const { width, height, gap } = NEW_ZONE;
-  const all = Object.values(zones);
-  const isFree = ({ x, y }: { x: number; y: number }): boolean =>
-    x >= 0 &&
-    y >= 0 &&
-    all.every(
-      (zone) =>
-        x >= zone.x + zone.width || zone.x >= x + width || y >= zone.y + zone.height || zone.y >= y + height,
-    );
-  const sides = [
-    { x: from.x + from.width + gap, y: from.y },
-    { x: from.x, y: from.y + from.height + gap },
-    { x: from.x - width - gap, y: from.y },
-    { x: from.x, y: from.y - height - gap },
-  ];
-  return {
-    width,
-    height,
-    ...(sides.find(isFree) ?? { x: Math.max(...all.map((zone) => zone.x + zone.width)) + gap, y: from.y }),
-  };
-}
-
 function* addZone(play: WorldPlay, { name, from }: CommandOf<'add-zone'>): Procedure {
   const zone = newZone({
     id: yield* newId('zone'),
@@ -286,6 +262,10 @@ function* addZone(play: WorldPlay, { name, from }: CommandOf<'add-zone'>): Proce
     ...roomBeside(play.world, must(play.world.zones[from])),
   });
   play.edit(({ zones }) => void Object.assign(zones, { [zone.id]: zone }));
+  // The map has no negative side, so it moves over to make room there.
+  const [right, down] = [zone.x < 0 ? MAP_MARGIN - zone.x : 0, zone.y < 0 ? MAP_MARGIN - zone.y : 0];
+  for (const { id, x, y } of Object.values(play.world.zones))
+    changeZone(play, id, { x: x + right, y: y + down });
   yield* setLink(play, { a: from, b: zone.id, name: 'Way', move: true, sight: true, sound: true, drop: 0 });
 }
 

@@ -18,6 +18,7 @@ export function view(state: Section9State, { role, characters }: Viewer): Scene 
   const known = (id: string | null): ReturnType<typeof findFigure> =>
     world && id !== null ? findFigure(world, id) : undefined;
   const runs = (id: string): boolean => isGm || mine.includes(known(id)?.puppetOf ?? id);
+  const open = [...(paused?.prompts ?? []), ...jobs.flatMap(({ prompts }) => prompts)];
   return toScene({
     map,
     world,
@@ -26,7 +27,12 @@ export function view(state: Section9State, { role, characters }: Viewer): Scene 
     stalled: sceneStep(state) === 'roundEnd',
     waitingFor: [...new Set(paused?.prompts.map(({ body }) => known(body.about)?.name ?? 'the GM'))],
     busy: jobs.flatMap(({ holdsUp }) => (holdsUp !== null && runs(holdsUp) ? [holdsUp] : [])),
-    prompts: [...(paused?.prompts ?? []), ...jobs.flatMap(({ prompts }) => prompts)]
+    awaited: [
+      ...new Set(
+        open.flatMap(({ body: { awaited } }) => (awaited && mine.includes(awaited.by) ? [awaited.what] : [])),
+      ),
+    ],
+    prompts: open
       .filter(({ of }) => isGm || mine.includes(of))
       .map(({ id: _id, key: _key, ...question }) => question),
     templates: isGm ? GM_TEMPLATES : [],

@@ -125,9 +125,9 @@ describe('open items', () => {
   });
 
   it('cannot take a gift that the donor has since spent', () => {
-    const table = freePlay({ ann: agent(), bo: agent({ whispers: 1 }), cy: agent({ whispers: 1 }) });
-    table.gm(callTest('ann')).answer('roll upgrade-1').answer('give-1').gm(callTest('bo'));
-    table.answer('roll upgrade-1', { test: 'd8:5' }, table.prompts[1]).answer('give-0', { test: 'd6:5' });
+    const table = freePlay({ ann: agent(), bo: agent({ whispers: 1 }), cy: agent({ whispers: 2 }) });
+    table.gm(callTest('ann')).answer('roll upgrade-1 upgrade-2').answer('give-1').gm(callTest('bo'));
+    table.answer('roll upgrade-1', { test: 'd8:5' }, table.prompts[1]).answer('give-1', { test: 'd6:5' });
     expect(table.told().match(/spends 1|gives 1/g)).toEqual(['spends 1']);
     expect(table.figures.bo.whispers).toBe(0);
   });

@@ -62,6 +62,14 @@ describe('spending on one’s own roll', () => {
     expect([table.lastRoll.result, points(table)]).toEqual([7, [0]]);
   });
 
+  it('[S-GW-4] maximizes the last die of a chain, which is the largest', () => {
+    const table = freePlay({ ann: agent({ whispers: 4 }) }).gm(callTest('ann', { difficulty: 8 }));
+    table.answer('roll', { test: ['d6:6', 'd8:7'] });
+    expect(table.prompt.body.choices.maximize.odds.byUpgrades).toEqual([1]);
+    const { result, working } = table.answer('maximize', { test: 'd10:2' }).lastRoll;
+    expect([result, working.dice[0].explosions]).toEqual([8, [8, 2]]);
+  });
+
   it('[S-GW-4] RX-13 leaves only the spends of 3 and 4 after a re-roll', () => {
     const { choices } = failing({ ann: 5 }).answer('reroll', { test: 3 }).prompt.body;
     expect(Object.values(choices).map(({ cost }) => cost)).toEqual([undefined, 3, 4]);
@@ -126,8 +134,38 @@ describe('pooling', () => {
       'cy give-0',
       'di give-0',
     ]);
-    table.answer('give-1').answer('give-0').answer('give-2');
+    table.answer('give-1').answer('give-0').answer('give-1');
     expect([table.lastRoll.verdict, points(table)]).toEqual(['success', [0, 0, 3, 2]]);
+  });
+
+  it('[S-GW-6] asks only for what is still lacking, and tells the spender alone what is awaited', () => {
+    const table = failing({ ann: 0, bo: 1, cy: 3, di: 3 })
+      .answer('succeed')
+      .answer('give-1')
+      .answer('give-1');
+    expect(table.prompt.options).toEqual(['give-0', 'give-1']);
+    expect(table.prompt.body.detail).toMatch(/are 1 short/);
+    expect([table.view('ann').awaited, table.view('bo').awaited]).toEqual([
+      ['the team to give 1 Ghost-Whisper'],
+      [],
+    ]);
+  });
+
+  it('[S-GW-6] waits for nobody else once the sum is met', () => {
+    const table = failing({ ann: 1, bo: 3, cy: 3, di: 3 }).answer('succeed');
+    table.answer('give-2', {}, table.prompts[1]);
+    expect([table.lastRoll.verdict, points(table), table.prompts]).toEqual(['success', [0, 3, 1, 3], []]);
+  });
+
+  it('[S-GW-6] does the same while an attack holds the table', () => {
+    const table = scene({
+      ann: agent(),
+      bo: agent({ whispers: 1 }),
+      cy: agent({ whispers: 1 }),
+      thug: dummy(),
+    });
+    table.prefer('ann', 'whisper-own', 'never').play(shoot('thug', { upgrades: 1 }));
+    expect(table.answer('give-1', { attack: 'd8:2' }).prompts).toEqual([]);
   });
 
   it('[S-GW-6] spends nothing when the team falls short', () => {

@@ -101,9 +101,10 @@ export function* wound(
   const damage = spared ? 2 * LOCATIONS.head.dots - 1 - strokesOn(before.wounds, 'head').lethal : dealt;
   const wounds = damage > 0 ? marked(before.wounds, location, damage, lethal) : before.wounds;
   const [harm, { name }] = [harmAt(wounds, location), LOCATIONS[location]];
+  const opened = isLost(wounds, location) && !isLost(before.wounds, location);
   const state =
-    harm !== harmAt(before.wounds, location) && harm !== 'flesh'
-      ? `: ${harm === 'injured' ? 'Injured' : 'Destroyed'}`
+    (harm !== harmAt(before.wounds, location) || opened) && harm !== 'flesh'
+      ? `: ${harm === 'injured' ? 'Injured' : isLost(wounds, location) ? 'Destroyed' : 'Stunned'}`
       : '';
   narrate(play, (eye) => {
     const amount = eye.knows(id)
@@ -115,7 +116,6 @@ export function* wound(
       : undefined;
   });
   if (damage === 0) return;
-  const opened = isLost(wounds, location) && !isLost(before.wounds, location);
   change(play, id, {
     wounds,
     aim: null,

@@ -195,7 +195,10 @@ function describe(
   { dodge, parry, dive: diving }: Defenses,
 ): Record<string, Choice> {
   const { shot, attempt } = must(minBy(hits, (hit) => -hit.attempt.result));
-  const need = (test: Test): string => `Need ${finalDifficulty(test.difficulty ?? [])}`;
+  const need = ({ difficulty = [] }: Test): string => {
+    const nimble = difficulty.find(({ label }) => label === 'Nimble');
+    return `Need ${finalDifficulty(difficulty)}${nimble ? ` (Nimble takes off ${-nimble.by})` : ''}`;
+  };
   const leftAfterDive = hits.filter((hit) => stillHits(behindCover(world, figure, hit))).length;
   const injury = chanceOfInjury(world, figure, {
     ...shot.blow,

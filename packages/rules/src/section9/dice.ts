@@ -105,6 +105,19 @@ export function rollFromMaximum(key: string, die: Die): Procedure<RolledDie> {
   );
 }
 
+/** The last and largest die of a chain. */
+export function lastDieOf({ die, explosions }: RolledDie): Die {
+  return explosions.length === 0 ? die : onLadder(die) + explosions.length;
+}
+
+/** Sets the last die of a chain to its highest face, and explodes on from there (R9). */
+export function* maximize(key: string, rolled: RolledDie): Procedure<RolledDie> {
+  const last = yield* rollFromMaximum(key, lastDieOf(rolled));
+  if (rolled.explosions.length === 0) return last;
+  const explosions = [...rolled.explosions.slice(0, -1), ...last.faces, ...last.explosions];
+  return { ...rolled, explosions, value: last.value };
+}
+
 export function highest(dice: readonly RolledDie[]): Rolled {
   return { dice, result: Math.max(...dice.map(({ value }) => value)) };
 }

@@ -11,6 +11,7 @@ export * from './hacking.ts';
 export * from './hazards.ts';
 export * from './initiative.ts';
 export * from './intrusions.ts';
+export * from './layout.ts';
 export * from './movement.ts';
 export * from './narration.ts';
 export * from './notation.ts';

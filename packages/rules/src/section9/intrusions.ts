@@ -28,6 +28,24 @@ export function intrusionOf(
   return intrusions.find((intrusion) => intrusion.hacker === hacker && intrusion.victim === victim);
 }
 
+export interface Access extends Pick<Intrusion, 'hacker' | 'victim' | 'tier'> {
+  /** Given freely, rather than hacked. */
+  readonly offered: boolean;
+}
+
+/** Hacking: Voluntary access. An offer is read-only access for as long as it stands. */
+export function accessesIn(world: World): Access[] {
+  const offers = Object.values(world.figures).flatMap(({ id: victim, offersAccessTo }) =>
+    offersAccessTo
+      .filter((hacker) => findFigure(world, hacker) && !intrusionOf(world, hacker, victim))
+      .map((hacker): Access => ({ hacker, victim, tier: 'read-only', offered: true })),
+  );
+  return [
+    ...world.intrusions.map(({ hacker, victim, tier }) => ({ hacker, victim, tier, offered: false })),
+    ...offers,
+  ];
+}
+
 export function areCabled({ cables }: World, a: FigureId, b: FigureId): boolean {
   return a !== b && cables.some((ends) => ends.includes(a) && ends.includes(b));
 }

@@ -1,5 +1,6 @@
 import { PLAIN_SHEET } from './sheets.ts';
 import {
+  agents,
   findFigure,
   newFigure,
   TIERS,
@@ -64,6 +65,11 @@ export function perceives(world: World, viewer: FigureId | undefined, figure: Fi
   return !figure.hidden || figure.spottedBy.includes(viewer) || seesThroughStolenEyes(world, viewer, figure);
 }
 
+/** The agents who see a hidden figure, whether they spotted it or look through stolen eyes. */
+export function seenBy(world: World, figure: Figure): Figure[] {
+  return figure.hidden ? agents(world).filter(({ id }) => perceives(world, id, figure)) : [];
+}
+
 /** A hack is known to its hacker, and to the team when an agent hacks someone outside it. */
 export function knowsOfHack(
   world: World,
@@ -96,6 +102,7 @@ function knownFigure(
   figure: Figure,
   viewers: readonly FigureId[],
   isKnown: (id: FigureId) => boolean,
+  isKnownPuppet: boolean,
 ): Figure {
   const {
     id,
@@ -161,7 +168,7 @@ function knownFigure(
     };
     return isMyPuppet
       ? { ...outside, veiled: false, sheet: borrowed, wounds, puppetOf: figure.puppetOf, aim, readied }
-      : outside;
+      : { ...outside, puppetOf: isKnownPuppet ? figure.puppetOf : null };
   }
   if (viewers.length === 0) return { ...outside, closed: figure.closed };
   const { bleeding, closed, jamming, jammed, whispers, secretlySpent, puppetOf } = figure;
@@ -215,6 +222,9 @@ export function knownWorld(world: World, viewers: readonly FigureId[]): World {
   const isShared = (figure: Figure): boolean =>
     zones[figure.zone]?.covers.some(({ id }) => id === figure.cluster) ||
     seen.some((other) => other !== figure && other.cluster === figure.cluster);
+  const isKnownPuppet = ({ id, puppetOf }: Figure): boolean =>
+    puppetOf !== null &&
+    viewers.some((viewer) => knowsOfHack(world, viewer, { hacker: puppetOf, victim: id }));
   const runs = (id: FigureId): boolean => viewers.includes(findFigure(world, id)?.puppetOf ?? id);
   return {
     title: world.title,
@@ -223,7 +233,12 @@ export function knownWorld(world: World, viewers: readonly FigureId[]): World {
     links: byId(Object.values(world.links).filter(({ a, b }) => a in zones && b in zones)),
     figures: byId(
       seen.map((figure) =>
-        knownFigure(isShared(figure) ? figure : { ...figure, cluster: null }, viewers, isKnown),
+        knownFigure(
+          isShared(figure) ? figure : { ...figure, cluster: null },
+          viewers,
+          isKnown,
+          isKnownPuppet(figure),
+        ),
       ),
     ),
     initiative: world.initiative.filter(({ figure }) => isKnown(figure)),

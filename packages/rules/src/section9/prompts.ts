@@ -29,6 +29,10 @@ export interface PromptBody {
   readonly choices: Readonly<Record<string, Choice>>;
   readonly rolled?: Rolled;
   readonly test?: TestForm;
+  /** Who is kept waiting by it, and what they are told that they wait for. */
+  readonly awaited?: { readonly by: string; readonly what: string };
+  /** A request for Ghost-Whispers, and how many are still lacking. */
+  readonly pool?: { readonly short: number; readonly purpose: string };
 }
 
 export type Topic =
@@ -40,7 +44,9 @@ export type Topic =
   | 'whisper-location'
   | 'whisper-damage';
 
-export interface Question extends Partial<Pick<PromptBody, 'about' | 'detail' | 'rolled' | 'test'>> {
+export interface Question extends Partial<
+  Pick<PromptBody, 'about' | 'detail' | 'rolled' | 'test' | 'awaited' | 'pool'>
+> {
   readonly id: string;
   readonly of: string;
   readonly title: string;
@@ -82,6 +88,7 @@ export function* agrees(
   detail: string,
   yes: string,
   no: string,
+  awaited?: PromptBody['awaited'],
 ): Procedure<boolean> {
   return (
     (yield* choose({
@@ -91,6 +98,7 @@ export function* agrees(
       detail,
       choices: { yes: { label: yes }, no: { label: no } },
       fallback: 'no',
+      ...(awaited && { awaited }),
     })).option === 'yes'
   );
 }

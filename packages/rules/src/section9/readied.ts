@@ -1,10 +1,12 @@
 import type { Procedure } from '../core/index.ts';
-import { isImmobile, planAttack } from './attack-plan.ts';
+import { isImmobile, planAttack, type AttackOrder } from './attack-plan.ts';
 import { attack } from './attack.ts';
 import { WEAPONS } from './armory.ts';
+import { finalDice, finalDifficulty } from './dice.ts';
 import { announce } from './narration.ts';
-import { perceives } from './perception.ts';
-import { choose } from './prompts.ts';
+import { chanceOfSuccess } from './odds.ts';
+import { knownWorld, perceives } from './perception.ts';
+import { choose, type Choice } from './prompts.ts';
 import {
   areFoes,
   change,
@@ -15,6 +17,7 @@ import {
   type Figure,
   type FigureId,
   type Readied,
+  type World,
   type WorldPlay,
 } from './world.ts';
 import { isDead } from './wounds.ts';
@@ -55,7 +58,10 @@ export function* springReadied(
       of,
       title: `${mover.name} ${moment === 'acts' ? 'is about to act' : 'comes in'}`,
       detail: `${owner.name} has the ${WEAPONS[weapon].name} ready.`,
-      choices: { fire: { label: 'Attack now' }, hold: { label: 'Hold' } },
+      choices: {
+        fire: { label: 'Attack now', ...oddsToHit(play.world, owner, order) },
+        hold: { label: 'Hold' },
+      },
       fallback: 'hold',
       standing: of === GM ? { topic: 'npc-readied', picks: { auto: 'fire' } } : undefined,
     });
@@ -63,6 +69,17 @@ export function* springReadied(
     change(play, ownerId, { readied: null });
     yield* attack(play, ownerId, order);
   }
+}
+
+/** Worked out on what the one who is asked knows, like the odds of any other attack. */
+function oddsToHit(world: World, owner: Figure, order: AttackOrder): Pick<Choice, 'odds'> {
+  const decider = deciderFor(world, owner);
+  const known = decider === GM ? world : knownWorld(world, [decider]);
+  const plan = planAttack(known, figureOf(known, owner.id), order);
+  const shot = plan.ok ? plan.shots[0] : undefined;
+  if (!shot) return {};
+  const chance = shot.helpless ? 1 : chanceOfSuccess(finalDice(shot.pool), finalDifficulty(shot.difficulty));
+  return { odds: { of: 'to hit', byUpgrades: [chance] } };
 }
 
 /** The GM judges that a described trigger is met, which hands its owner one action at once. */

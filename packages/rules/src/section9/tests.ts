@@ -1,12 +1,13 @@
-import type { Procedure } from '../core/index.ts';
+import { must, type Procedure } from '../core/index.ts';
 import {
   finalDice,
   finalDifficulty,
   highest,
   isSuccess,
   judge,
+  lastDieOf,
+  maximize,
   OUTCOME_NAMES,
-  rollFromMaximum,
   rollPool,
   withStep,
   type Labelled,
@@ -122,7 +123,7 @@ const SPENDS = {
   'free-reroll': { cost: 0, label: 'Re-roll for free', suffix: ', re-rolled' },
   reroll: { cost: 1, label: 'Re-roll', suffix: ', re-rolled' },
   'upgraded-reroll': { cost: 2, label: 'Upgrade and re-roll', suffix: ', re-rolled' },
-  succeed: { cost: 3, label: 'Just succeed', suffix: ', set' },
+  succeed: { cost: 3, label: 'Just succeed', suffix: ', success bought' },
   maximize: { cost: 4, label: 'Set a die to its maximum', suffix: ', maximized' },
 } as const;
 type Spend = keyof typeof SPENDS;
@@ -136,7 +137,8 @@ function spendsOn(world: World, attempt: Attempt): Spend[] {
   return result === 20 ? [] : [...rerolls, ...sets].filter((spend) => SPENDS[spend].cost <= most);
 }
 
-function oddsAfter({ test: { pool, difficulty, secretDifficulty } }: Attempt, spend: Spend): Choice['odds'] {
+function oddsAfter({ test, dice: rolled }: Attempt, spend: Spend): Choice['odds'] {
+  const { pool, difficulty, secretDifficulty } = test;
   if (!difficulty || secretDifficulty) return undefined;
   const needed = Math.min(20, finalDifficulty(difficulty));
   const dice = finalDice(spend === 'upgraded-reroll' ? withStep(pool, '', 1) : pool);
@@ -144,7 +146,7 @@ function oddsAfter({ test: { pool, difficulty, secretDifficulty } }: Attempt, sp
     spend === 'succeed'
       ? 1
       : spend === 'maximize'
-        ? dieAtLeast(Math.max(...dice), needed, true)
+        ? dieAtLeast(Math.max(...rolled.map(lastDieOf)), needed, true)
         : chanceOfSuccess(dice, needed);
   return { of: 'to succeed', byUpgrades: [chance] };
 }
@@ -172,7 +174,7 @@ export function* reconsider(play: WorldPlay, first: Attempt, settled = false): P
       id: `reconsider-${test.key}`,
       of: deciderFor(play.world, roller),
       about: roller.id,
-      title: `${test.label}: ${verdictOf(attempt) || attempt.result}`,
+      title: `${test.label.charAt(0).toUpperCase()}${test.label.slice(1)}: ${verdictOf(attempt) || `you rolled ${attempt.result}`}`,
       detail: `${needs}A re-roll keeps the better result.`,
       rolled: attempt.bought ? undefined : { dice: attempt.dice, result: attempt.result },
       choices: { keep: { label: 'Keep it' }, ...Object.fromEntries(choices) },
@@ -199,9 +201,13 @@ function* afterSpend(attempt: Attempt, spend: Spend): Procedure<Attempt> {
   if (spend === 'succeed')
     return { ...attempt, result: Math.min(20, finalDifficulty(test.difficulty ?? [])), bought: true };
   if (spend === 'maximize') {
-    const largest = Math.max(...dice.map(({ die }) => die));
-    const index = dice.findIndex(({ die }) => die === largest);
-    return { ...attempt, ...highest(dice.with(index, yield* rollFromMaximum(key, largest))), bought: false };
+    const sizes = dice.map(lastDieOf);
+    const index = sizes.indexOf(Math.max(...sizes));
+    return {
+      ...attempt,
+      ...highest(dice.with(index, yield* maximize(key, must(dice[index])))),
+      bought: false,
+    };
   }
   const pool = withStep(test.pool, 'Ghost-Whispers', spend === 'upgraded-reroll' ? 1 : 0);
   return {

@@ -1,6 +1,6 @@
 import { askAll, must, range, sum, type Procedure } from '../core/index.ts';
 import { GM_ONLY, note, onlyTo, tell, type Witness } from './narration.ts';
-import { agrees, toPrompt, type Choice } from './prompts.ts';
+import { agrees, toPrompt, type Choice, type PromptBody } from './prompts.ts';
 import {
   agents,
   change,
@@ -88,6 +88,23 @@ export function* pay(
   return true;
 }
 
+/** The part of a request for points that changes as teammates give. */
+export function poolRequest(
+  payer: FigureId,
+  short: number,
+  purpose: string,
+): Pick<PromptBody, 'detail' | 'pool' | 'awaited'> {
+  return {
+    pool: { short, purpose },
+    detail: `They are ${short} short, ${purpose}. Nothing is spent unless the team makes it up.`,
+    awaited: { by: payer, what: `the team to give ${points(short)}` },
+  };
+}
+
+export function giftIn(answer: string): number {
+  return Number(answer.slice('give-'.length));
+}
+
 function* collect(
   play: WorldPlay,
   payer: Figure,
@@ -99,15 +116,14 @@ function* collect(
     donors.map(({ id, whispers }) => {
       const gifts = range(1, Math.min(whispers, short)).map((cost): [string, Choice] => [
         `give-${cost}`,
-        { label: `Give ${cost}`, cost },
+        { label: `Give ${points(cost)}` },
       ]);
-      const detail = `They are ${short} short, ${purpose}. Nothing is spent unless the team makes it up.`;
       // The empty toggles make even someone with nothing left answer, so that a secret spend does not show.
       return toPrompt({
         id: 'pool',
         of: id,
         title: `${payer.name} asks for Ghost-Whispers`,
-        detail,
+        ...poolRequest(payer.id, short, purpose),
         choices: { 'give-0': { label: 'Keep mine' }, ...Object.fromEntries(gifts) },
         fallback: 'give-0',
         toggles: [],
@@ -116,7 +132,7 @@ function* collect(
   );
   let left = short;
   return donors.map(({ id }, index) => {
-    const given = Math.min(left, Number(must(answers[index]).slice('give-'.length)));
+    const given = Math.min(left, giftIn(must(answers[index])));
     left -= given;
     return [id, given] as const;
   });

@@ -46,9 +46,10 @@ export const teammateHacks = [false, true].map((inScene) =>
       await step(gm, callTest(['imai'], 'open'));
       await answer(ana, 'roll');
       await answer(ana, 'succeed');
-      await answer(ben, 'give-3');
+      await answer(ben, 'give-2');
       await endStep();
       await answer(cy, 'give-0');
+      await answer(ana, 'keep');
     },
   ),
 );

@@ -179,7 +179,7 @@ export const hiddenDifficulty = scenario(
     await step(gm, callTest(['imai'], 'hidden', { difficulty }));
     await answer(ana, 'roll');
     await answer(ana, 'succeed');
-    expect(logOf(ana)).toMatch(/Awareness: failure[^]*Awareness, set: success/);
+    expect(logOf(ana)).toMatch(/Awareness: failure[^]*Awareness, success bought: success/);
   },
 );
 

@@ -58,7 +58,7 @@ export const barrier = scenario(
     await step(cy, hack('tekin', lookout));
     await answer(cy, 'succeed');
     await endStep();
-    expect(logOf(cy)).toMatch(/Hack: Narrow failure[^]*Hack, set: Read-only access/);
+    expect(logOf(cy)).toMatch(/Hack: Narrow failure[^]*Hack, success bought: Read-only access/);
     expect(tiers(gm)).toEqual(['read-only']);
   },
 );

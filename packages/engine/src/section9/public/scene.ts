@@ -16,6 +16,8 @@ export interface Flow {
   readonly waitingFor: readonly string[];
   /** The viewer's figures whose last deed waits on someone's answer. */
   readonly busy: readonly FigureId[];
+  /** What the viewer's agents have asked of others, and not yet had an answer to. */
+  readonly awaited: readonly string[];
 }
 
 export interface Template {
