@@ -61,8 +61,9 @@ export function Composer({
   useHotkeys({ c: () => input.current?.focus() });
   const outOfCharacter = useTableRoutes();
   const routes = [...inCharacter, ...outOfCharacter];
-  // A route that has gone sends nothing, rather than sending a private word some other way.
-  const route = chosen === undefined ? routes[0] : routes.find(({ id }) => id === chosen);
+  // Words typed for a route that has gone are held, rather than sent some other way.
+  const isPinned = chosen !== undefined && text !== '';
+  const route = routes.find(({ id }) => id === chosen) ?? (isPinned ? undefined : routes[0]);
   const meter = lengthMeter(text.trim()) ?? route?.meter?.(text.trim());
   const blocked = route ? route.blocked : 'That way of speaking has gone. Pick another.';
 
