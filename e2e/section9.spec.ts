@@ -152,3 +152,47 @@ test('the GM adds a zone and a hidden NPC mid-round, and sees what a player sees
   await expect(piece(tekin, 'Commando')).toBeVisible();
   await expect(tekin.getByRole('list', { name: 'Initiative' })).toContainText('Commando');
 });
+
+test('a question waits behind the GM’s tools, and wipes no form', async ({ server, newPerson }) => {
+  const [gm, tekin] = [await newPerson(), await newPerson()];
+  await openPier(gm, server.url, [tekin, 'Jonas', 'Selin Tekin']);
+  await piece(gm, 'Tekin').click();
+  await commit(gm, button(gm, 'Award Tekin a Ghost-Whisper'));
+  await expect(tekin.getByRole('img', { name: 'Ghost-Whispers: 5' })).toBeVisible();
+  await button(gm, /^Edit/).click();
+  await gm.getByText('Set what they have hacked').click();
+  await gm.getByRole('dialog').getByLabel('Camera').selectOption('Infiltration');
+  await gm.getByRole('dialog').getByLabel('Enforcer').selectOption('Ghost line reached');
+  await gm.keyboard.press('Escape');
+  await expect(piece(gm, 'Hacker')).toContainText('Seen by Tekin');
+
+  await button(card(tekin), 'Tekin is inside Camera').click();
+  await expect(cardTitle(tekin)).toHaveText('Tekin is inside Camera');
+  await expect(button(card(tekin), 'Burn the Ghost')).toBeHidden();
+  await button(card(tekin), 'Cancel').click();
+  await button(card(tekin), 'Tekin is inside Enforcer').click();
+  await button(actions(gm), 'Test').click();
+  await card(gm).getByLabel('For', { exact: true }).fill('Half a thought');
+  await commit(tekin, button(card(tekin), 'Burn the Ghost'));
+  await expect(card(tekin)).toContainText('Waiting for the GM to approve burning Enforcer’s Ghost');
+  await expect(cardTitle(gm)).toHaveText('Call for a Test');
+  await button(gm, /^Answer Tekin would burn/).click();
+  await button(card(gm), /^Let it happen/).click();
+  await confirm(gm);
+  await expect(card(gm).getByLabel('For', { exact: true })).toHaveValue('Half a thought');
+  await expect(log(tekin)).toContainText('Enforcer drops dead');
+  await expect(cardTitle(tekin)).toHaveText('Free play');
+});
+
+test('a phone shows its agent’s points and the newest line without scrolling', async ({
+  server,
+  newPerson,
+}) => {
+  const [gm, duarte] = [await newPerson(), await newPerson(PHONE)];
+  await openPier(gm, server.url, [duarte, 'Priya', 'Rui Duarte']);
+  await commit(gm, button(card(gm), 'Start an action scene'));
+  await expect(duarte.getByRole('banner').getByRole('img', { name: 'Ghost-Whispers: 4' })).toBeInViewport();
+  const [feed, composer] = [await log(duarte).boundingBox(), await duarte.locator('.composer').boundingBox()];
+  expect(feed.y + feed.height).toBeLessThanOrEqual(composer.y + 1);
+  await expect(duarte.getByLabel('Message', { exact: true })).toBeInViewport({ ratio: 1 });
+});

@@ -1,5 +1,5 @@
-import { agents, areFoes, isConscious, type Figure, type FigureId } from '@stakeout/rules/section9';
-import { useState, type ReactNode } from 'react';
+import { accessesIn, agents, areFoes, type Figure, type FigureId } from '@stakeout/rules/section9';
+import { Activity, useState, type ReactNode } from 'react';
 import { Feeds } from '../shell/Feeds.tsx';
 import { useTableSummary } from '../shell/table.ts';
 import { TopBar } from '../shell/TopBar.tsx';
@@ -10,6 +10,7 @@ import { IdleCard } from './cards/IdleCard.tsx';
 import { OrderCard } from './cards/OrderCard.tsx';
 import { QuestionCard } from './cards/QuestionCard.tsx';
 import { relocate, retarget, startOrder, targetOf, type Draft } from './drafts.ts';
+import { actorIn, restingFigure } from './focus.ts';
 import { AddCard } from './gm/AddCard.tsx';
 import { RevealCard } from './gm/RevealCard.tsx';
 import { TestCard } from './gm/TestCard.tsx';
@@ -19,41 +20,43 @@ import { ZoneMap } from './map/ZoneMap.tsx';
 import { InitiativeStrip, SceneBar } from './panels/SceneBar.tsx';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { routesFor } from './routes.ts';
-import { useScene, type Scene } from './scene.ts';
-
-/** Who the action bar is for: the selected figure if it may act, or else the first of the viewer's that may. */
-function actorIn(
-  { world, figures, runs, isGm, active }: Scene,
-  selected: Figure | undefined,
-): Figure | undefined {
-  const mayAct = (figure: Figure): boolean =>
-    isConscious(figure) && !figure.phantom && (world.round === 0 || figure.id in world.turns);
-  const candidates = [...figures.filter(({ id }) => id === active), ...figures].filter(
-    (figure) => runs(figure) && mayAct(figure),
-  );
-  if (selected && mayAct(selected) && (isGm || runs(selected))) return selected;
-  return isGm && world.round === 0
-    ? undefined
-    : (candidates.find(({ id }) => world.turns[id]?.interrupting) ?? candidates[0]);
-}
+import { useScene } from './scene.ts';
 
 export function PlayScreen(): ReactNode {
   const scene = useScene();
-  const { world, figures, prompts, isGm, isMine, runs, active, sending } = scene;
+  const { world, prompts, isGm, isMine, runs, active, sending } = scene;
   // A selection lasts until the turn passes, so that the screen follows the play.
   const moment = `${world.round} ${active}`;
-  const [selection, setSelection] = useState<{ id: FigureId; moment: string }>();
-  const [drafted, setDraft] = useState<Draft>();
-  const [standIn, setStandIn] = useState<string>();
+  const [selection, setSelection] = useState<{ id: FigureId; moment: string; plays: boolean }>();
+  const [drafted, setDrafted] = useState<Draft>();
+  // The ticket of a question that the GM has asked to see: someone else's, or their own over a draft.
+  const [opened, setOpened] = useState<string>();
+  const [lastMoment, setLastMoment] = useState(moment);
 
   const selected = selection?.moment === moment ? world.figures[selection.id] : undefined;
-  const actor = actorIn(scene, selected);
-  const draft = drafted?.card === 'order' && drafted.figure !== actor?.id ? undefined : drafted;
+  const actor = actorIn(scene, selected, selection?.plays ?? false);
+  const access =
+    drafted?.card === 'access'
+      ? accessesIn(world).find(({ hacker, victim }) => hacker === drafted.hacker && victim === drafted.victim)
+      : undefined;
+  if (drafted?.card === 'access' && !access) setDrafted(undefined);
+  if (moment !== lastMoment) {
+    setLastMoment(moment);
+    if (drafted?.card === 'access' && access && actor) setDrafted({ ...drafted, parked: true });
+  }
+  const isSetAside =
+    drafted?.card === 'order' ? drafted.figure !== actor?.id : drafted?.card === 'access' && drafted.parked;
+  const draft = isSetAside ? undefined : drafted;
   const order = draft?.card === 'order' ? draft.order : undefined;
-  const question = prompts.find(({ of, ticket }) => isMine(of) || ticket === standIn);
-  const featured = selected ?? actor ?? figures.find(runs) ?? figures[0];
-  const select = ({ id }: Figure): void => setSelection({ id, moment });
-  const close = (): void => setDraft(undefined);
+  const question = prompts.find(({ ticket }) => ticket === opened) ?? prompts.find(({ of }) => isMine(of));
+  const isAsked = question !== undefined && (!isGm || !draft || question.ticket === opened);
+  const featured = selected ?? actor ?? restingFigure(scene);
+  const select = ({ id }: Figure): void => setSelection({ id, moment, plays: id === actor?.id });
+  const close = (): void => setDrafted(undefined);
+  const setDraft = (next: Draft | undefined): void => {
+    setDrafted(next);
+    setOpened(undefined);
+  };
   const isUp = question !== undefined || (world.round > 0 && actor !== undefined && runs(actor));
   useTableSummary(
     world.title,
@@ -62,6 +65,7 @@ export function PlayScreen(): ReactNode {
   );
 
   function onFigure(figure: Figure): void {
+    if (isAsked) return select(figure);
     const isOther = actor !== undefined && figure.id !== actor.id;
     if (isOther && order)
       return setDraft({ card: 'order', figure: actor.id, order: retarget(order, figure) });
@@ -73,26 +77,28 @@ export function PlayScreen(): ReactNode {
   }
 
   function onZone(zone: string, cover?: string): void {
+    if (isAsked) return;
     if (draft?.card === 'zones' || (isGm && !actor)) setDraft({ card: 'zones', zone });
     else if (actor) setDraft({ card: 'order', figure: actor.id, order: relocate(order, zone, cover) });
   }
 
-  function card(): ReactNode {
-    if (question) return <QuestionCard key={question.ticket} question={question} />;
-    switch (draft?.card) {
+  function draftCard(shown: Draft): ReactNode {
+    switch (shown.card) {
       case 'order':
         return (
-          actor && (
+          actor?.id === shown.figure && (
             <OrderCard
               figure={actor}
-              order={draft.order}
-              onChange={(next) => setDraft({ ...draft, order: next })}
+              order={shown.order}
+              onChange={(next) => setDraft({ ...shown, order: next })}
               onClose={close}
             />
           )
         );
       case 'access':
-        return <AccessCard onClose={close} />;
+        return (
+          access && <AccessCard key={`${access.hacker} ${access.victim}`} access={access} onClose={close} />
+        );
       case 'test':
         return <TestCard selected={selected} onClose={close} />;
       case 'add':
@@ -102,19 +108,17 @@ export function PlayScreen(): ReactNode {
       case 'zones':
         return (
           <ZoneCard
-            zone={world.zones[draft.zone ?? '']}
+            zone={world.zones[shown.zone ?? '']}
             onPick={(zone) => setDraft({ card: 'zones', zone })}
             onClose={close}
           />
         );
-      case undefined:
-        return <IdleCard actor={actor} onSelect={select} onStandIn={setStandIn} onDraft={setDraft} />;
     }
   }
 
   const target = order && targetOf(order);
   return (
-    <div className={classes('frame', question ? 'asked' : draft && 'drafting')} aria-busy={sending}>
+    <div className={classes('frame', isAsked ? 'asked' : draft && 'drafting')} aria-busy={sending}>
       <TopBar characters={agents(world)}>
         <SceneBar />
       </TopBar>
@@ -125,7 +129,7 @@ export function PlayScreen(): ReactNode {
           selected={featured?.id}
           litZone={order && 'zone' in order ? order.zone : draft?.card === 'zones' ? draft.zone : undefined}
           aim={actor && target && target !== actor.id ? { from: actor.id, to: target } : undefined}
-          askedAbout={question?.body.about}
+          askedAbout={isAsked ? question.body.about : undefined}
           editing={draft?.card === 'zones'}
           onFigure={onFigure}
           onZone={onZone}
@@ -133,7 +137,30 @@ export function PlayScreen(): ReactNode {
         <ActionBar actor={actor} draft={draft} onDraft={setDraft} />
       </main>
       <aside className="side what">
-        {card()}
+        {question && !isAsked && (
+          <button className="btn option access waiting" onClick={() => setOpened(question.ticket)}>
+            Answer
+            <span className="small clip">{question.body.title}</span>
+          </button>
+        )}
+        {/* A card that is not in front keeps what was filled in, and gives up its keys. */}
+        {question && (
+          <Activity key={question.ticket} mode={isAsked ? 'visible' : 'hidden'}>
+            <QuestionCard
+              question={question}
+              onLeave={question.ticket === opened ? () => setOpened(undefined) : undefined}
+            />
+          </Activity>
+        )}
+        {drafted && <Activity mode={draft && !isAsked ? 'visible' : 'hidden'}>{draftCard(drafted)}</Activity>}
+        {!draft && !isAsked && (
+          <IdleCard
+            actor={actor}
+            onPlay={({ id }) => setSelection({ id, moment, plays: true })}
+            onStandIn={setOpened}
+            onDraft={setDraft}
+          />
+        )}
         <Feeds log={<Log />} inCharacter={routesFor(scene, featured)} />
       </aside>
     </div>

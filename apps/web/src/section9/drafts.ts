@@ -18,7 +18,14 @@ import {
 /** What the card is showing, when it is not a question. */
 export type Draft =
   | { readonly card: 'order'; readonly figure: FigureId; readonly order: Order }
-  | { readonly card: 'test' | 'add' | 'reveal' | 'access' }
+  | { readonly card: 'test' | 'add' | 'reveal' }
+  | {
+      readonly card: 'access';
+      readonly hacker: FigureId;
+      readonly victim: FigureId;
+      /** It has made way for the viewer's turn, and keeps what was typed in it. */
+      readonly parked?: boolean;
+    }
   | { readonly card: 'zones'; readonly zone?: string };
 
 export function weaponsOf({ weapons }: Figure): WeaponId[] {

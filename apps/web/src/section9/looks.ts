@@ -1,16 +1,19 @@
 import { keysOf } from '@stakeout/rules/core';
 import {
+  agents,
   bleedingDifficulty,
   gaitOf,
   isConscious,
   isDead,
   nameOf,
+  seenBy,
   SKILLS,
   TRAITS,
   WEAPONS,
   type Figure,
   type Sheet,
   type WeaponId,
+  type World,
 } from '@stakeout/rules/section9';
 import type { Hair } from '../shell/Portrait.tsx';
 
@@ -58,8 +61,15 @@ export interface Condition {
   readonly secret?: boolean;
 }
 
+/** Which agents see a hidden figure all the same. Only the GM's world has hidden figures. */
+export function sightingOf(world: World, figure: Figure): string | undefined {
+  const names = seenBy(world, figure).map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  return `Seen by ${names.length > 1 && names.length === agents(world).length ? 'the team' : names.join(', ')}`;
+}
+
 /** Most pressing first. */
-export function conditionsOf(figure: Figure): Condition[] {
+export function conditionsOf(world: World, figure: Figure): Condition[] {
   if (isDead(figure)) return [{ text: 'Dead', bad: true }];
   const isNpc = figure.kind !== 'agent';
   const gait = gaitOf(figure);
@@ -67,8 +77,11 @@ export function conditionsOf(figure: Figure): Condition[] {
     !isConscious(figure) && { text: 'Unconscious', bad: true },
     bleedingDifficulty(figure) > 0 && { text: 'Bleeding', bad: true },
     figure.phantom !== null && { text: 'Forged', secret: true },
-    figure.hidden && { text: 'Hidden', secret: true },
-    figure.puppetOf !== null && { text: 'Puppet', secret: true },
+    figure.hidden && { text: sightingOf(world, figure) ?? 'Hidden', secret: true },
+    figure.puppetOf !== null && {
+      text: 'Puppet',
+      secret: !isNpc || world.figures[figure.puppetOf]?.kind !== 'agent',
+    },
     figure.losesTurn !== null && { text: 'Loses a turn', secret: figure.losesTurn === 'hack' },
     isConscious(figure) &&
       gait !== 'walking' && { text: gait === 'limping' ? 'Limping' : 'Crawling', bad: true },

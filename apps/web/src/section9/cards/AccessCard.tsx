@@ -3,9 +3,11 @@ import {
   DISPATCH,
   exploitProblem,
   figureOf,
+  intrusionOf,
   reaches,
   TIER_TABLE,
   tierName,
+  type Access,
   type Exploit,
   type Figure,
   type Intrusion,
@@ -14,34 +16,48 @@ import { useState, type ReactNode } from 'react';
 import { Card } from '../../shell/Card.tsx';
 import { Chips, Select, Text } from '../../shell/fields.tsx';
 import { classes } from '../../shell/words.ts';
+import { ReleaseData } from '../gm/ReleaseData.tsx';
 import { useScene } from '../scene.ts';
+import { Awaited } from './Awaited.tsx';
+
+const CHANNELS = [
+  ['direct', 'Brain-to-brain, direct'],
+  ['brain', 'Brain-to-brain, team'],
+  ['speech', 'Speech'],
+] as const;
 
 /** What a hacker can do with the access they hold. Using less of it is choosing a lesser result. */
-export function AccessCard({ onClose }: { onClose: () => void }): ReactNode {
-  const { world, isGm, runs } = useScene();
-  const held = world.intrusions.filter(({ hacker }) => isGm || runs(figureOf(world, hacker)));
-  const [index, setIndex] = useState(held.length - 1);
-  const intrusion = held[index] ?? held[0];
-  if (!intrusion) return <Card title="No access" detail="The connection is gone." onCancel={onClose} />;
-  const [hacker, victim] = [figureOf(world, intrusion.hacker), figureOf(world, intrusion.victim)];
+export function AccessCard({ access, onClose }: { access: Access; onClose: () => void }): ReactNode {
+  const { world, isGm, runs, act } = useScene();
+  const [hacker, victim] = [figureOf(world, access.hacker), figureOf(world, access.victim)];
+  const intrusion = intrusionOf(world, hacker.id, victim.id);
+  if (!intrusion)
+    return (
+      <Card
+        title={`${victim.name} shares memories with ${hacker.name}`}
+        detail={`Read-only access, freely given: stored data and memories, which the GM releases. A hack by ${hacker.name} is Upgraded while it stands.`}
+        onCancel={onClose}
+      >
+        {isGm && <ReleaseData from={victim} to={hacker} />}
+        {!isGm && runs(hacker) && <p>Ask the GM what you find.</p>}
+        {(isGm || runs(victim)) && (
+          <button
+            className="btn"
+            onClick={() => void act({ type: 'offer-access', figure: victim.id, target: hacker.id })}
+          >
+            Take the offer back
+          </button>
+        )}
+      </Card>
+    );
   return (
     <Card
       title={`${hacker.name} is inside ${victim.name}`}
       detail={`${intrusion.wired ? 'Wired' : 'Wireless'}, and undetected. None of this costs an action.`}
       onCancel={onClose}
     >
-      {held.length > 1 && (
-        <Chips
-          label="Access"
-          options={held.map((each, place) => [
-            place,
-            `${world.figures[each.hacker]?.name} → ${world.figures[each.victim]?.name}`,
-          ])}
-          pressed={(place) => held[place] === intrusion}
-          onChange={setIndex}
-        />
-      )}
-      <Powers key={`${hacker.id} ${victim.id}`} intrusion={intrusion} hacker={hacker} victim={victim} />
+      <Awaited />
+      <Powers intrusion={intrusion} hacker={hacker} victim={victim} />
     </Card>
   );
 }
@@ -55,11 +71,11 @@ function Powers({
   hacker: Figure;
   victim: Figure;
 }): ReactNode {
-  const { world, isGm, act, sending } = useScene();
+  const { world, isGm, act } = useScene();
   const use = (exploit: Exploit): Promise<boolean> =>
     act({ type: 'exploit', figure: hacker.id, victim: victim.id, exploit });
   const powers = [
-    ['freeze', 'Take a turn'],
+    ['freeze', 'Steal their next turn'],
     victim.puppetOf === hacker.id
       ? (['release', 'Let go'] as const)
       : (['control', 'Take the body'] as const),
@@ -81,29 +97,23 @@ function Powers({
           <span className="small muted">Ask the GM what you find.</span>
         </span>
       )}
-      {isGm && victim.data && hacker.kind === 'agent' && (
-        <button
-          className="btn"
-          disabled={sending}
-          onClick={() => void act({ type: 'tell', agents: [hacker.id], text: victim.data })}
-        >
-          Release the data to {hacker.name}
-        </button>
-      )}
+      {isGm && <ReleaseData from={victim} to={hacker} />}
       <div className="row wrap g4">
-        {powers.map(([power, label]) => {
-          const problem = exploitProblem(world, hacker, victim.id, { power });
-          return (
-            <button
-              key={power}
-              className={classes('btn chip', problem && 'off')}
-              title={problem?.reason}
-              onClick={() => void use({ power })}
-            >
-              {label}
-            </button>
-          );
-        })}
+        {powers
+          .filter(([power]) => victim.kind !== 'device' || power === 'withdraw')
+          .map(([power, label]) => {
+            const problem = exploitProblem(world, hacker, victim.id, { power });
+            return (
+              <button
+                key={power}
+                className={classes('btn chip', problem && 'off')}
+                title={problem?.reason}
+                onClick={() => void use({ power })}
+              >
+                {label}
+              </button>
+            );
+          })}
       </div>
       {reaches(intrusion, 'infiltration') && (
         <Deceptions intrusion={intrusion} hacker={hacker} victim={victim} onUse={use} />
@@ -128,9 +138,10 @@ function Deceptions({
     DISPATCH,
     ...figures.filter(({ id, kind }) => id !== victim.id && kind !== 'device').map(({ name }) => name),
   ];
+  const channels = CHANNELS.filter(([channel]) => victim.kind !== 'device' || channel === 'speech');
   const [message, setMessage] = useState({
     name: voices[1] ?? DISPATCH,
-    channel: 'direct' as 'direct' | 'brain' | 'speech',
+    channel: channels[0]?.[0] ?? 'speech',
     text: '',
   });
   const [phantom, setPhantom] = useState({ name: 'Gunman', zone: victim.zone });
@@ -163,13 +174,7 @@ function Deceptions({
         <Select
           label="As"
           value={message.channel}
-          options={
-            [
-              ['direct', 'Brain-to-brain, direct'],
-              ['brain', 'Brain-to-brain, team'],
-              ['speech', 'Speech'],
-            ] as const
-          }
+          options={channels}
           onChange={(channel) => setMessage({ ...message, channel })}
         />
         <Text

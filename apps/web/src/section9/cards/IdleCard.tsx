@@ -1,6 +1,9 @@
 import {
+  accessesIn,
+  areCabled,
   describeTrigger,
   isConscious,
+  planOrder,
   puppetRunBy,
   tierName,
   type Figure,
@@ -10,11 +13,14 @@ import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { listOf } from '../../shell/words.ts';
 import type { Draft } from '../drafts.ts';
+import { ownAgent } from '../focus.ts';
+import { sightingOf } from '../looks.ts';
 import { useScene, type Scene } from '../scene.ts';
+import { Awaited } from './Awaited.tsx';
 
 interface IdleProps {
   readonly actor: Figure | undefined;
-  readonly onSelect: (figure: Figure) => void;
+  readonly onPlay: (figure: Figure) => void;
   readonly onStandIn: (ticket: string) => void;
   readonly onDraft: (draft: Draft) => void;
 }
@@ -53,17 +59,25 @@ function describe(
         ? `Their body stands idle while they run ${puppet.name}. They can hack deeper, or let go.`
         : leftOf(turn),
     ];
-  return [`Waiting for ${world.figures[active ?? '']?.name ?? 'the GM'}`, 'It is their turn.'];
+  const acting = world.figures[active ?? ''];
+  return acting
+    ? [`Waiting for ${acting.name}`, 'It is their turn.']
+    : ['Waiting for the GM', 'Play goes on in a moment.'];
 }
 
 /** Whose move it is, and every loose end that the viewer could pick up. */
-export function IdleCard({ actor, onSelect, onStandIn, onDraft }: IdleProps): ReactNode {
+export function IdleCard({ actor, onPlay, onStandIn, onDraft }: IdleProps): ReactNode {
   const scene = useScene();
   const { world, figures, prompts, active, stalled, waitingFor, busy, isGm, runs, act } = scene;
   const [title, detail] = describe(scene, actor);
   const turn = actor && world.turns[actor.id];
-  const access = world.intrusions.filter(
-    ({ hacker }) => isGm || figures.some((figure) => figure.id === hacker && runs(figure)),
+  const own = ownAgent(scene);
+  const isRun = (id: string): boolean => figures.some((figure) => figure.id === id && runs(figure));
+  const access = accessesIn(world).filter(({ hacker, offered }) => isGm || offered || isRun(hacker));
+  // R57: a cable serves both ends, so whoever a wired hack has failed against can return it.
+  const cabled = figures.filter(
+    ({ id }) =>
+      actor && areCabled(world, actor.id, id) && planOrder(world, actor.id, { type: 'hack', target: id }).ok,
   );
   const otherTurns = isGm ? figures.filter(({ id }) => id in world.turns && id !== actor?.id) : [];
   const described = isGm
@@ -74,6 +88,10 @@ export function IdleCard({ actor, onSelect, onStandIn, onDraft }: IdleProps): Re
 
   return (
     <Card title={title} detail={detail} asking={turn !== undefined && waitingFor.length === 0}>
+      {own?.puppetOf && (
+        <p className="refused">{own.name} is a puppet: someone else takes their turns. Play along.</p>
+      )}
+      <Awaited />
       {prompts.map(({ ticket, of, body }) => (
         <button key={ticket} className="btn option" onClick={() => onStandIn(ticket)}>
           Answer for {nameOf(of)}
@@ -84,10 +102,14 @@ export function IdleCard({ actor, onSelect, onStandIn, onDraft }: IdleProps): Re
         <button
           key={figure.id}
           className={figure.id === active ? 'btn option' : 'btn option gm-box gm'}
-          onClick={() => onSelect(figure)}
+          onClick={() => onPlay(figure)}
         >
           Play {figure.name}’s turn
-          <span className="small">{figure.id === active ? '' : 'Unseen, and open now'}</span>
+          <span className="small clip">
+            {figure.id === active
+              ? ''
+              : (sightingOf(world, figure) ?? (figure.hidden ? 'Unseen, and open now' : 'Open now'))}
+          </span>
         </button>
       ))}
       {described.map(
@@ -109,13 +131,26 @@ export function IdleCard({ actor, onSelect, onStandIn, onDraft }: IdleProps): Re
             </button>
           ),
       )}
-      {access.map(({ hacker, victim, tier }) => (
+      {actor &&
+        cabled.map(({ id, name }) => (
+          <button
+            key={id}
+            className="btn option"
+            onClick={() => onDraft({ card: 'order', figure: actor.id, order: { type: 'hack', target: id } })}
+          >
+            Hack {name} by cable
+            <span className="small muted clip">All dice Upgraded</span>
+          </button>
+        ))}
+      {access.map(({ hacker, victim, tier, offered }) => (
         <button
           key={`${hacker} ${victim}`}
           className="btn option access"
-          onClick={() => onDraft({ card: 'access' })}
+          onClick={() => onDraft({ card: 'access', hacker, victim })}
         >
-          {nameOf(hacker)} is inside {nameOf(victim)}
+          {offered
+            ? `${nameOf(victim)} shares with ${nameOf(hacker)}`
+            : `${nameOf(hacker)} is inside ${nameOf(victim)}`}
           <span className="small clip">{tierName(tier)}</span>
         </button>
       ))}

@@ -24,19 +24,38 @@ import { Dice } from '../Dice.tsx';
 import { useScene } from '../scene.ts';
 import { Preview } from './Preview.tsx';
 
-export function QuestionCard({ question }: { question: Question }): ReactNode {
+/** By how much a choice must beat the usual one to be worth its drawbacks. */
+const FAR_BETTER = 0.25;
+
+/** What is picked to begin with never spends a point. */
+function firstPick({ options, fallback, body: { choices } }: Question): string {
+  const chanceOf = (option: string): number | undefined => {
+    const { cost, odds } = choices[option] ?? {};
+    return cost || odds?.bad ? undefined : odds?.byUpgrades[0];
+  };
+  const best = minBy(options, (option) => -(chanceOf(option) ?? 0)) ?? fallback;
+  return (chanceOf(best) ?? 0) - (chanceOf(fallback) ?? 1) >= FAR_BETTER ? best : fallback;
+}
+
+export function QuestionCard({
+  question,
+  onLeave,
+}: {
+  question: Question;
+  onLeave: (() => void) | undefined;
+}): ReactNode {
   const { world, isGm, isMine, act, sending } = useScene();
   const {
     ticket,
     of,
     options,
-    fallback,
     toggles = [],
     standing,
     body: { title, detail, choices, rolled, test },
   } = question;
-  // What is picked to begin with never spends a point.
-  const [option, setOption] = useState(fallback);
+  const [picked, setOption] = useState(firstPick(question));
+  // A request for points shrinks as others give.
+  const option = options.includes(picked) ? picked : question.fallback;
   const [upgrades, setUpgrades] = useState(0);
   const [skills, setSkills] = useState<readonly Skill[]>(test?.suggested ?? []);
   useHotkeys(Object.fromEntries(options.map((each, index) => [index + 1, () => setOption(each)])));
@@ -55,6 +74,7 @@ export function QuestionCard({ question }: { question: Question }): ReactNode {
       title={title}
       detail={`${isMine(of) ? '' : `You are answering for ${world.figures[of]?.name}. `}${detail}`}
       asking
+      onCancel={onLeave}
     >
       {rolled && <Dice dice={rolled.dice} large />}
       {test ? (
@@ -85,7 +105,7 @@ export function QuestionCard({ question }: { question: Question }): ReactNode {
       {!test && mostUpgrades > 0 && buysUpgrades && (
         <Counter
           label="Ghost-Whispers"
-          detail={`Each of your ${mostUpgrades} is one Upgrade`}
+          detail={`One Upgrade each. You have ${mostUpgrades} to spend`}
           value={upgrades}
           min={0}
           max={mostUpgrades}

@@ -21,6 +21,8 @@ import {
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
 import { Chips, Counter, SavedText, Select, Text, toggled } from '../../shell/fields.tsx';
+import { sightingOf } from '../looks.ts';
+import { Notes } from '../panels/Notes.tsx';
 import { useScene } from '../scene.ts';
 
 const FLAGS = [
@@ -53,6 +55,7 @@ function useChange({ id }: Figure): (changes: FigureChanges) => void {
 export function QuickEdits({ figure }: { figure: Figure }): ReactNode {
   const { world, edit } = useScene();
   const change = useChange(figure);
+  const sighting = sightingOf(world, figure);
   const flags = FLAGS.filter(([flag]) =>
     figure.kind === 'device'
       ? ['hidden', 'closed', 'jamming'].includes(flag)
@@ -66,18 +69,14 @@ export function QuickEdits({ figure }: { figure: Figure }): ReactNode {
         pressed={(flag) => figure[flag]}
         onChange={(flag) => change({ [flag]: !figure[flag] })}
       />
+      {sighting && <p className="small gm">{sighting}</p>}
       <Select
         label="Place in"
         value={figure.zone}
         options={Object.values(world.zones).map(({ id, name }) => [id, name])}
         onChange={(zone) => edit({ type: 'place', figure: figure.id, zone })}
       />
-      <SavedText
-        label="GM notes"
-        value={figure.gmNotes}
-        maxLength={LONGEST_MESSAGE}
-        onChange={(gmNotes) => change({ gmNotes })}
-      />
+      <Notes label="GM notes" value={figure.gmNotes} onChange={(gmNotes) => change({ gmNotes })} />
     </div>
   );
 }
@@ -116,12 +115,7 @@ export function FigureEditor({ figure }: { figure: Figure }): ReactNode {
             onChange={(group) => change({ group })}
           />
         )}
-        <SavedText
-          label="Data to hack"
-          value={figure.data}
-          maxLength={LONGEST_MESSAGE}
-          onChange={(data) => change({ data })}
-        />
+        <Notes label="Data to hack" value={figure.data} onChange={(data) => change({ data })} />
         <Select<string | undefined>
           label="Close to"
           value={figure.cluster ?? undefined}

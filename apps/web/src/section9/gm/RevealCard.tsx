@@ -3,7 +3,7 @@ import { agents, barrierOf, type Figure } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { Chips, Text, toggled } from '../../shell/fields.tsx';
-import { skillLines, traitStats } from '../looks.ts';
+import { sightingOf, skillLines, traitStats } from '../looks.ts';
 import { useScene } from '../scene.ts';
 
 function secretsOf(figure: Figure): (readonly [text: string, label: string])[] {
@@ -59,9 +59,7 @@ export function RevealCard({
       {hidden.map((figure) => (
         <button key={figure.id} className="btn option gm-box gm" onClick={() => spot(figure)}>
           They spot {figure.name}
-          <span className="small clip">
-            {figure.spottedBy.map((id) => world.figures[id]?.name).join(', ')}
-          </span>
+          <span className="small clip">{sightingOf(world, figure)}</span>
         </button>
       ))}
       {about && about.kind !== 'agent' && (

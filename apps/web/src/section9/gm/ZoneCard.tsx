@@ -1,4 +1,4 @@
-import { MAP_TITLES, type Section9Command } from '@stakeout/engine/section9/public';
+import type { Section9Command } from '@stakeout/engine/section9/public';
 import { LONGEST_NAME } from '@stakeout/engine/table';
 import { keysOf } from '@stakeout/rules/core';
 import {
@@ -13,6 +13,7 @@ import { useState, type ReactNode } from 'react';
 import { Card } from '../../shell/Card.tsx';
 import { Chips, Counter, SavedText, Select, Text, toggled } from '../../shell/fields.tsx';
 import { useScene } from '../scene.ts';
+import { ReplaceMap } from './ReplaceMap.tsx';
 
 type Changes = Extract<Section9Command, { type: 'edit-zone' }>['changes'];
 
@@ -41,7 +42,7 @@ export function ZoneCard({
   onPick: (zone: string) => void;
   onClose: () => void;
 }): ReactNode {
-  const { world, edit } = useScene();
+  const { world } = useScene();
   return (
     <Card
       title={zone ? zone.name : 'Edit the map'}
@@ -55,16 +56,7 @@ export function ZoneCard({
         onChange={onPick}
       />
       {zone && <ZoneFields key={zone.id} zone={zone} />}
-      {!zone && world.round === 0 && (
-        <div className="stack g4">
-          <span className="label">Replace the map and its NPCs</span>
-          {keysOf(MAP_TITLES).map((map) => (
-            <button key={map} className="btn" onClick={() => edit({ type: 'load-map', map })}>
-              {MAP_TITLES[map]}
-            </button>
-          ))}
-        </div>
-      )}
+      {!zone && world.round === 0 && <ReplaceMap />}
     </Card>
   );
 }

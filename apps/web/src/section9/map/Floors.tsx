@@ -1,31 +1,10 @@
 import { range, seededRandom } from '@stakeout/rules/core';
-import type { Point } from '@stakeout/rules/geometry';
-import type { Link, Zone } from '@stakeout/rules/section9';
+import { linkEnds, type Link, type Zone } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { pathData } from '../../board/camera.ts';
 import { classes } from '../../shell/words.ts';
 
 const FLOORS = ['slabs', 'tiles', 'grate'];
-
-/** Straight across the gap where the zones face each other, or else from middle to middle. */
-export function linkEnds(a: Zone, b: Zone): [Point, Point] {
-  const [left, right] = [Math.max(a.x, b.x), Math.min(a.x + a.width, b.x + b.width)];
-  const [top, bottom] = [Math.max(a.y, b.y), Math.min(a.y + a.height, b.y + b.height)];
-  if (right - left >= 60)
-    return [
-      { x: (left + right) / 2, y: bottom },
-      { x: (left + right) / 2, y: top },
-    ];
-  if (bottom - top >= 60)
-    return [
-      { x: right, y: (top + bottom) / 2 },
-      { x: left, y: (top + bottom) / 2 },
-    ];
-  return [
-    { x: a.x + a.width / 2, y: a.y + a.height / 2 },
-    { x: b.x + b.width / 2, y: b.y + b.height / 2 },
-  ];
-}
 
 function outline({ x, y, width, height }: Zone, down = 0): string {
   return `M${x} ${y + down}h${width - 18}l18 18v${height - 18}h${18 - width}l-18-18z`;

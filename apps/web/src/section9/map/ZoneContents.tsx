@@ -6,6 +6,7 @@ import { classes } from '../../shell/words.ts';
 import { conditionsOf, type Condition } from '../looks.ts';
 import { useScene } from '../scene.ts';
 import { Badge } from './Badge.tsx';
+import { Fitted } from './Fitted.tsx';
 
 interface ContentsProps {
   readonly zone: Zone;
@@ -89,7 +90,7 @@ export function ZoneContents({
         {world.cables.some((ends) => ends.includes(figure.id)) && <Cable size={11} />}
         {figure.name}
       </span>
-      {conditionsOf(figure)
+      {conditionsOf(world, figure)
         .slice(0, isCrowded ? 1 : 2)
         .map(label)}
     </button>
@@ -123,7 +124,7 @@ export function ZoneContents({
         <b>{number}</b>
         <span className="clip">{zone.name}</span>
       </button>
-      <div className="pieces-row">
+      <Fitted>
         {zone.covers.map((cover) => (
           <div key={cover.id} className={classes('cluster', groups.has(cover.id) && 'held')}>
             {groups.get(cover.id)?.map(piece)}
@@ -137,7 +138,7 @@ export function ZoneContents({
               {members.map(piece)}
             </div>
           ))}
-      </div>
+      </Fitted>
       <div className="row wrap g4 features">{featuresOf(zone).map(label)}</div>
       {onDrag && <span className="grip" data-draggable="" onPointerDown={(event) => onDrag(true, event)} />}
     </section>

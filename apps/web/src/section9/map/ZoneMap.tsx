@@ -1,12 +1,19 @@
 import { between, type Rect } from '@stakeout/rules/geometry';
-import type { Figure, FigureId, Section9Event, Zone } from '@stakeout/rules/section9';
+import {
+  boxAround,
+  linkEnds,
+  type Figure,
+  type FigureId,
+  type Section9Event,
+  type Zone,
+} from '@stakeout/rules/section9';
 import { Eye } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react';
 import { toScreen, type Camera } from '../../board/camera.ts';
 import { Viewport } from '../../board/Viewport.tsx';
 import { useTable } from '../../shell/table.ts';
 import { useScene } from '../scene.ts';
-import { Floors, linkEnds } from './Floors.tsx';
+import { Floors } from './Floors.tsx';
 import { ZoneContents } from './ZoneContents.tsx';
 
 interface Aim {
@@ -29,17 +36,6 @@ interface ZoneMapProps {
 const SMALLEST = { width: 140, height: 100 };
 const LARGEST = 2000;
 const GRID = 10;
-
-function boxAround(zones: readonly Rect[]): Rect | undefined {
-  if (zones.length === 0) return undefined;
-  const [x, y] = [Math.min(...zones.map((zone) => zone.x)), Math.min(...zones.map((zone) => zone.y))];
-  return {
-    x,
-    y,
-    width: Math.max(...zones.map((zone) => zone.x + zone.width)) - x,
-    height: Math.max(...zones.map((zone) => zone.y + zone.height)) - y,
-  };
-}
 
 export function ZoneMap({
   selected,
@@ -64,6 +60,7 @@ export function ZoneMap({
     .findLast(({ type }) => type === 'action' || type === 'heading');
   const played = last?.type === 'action' ? last.aim : undefined;
   const involved = [askedAbout, played?.from, played?.to].map((id) => world.figures[id ?? '']?.zone);
+  const inFocus = askedAbout ? settled.filter(({ id }) => involved.includes(id)) : [];
 
   function drag(
     zone: Zone,
@@ -128,7 +125,7 @@ export function ZoneMap({
     <Viewport
       width={width}
       height={height}
-      focus={askedAbout ? boxAround(settled.filter(({ id }) => involved.includes(id))) : undefined}
+      focus={inFocus.length > 0 ? boxAround(inFocus) : undefined}
       scenery={<Floors zones={zones} links={Object.values(world.links)} lit={litZone} />}
       labels={labels}
       onPick={({ x, y }) => {

@@ -1,13 +1,16 @@
 import { isDead, type Figure } from '@stakeout/rules/section9';
 import { Check, EyeOff, Wifi, WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
+import { ownAgent } from '../focus.ts';
 import { Badge } from '../map/Badge.tsx';
 import { useScene } from '../scene.ts';
+import { Conditions, Whispers } from './Status.tsx';
 
 export function SceneBar(): ReactNode {
-  const { world, figures, isGm, isMine, act } = useScene();
-  const own = isGm ? undefined : figures.find(({ id, kind }) => kind === 'agent' && isMine(id));
+  const scene = useScene();
+  const { world, isGm, act } = scene;
+  const own = ownAgent(scene);
   return (
     <>
       <h1 className="round">{world.round > 0 ? `Round ${world.round}` : 'Free play'}</h1>
@@ -23,6 +26,13 @@ export function SceneBar(): ReactNode {
           <EyeOff size={12} />
           Violet: the players do not see it
         </span>
+      )}
+      {own && (
+        <div className="own-status row wrap g4">
+          <b>{own.name}</b>
+          <Whispers count={own.whispers} />
+          <Conditions figure={own} />
+        </div>
       )}
       {own && (
         <span className="tag outlined push">
@@ -49,8 +59,24 @@ export function InitiativeStrip({ onSelect }: { onSelect: (figure: Figure) => vo
     return figure && !isDead(figure) ? [{ figure, score }] : [];
   });
   const current = slots.findIndex(({ figure }) => figure.id === active);
+  const strip = useRef<HTMLOListElement>(null);
+  // Only the strip is scrolled: `scrollIntoView` would move the page too.
+  useEffect(() => {
+    const centre = (): void => {
+      const [list, now] = [strip.current, strip.current?.querySelector<HTMLElement>('.now')];
+      if (list && now) list.scrollLeft = now.offsetLeft - (list.clientWidth - now.offsetWidth) / 2;
+    };
+    // It also fires at once, and when the strip comes back after a card has hidden it.
+    const observer = new ResizeObserver(centre);
+    if (strip.current && current >= 0) observer.observe(strip.current);
+    return () => observer.disconnect();
+  }, [current]);
   return (
-    <ol className={classes('strip initiative', slots.length > 5 && 'tight')} aria-label="Initiative">
+    <ol
+      ref={strip}
+      className={classes('strip initiative', slots.length > 5 && 'tight')}
+      aria-label="Initiative"
+    >
       {slots.length > 0 && <li className="label">Initiative</li>}
       {slots.map(({ figure, score }, index) => (
         <li key={figure.id} aria-current={index === current}>

@@ -1,5 +1,4 @@
-import { LONGEST_MESSAGE } from '@stakeout/engine/table';
-import { keysOf, range } from '@stakeout/rules/core';
+import { keysOf } from '@stakeout/rules/core';
 import {
   agents,
   barrierOf,
@@ -11,19 +10,20 @@ import {
   WORN,
   type Figure,
 } from '@stakeout/rules/section9';
-import { Diamond, EyeOff } from 'lucide-react';
+import { EyeOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SavedText } from '../../shell/fields.tsx';
 import { Stats } from '../../shell/LobbyPage.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useTable } from '../../shell/table.ts';
 import { classes } from '../../shell/words.ts';
 import { FigureEditor, QuickEdits } from '../gm/FigureEditor.tsx';
-import { conditionsOf, hairOf, skillLines, traitStats, weaponLines } from '../looks.ts';
+import { hairOf, skillLines, traitStats, weaponLines } from '../looks.ts';
 import { Badge } from '../map/Badge.tsx';
 import { useScene } from '../scene.ts';
+import { Notes } from './Notes.tsx';
 import { LinkState } from './SceneBar.tsx';
+import { Conditions, Whispers } from './Status.tsx';
 import { WoundDiagram } from './WoundDiagram.tsx';
 
 export function SidePanel({
@@ -33,7 +33,7 @@ export function SidePanel({
   featured: Figure | undefined;
   onSelect: (figure: Figure) => void;
 }): ReactNode {
-  const { world } = useScene();
+  const { world, isGm, edit } = useScene();
   const {
     snapshot: { seats, table },
   } = useTable();
@@ -48,37 +48,38 @@ export function SidePanel({
         {agents(world).map((agent) => {
           const player = seats[table.control[agent.id] ?? ''];
           return (
-            <button key={agent.id} className="row" onClick={() => onSelect(agent)}>
-              <Badge figure={agent} />
-              <span className="grow">
-                <span className="block clip">
-                  <b>{agent.name}</b>{' '}
-                  <span className="small muted">
-                    {player?.name}
-                    {player?.online === false && ' (away)'}
+            <div key={agent.id} className="row g4">
+              <button className="row grow" onClick={() => onSelect(agent)}>
+                <Badge figure={agent} />
+                <span className="grow">
+                  <span className="block clip">
+                    <b>{agent.name}</b>{' '}
+                    <span className="small muted">
+                      {player?.name}
+                      {player?.online === false && ' (away)'}
+                    </span>
+                  </span>
+                  <span className="small muted row g4 nowrap">
+                    <LinkState figure={agent} />
                   </span>
                 </span>
-                <span className="small muted row g4 nowrap">
-                  <LinkState figure={agent} />
-                </span>
-              </span>
-              {!agent.veiled && <Whispers count={agent.whispers} />}
-            </button>
+                {!agent.veiled && <Whispers count={agent.whispers} />}
+              </button>
+              {isGm && (
+                <button
+                  className="icon-btn award"
+                  aria-label={`Award ${agent.name} a Ghost-Whisper`}
+                  title="Award a Ghost-Whisper"
+                  onClick={() => edit({ type: 'award', figure: agent.id, points: 1 })}
+                >
+                  <Plus size={14} />
+                </button>
+              )}
+            </div>
           );
         })}
       </section>
     </aside>
-  );
-}
-
-function Whispers({ count }: { count: number }): ReactNode {
-  return (
-    <span className="pips accent" role="img" aria-label={`Ghost-Whispers: ${count}`}>
-      {(count === 0 || count > 5) && <b>{count}</b>}
-      {range(1, count > 5 ? 1 : count).map((pip) => (
-        <Diamond key={pip} size={12} fill="currentColor" />
-      ))}
-    </span>
   );
 }
 
@@ -137,11 +138,7 @@ function FigureSheet({ figure }: { figure: Figure }): ReactNode {
           <QuickEdits figure={figure} />
         ) : (
           <div className="row wrap g4 conditions">
-            {conditionsOf(figure).map(({ text, bad }) => (
-              <span key={text} className={classes('tag', bad && 'danger')}>
-                {text}
-              </span>
-            ))}
+            <Conditions figure={figure} />
           </div>
         )}
       </section>
@@ -169,10 +166,9 @@ function FigureSheet({ figure }: { figure: Figure }): ReactNode {
                   ),
               )}
               {(isOwn || (isGm && kind === 'agent')) && (
-                <SavedText
+                <Notes
                   label="Private notes"
                   value={figure.notes}
-                  maxLength={LONGEST_MESSAGE}
                   onChange={(notes) => edit({ type: 'set-notes', figure: id, notes })}
                 />
               )}

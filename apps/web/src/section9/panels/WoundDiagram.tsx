@@ -2,6 +2,7 @@ import { range } from '@stakeout/rules/core';
 import {
   ALL_LOCATIONS,
   harmAt,
+  isLost,
   LOCATIONS,
   strokesOn,
   type Figure,
@@ -45,6 +46,7 @@ export function WoundDiagram({
         const { shape, flipped, x, y } = PARTS[location];
         const { name, from, to, dots } = LOCATIONS[location];
         const [harm, { lethal, nonLethal }] = [harmAt(wounds, location), strokesOn(wounds, location)];
+        const state = harm === 'destroyed' && !isLost(wounds, location) ? 'Stunned' : HARM_NAMES[harm];
         const strokes = lethal + nonLethal;
         const mark = (dot: number): void =>
           onChange?.({
@@ -65,7 +67,7 @@ export function WoundDiagram({
           <g
             key={location}
             role="img"
-            aria-label={`${name}: ${veiled ? HARM_NAMES[harm] || 'no visible injury' : `${strokes} of ${2 * dots} strokes ${HARM_NAMES[harm]}`}`}
+            aria-label={`${name}: ${veiled ? state || 'no visible injury' : `${strokes} of ${2 * dots} strokes ${state}`}`}
           >
             <path
               d={shape}
@@ -92,7 +94,7 @@ export function WoundDiagram({
                 </g>
               ))}
             <text x={x} y={y + (veiled ? 30 : 50)} className="name danger">
-              {HARM_NAMES[harm]}
+              {state}
             </text>
           </g>
         );
