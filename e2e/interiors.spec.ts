@@ -74,14 +74,14 @@ test('an officer changes floors in Bust the Lab, and turns its chips over', asyn
   await confirm(page);
   await expect(floor(4)).toHaveAttribute('aria-pressed', 'true');
   await expect(token(page, 'Brandt')).toBeInViewport();
-  await pursue(page, 'Go to floor 4', /The floor is empty/);
+  await pursue(page, 'Search this floor', /The floor is empty/);
   await expect(floor(4)).toContainText('Empty');
   await expect(floor(1)).toContainText('?');
 
   await pursue(page, 'Take the stairs', /Round 3 · Initiative/);
   await button(card(page), 'Take the stairs to floor 1').click();
   await confirm(page);
-  await pursue(page, 'Go to floor 1', /The lab!/);
+  await pursue(page, 'Search this floor', /The lab!/);
   await expect(floor(2)).toContainText('Guards');
   await expect(token(page, 'Cook 1')).toBeInViewport();
   await expect(page.getByText('5 of 5 whole')).toBeVisible();

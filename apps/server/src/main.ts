@@ -35,7 +35,8 @@ program
   .option('--open', 'let anyone who reaches the server create a table, without the key', false)
   .allowExcessArguments()
   .action(async (options: ServeOptions, { args: [unknown] }: Command) => {
-    if (unknown !== undefined) throw new Error(`unknown command '${unknown}'; try serve, simulate, odds or inspect`);
+    if (unknown !== undefined)
+      throw new Error(`unknown command '${unknown}'; try serve, simulate, odds or inspect`);
     await (await import('./cli/serve.ts')).serve(options);
   });
 

@@ -42,7 +42,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
   const { me } = useTable();
   const { isMine, mayRun, command, busy } = useCrew();
   const playback = usePlayback(live);
-  const [selected, setSelected] = useState<{ id: ModelId; to?: Point }>();
+  const [selected, setSelected] = useState<{ id: ModelId; to?: Point; moment?: string }>();
   const [standIn, setStandIn] = useState<{ officer: ModelId; moment: string }>();
   const [debriefOpen, setDebriefOpen] = useState(true);
 
@@ -80,7 +80,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
       at,
       1.2 * CM,
     );
-    if (model) return setSelected({ id: model.id });
+    if (model) return setSelected({ id: model.id, moment });
     if (inspected) return setSelected({ id: inspected.id, to: snap(board, { ...inspected, at }, at) });
     if (!placing) return setSelected(undefined);
     const officer = officerOf(board, placing);
@@ -110,7 +110,9 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
   }
 
   const team = officers(board);
-  const picked = team.find(({ id }) => id === selected?.id && selected.id !== mine && !orders && !prompt);
+  const picked = team.find(
+    ({ id }) => id === selected?.id && selected.id !== mine && selected.moment === moment && !prompt,
+  );
   const featured =
     picked?.id ?? placing ?? mine ?? team.find(({ id }) => isMine(id))?.id ?? waiting[0] ?? must(team[0]).id;
   return (
@@ -121,8 +123,8 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
       <Roster
         view={playback.view}
         featured={featured}
-        orders={orders}
-        onSelect={(id) => setSelected({ id })}
+        orders={featured === board.turn?.officer ? orders : undefined}
+        onSelect={(id) => setSelected({ id, moment })}
       />
       <main className="stage">
         <TurnStrip view={playback.view} suspectsActing={playback.suspectsActing} />

@@ -9,7 +9,7 @@ import { levelAt } from './survey.ts';
 import { CROWD_RADIUS } from './terrain.ts';
 
 const DISPERSES_ON = 4;
-const TRAMPLING = { tn: 3, damageNumber: 4 };
+const TRAMPLING = { tn: 3, damageNumber: 4, plight: 'is trampled' };
 
 export function newCrowd(id: string, { x, y }: Point): Crowd {
   return { id, x, y, mood: 'calm', protests: 0, investigated: false, dispersesOn: DISPERSES_ON };

@@ -19,6 +19,8 @@ export interface Hit {
   /** Armor re-rolls that do not count. */
   readonly pierces?: number;
   readonly by?: Model;
+  /** What is happening to the model, when it is not an attack. */
+  readonly plight?: string;
 }
 
 /** 1 + Resolve, or Prowess if the table prefers (R-3). Armors do not stack (R-9). */
@@ -51,7 +53,7 @@ export function* sufferHit(play: BoardPlay, id: ModelId, hit: Hit): Procedure<nu
   const extraDice = yield* askForDice(
     play,
     { roll, target: { tn: damageNumber } },
-    `${model.name} is hit`,
+    `${model.name} ${hit.plight ?? 'is hit'}`,
     `Each goal short of DN${damageNumber} costs 1 Vitality.`,
   );
   const thrown = yield* throwDice(play, roll, extraDice);

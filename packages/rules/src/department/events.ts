@@ -50,7 +50,7 @@ export type DepartmentEvent =
   | { readonly type: 'heading'; readonly text: string }
   | { readonly type: 'action'; readonly who: Who; readonly text: string }
   | { readonly type: 'table-roll'; readonly face: number; readonly text: string }
-  | { readonly type: 'moved'; readonly who: Who; readonly path: Path }
+  | { readonly type: 'moved'; readonly who: Who; readonly path: Path; readonly offGround?: true }
   | {
       readonly type: 'damage';
       readonly who: Who;

@@ -27,8 +27,8 @@ import { reveal } from './secrets.ts';
 import { levelAt, streetOf, type Level } from './survey.ts';
 import { makeRoom } from './walking.ts';
 
-const BURNING = { tn: 3, damageNumber: 3 };
-const DROWNING = { tn: 1, damageNumber: 4, pierces: Infinity };
+const BURNING = { tn: 3, damageNumber: 3, plight: 'is burning' };
+const DROWNING = { tn: 1, damageNumber: 4, pierces: Infinity, plight: 'is drowning' };
 const KNOCKBACK = { fromDamage: 4, tn: 4, length: 2 * CM };
 const SHAKE_OFF_STUN = 3;
 
@@ -62,7 +62,7 @@ export function* riskFire(play: BoardPlay, id: ModelId): Procedure {
   const model = modelOf(play.world, id);
   if (model.burning || !isStanding(model) || !isInPatch(play.world, model, 'fire')) return;
   if (yield* passes(play, id, 'reaction', BURNING.tn, 'touches the flames', 'Fail, and catch fire.')) return;
-  reveal(play, id, 'lights up.');
+  reveal(play, id, 'is no longer hidden.');
   change(play, id, { burning: true });
   tell(play, id, 'catches fire.', 'bad');
   haltTravel(play);
@@ -137,7 +137,7 @@ export function fallDamage(heightCm: number): number {
 export function displace(play: BoardPlay, id: ModelId, to: Point): void {
   const model = modelOf(play.world, id);
   change(play, id, { at: to });
-  play.emit(audienceFor(play, id), { type: 'moved', who: who(model), path: [model.at, to] });
+  play.emit(audienceFor(play, id), { type: 'moved', who: who(model), path: [model.at, to], offGround: true });
   makeRoom(play);
 }
 
@@ -158,7 +158,7 @@ export function* land(
   const damageNumber = fallDamage(heightCm);
   if (damageNumber > 0) {
     tell(play, id, `falls ${heightCm} cm.`, 'bad');
-    yield* sufferHarm(play, id, { damageNumber });
+    yield* sufferHarm(play, id, { damageNumber, plight: `falls ${heightCm} cm` });
     knockDown(play, id);
     // They begin their next turn on the ground.
     endMovement(play, id);

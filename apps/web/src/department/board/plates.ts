@@ -50,9 +50,7 @@ export function markerPlate({ id, at, radius, name, lead }: Suspect): Plate {
 }
 
 export function movePlate(board: Board, { path, cost, running }: PlannedMove, moveLeft: number): Plate {
-  const text = running
-    ? `Run ${formatCm(cost)}`
-    : `${formatCm(cost).replace(' cm', '')} of ${formatCm(moveLeft)}`;
+  const text = running ? formatCm(cost) : `${formatCm(cost).replace(' cm', '')} of ${formatCm(moveLeft)}`;
   return {
     id: 'move',
     essential: true,

@@ -2,10 +2,12 @@ import { sum } from '@stakeout/rules/core';
 import {
   chanceOf,
   chanceOfPlan,
+  deedsFor,
   diceIn,
   fullMove,
   iapOwedBy,
   inUnits,
+  knownBoard,
   knownSuspects,
   withdrawalProblem,
   withExtraDice,
@@ -34,6 +36,10 @@ const POINTING: Readonly<Partial<Record<Mode, readonly [title: string, detail: s
   jump: ['Jump', 'Click where to land. The jump starts from where you stand.'],
 };
 
+function deedName({ board, intent }: Orders): string | undefined {
+  return deedsFor(knownBoard(board), activeOfficer(board)).find(({ id }) => id === intent.deed)?.name;
+}
+
 export function OrderCard({ orders }: { orders: Orders }): ReactNode {
   const {
     board,
@@ -47,7 +53,7 @@ export function OrderCard({ orders }: { orders: Orders }): ReactNode {
   if (state && !state.ok) {
     return (
       <Card
-        title={`${ALL_MODES.find((look) => look.mode === (mode ?? 'move'))?.name ?? 'That'}: not now`}
+        title={`${ALL_MODES.find((look) => look.mode === (mode ?? 'move'))?.name ?? deedName(orders)}: not now`}
         onCancel={cancel}
       >
         <p className="refused">
@@ -86,14 +92,17 @@ function PlanCard({
   const running = move?.running;
   const arriving = running && chanceOf(running, runDice);
   const main = check ? withExtraDice(check.roll, extraDice) : running && withExtraDice(running.roll, runDice);
-  const towards =
-    orders.intent.towards ??
-    (!needsTarget(mode) && knownSuspects(board).find(({ id }) => id === target)?.name);
+  const towards = !needsTarget(mode) && knownSuspects(board).find(({ id }) => id === target)?.name;
+  const purpose = orders.intent.errand
+    ? `On the way to: ${orders.intent.errand}. `
+    : towards
+      ? `Towards ${towards}. `
+      : '';
   const type = orders.proposal?.order.type;
   const goesOn = (type === 'move' || type === 'run') && move && lengthOf(move.route) > fullMove(officer) + CM;
   const Icon = check?.roll.purpose === 'attack' ? Crosshair : check ? Dices : Footprints;
   return (
-    <Card title={title} detail={`${towards ? `Towards ${towards}. ` : ''}${detail}`} onCancel={cancel}>
+    <Card title={title} detail={`${purpose}${detail}`} onCancel={cancel}>
       <Targets orders={orders} />
       <Variations orders={orders} />
       {check && <Odds check={check} extraDice={extraDice} arriving={arriving} />}

@@ -5,7 +5,7 @@ import { Card, Confirm } from '../../shell/Card.tsx';
 import { plural } from '../../shell/words.ts';
 import { ailmentsOf, lengthIn } from '../looks.ts';
 import { useCrew } from '../mission.ts';
-import { errands, placesToVisit, type Errand } from '../orders/deeds.ts';
+import { errands, placesToVisit, wayOutOfFire, type Errand } from '../orders/deeds.ts';
 import { activeOfficer, intentFor, propose, spotNear } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';
 import type { Orders } from '../orders/useOrders.ts';
@@ -52,12 +52,18 @@ export function TurnCard({ orders }: { orders: Orders }): ReactNode {
   const [here, elsewhere] = [true, false].map((isHere) =>
     pressing.filter((errand) => !isStairs(errand) && (errand.length === undefined) === isHere),
   );
-  const suggestions = [here ?? [], suspectErrands(orders), placesToVisit(board), elsewhere ?? []]
+  const suggestions = [
+    wayOutOfFire(board),
+    here ?? [],
+    suspectErrands(orders),
+    placesToVisit(board),
+    elsewhere ?? [],
+  ]
     .flat()
     .slice(0, 6);
   const stairs = pressing.filter(isStairs);
   const ailments = ailmentsOf(officer)
-    .map((ailment) => `${ailment}. `)
+    .map((ailment) => `${ailment}${ailment === 'Burning' ? ': DN3 each turn' : ''}. `)
     .join('');
 
   return (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Chips } from '../../shell/fields.tsx';
 import { propose } from '../orders/intent.ts';
 import type { Orders } from '../orders/useOrders.ts';
+import { signed } from './Odds.tsx';
 
 const ENDINGS: Readonly<Record<ChargeEnding, string>> = {
   grapple: 'Grapple',
@@ -36,7 +37,9 @@ export function Variations({ orders: { board, intent, adjust } }: { orders: Orde
   const options: (readonly [string, string])[] = [
     ...(kind === 'shot' ? [[AIMED_SHOT, 'Aimed Shot +1D'] as const] : []),
     ...Object.entries(board.rules.maneuvers).flatMap(([id, each]) =>
-      each.attack === kind ? [[id, each.name] as const] : [],
+      each.attack === kind
+        ? [[id, `${each.name}${each.dice === 0 ? '' : ` ${signed(each.dice)}`}`] as const]
+        : [],
     ),
   ];
   return (

@@ -92,10 +92,12 @@ function Entry({ event, actor }: { event: DepartmentEvent; actor: string | undef
       return <Roll event={event} actor={actor} />;
     case 'moved':
       return (
-        <p className="muted">
-          {event.who.id === actor ? 'Covers' : `${event.who.name} covers`}{' '}
-          <Length of={lengthOf(event.path)} />.
-        </p>
+        !event.offGround && (
+          <p className="muted">
+            {event.who.id === actor ? 'Covers' : `${event.who.name} covers`}{' '}
+            <Length of={lengthOf(event.path)} />.
+          </p>
+        )
       );
     case 'damage':
       return (

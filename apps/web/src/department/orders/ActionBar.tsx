@@ -105,9 +105,9 @@ function MoreActions({ orders: { board, standingAt, choose, take } }: { orders: 
             className={classes('row', problem && 'off')}
             onAction={onAction}
           >
-            <span className="grow">
+            <span className="grow" title={problem}>
               <b className="block">{name}</b>
-              <span className="small muted">{problem ?? note}</span>
+              {!problem && <span className="small muted">{note}</span>}
             </span>
             {key && <kbd>{key.toUpperCase()}</kbd>}
           </MenuItem>

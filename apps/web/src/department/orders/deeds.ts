@@ -1,8 +1,10 @@
 import { must, sortBy } from '@stakeout/rules/core';
 import {
   deedsFor,
+  fieldAt,
   floorAt,
   gapBetween,
+  isInPatch,
   knownBoard,
   levelAt,
   missionOf,
@@ -11,8 +13,9 @@ import {
   planOrder,
   type Board,
   type Deed,
+  type Subject,
 } from '@stakeout/rules/department';
-import { CM, distance, within, type Point } from '@stakeout/rules/geometry';
+import { bearing, CM, distance, nearestRoom, within, type Point } from '@stakeout/rules/geometry';
 import { activeOfficer, type Intent } from './intent.ts';
 
 export interface Errand {
@@ -37,7 +40,7 @@ function errandFor(board: Board, deed: Deed): Errand {
     key: id,
     name,
     length,
-    intent: at ? { at, towards: subject?.name } : { mode: 'deed', deed: id },
+    intent: at ? { at, errand: name } : { mode: 'deed', deed: id },
     problem: plan.ok || at ? undefined : plan.reason,
   };
 }
@@ -52,14 +55,26 @@ export function errands(whole: Board, wanted: (deed: Deed) => boolean): Errand[]
   );
 }
 
-/** The crowds, things and floors that the mission still wants someone to walk up to. */
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+function visitName(board: Board, from: Point, { id, name, at }: Subject): string {
+  if (board.terrain.rooms.some((room) => room.id === id)) return 'Search this floor';
+  return `Go to ${name} to the ${COMPASS[Math.round(bearing(from, at) / 45) % COMPASS.length]}`;
+}
+
+/** The crowds and floors that the mission still wants someone to walk up to. A thing has a deed of its own. */
 export function placesToVisit(whole: Board): Errand[] {
   const board = knownBoard(whole);
   const officer = activeOfficer(board);
   const level = levelAt(board.terrain, officer.at);
   const subjects = missionOf(board).triggers.flatMap(({ subjects: of, withinCm, resolve }) =>
     (resolve && must(board.turn).moveLeft > 0 ? of(board) : [])
-      .filter(({ id, at }) => !(id in board.models) && levelAt(board.terrain, at) === level)
+      .filter(
+        ({ id, at }) =>
+          !(id in board.models) &&
+          !board.sites.some((site) => site.id === id) &&
+          levelAt(board.terrain, at) === level,
+      )
       .map((subject) => ({ subject, withinCm, length: gapBetween(officer, subject) })),
   );
   return sortBy(subjects, ({ length }) => length)
@@ -67,17 +82,21 @@ export function placesToVisit(whole: Board): Errand[] {
     .flatMap(({ subject, withinCm, length }) => {
       // A little inside the range, so that the event is sure to stop the move.
       const at = placeNear(board, { ...subject, radius: subject.radius - CM / 4 }, withinCm);
-      return at
-        ? [
-            {
-              key: subject.id,
-              name: `Go to ${subject.name.toLowerCase()}`,
-              length,
-              intent: { at, towards: subject.name },
-            },
-          ]
-        : [];
+      const name = visitName(board, officer.at, subject);
+      return at ? [{ key: subject.id, name, length, intent: { at, errand: name } }] : [];
     });
+}
+
+/** The flames cannot be beaten out from inside the fire. */
+export function wayOutOfFire(whole: Board): Errand[] {
+  const board = knownBoard(whole);
+  const officer = activeOfficer(board);
+  const at =
+    isInPatch(board, officer, 'fire') &&
+    must(board.turn).moveLeft > 0 &&
+    nearestRoom(fieldAt(board, officer.at, officer), officer.at);
+  const name = 'Step clear of the fire';
+  return at ? [{ key: 'fire', name, intent: { at, errand: name } }] : [];
 }
 
 /** What a click on a thing, a shut door or another floor means. */

@@ -33,8 +33,8 @@ export interface Intent {
   readonly mode?: Mode;
   readonly at?: Point;
   readonly target?: ModelId;
-  /** The name of what a move is for, when that is not a suspect. */
-  readonly towards?: string;
+  /** What a move is for, when that is not a suspect. */
+  readonly errand?: string;
   readonly deed?: string;
   readonly attack?: ChargeEnding;
   readonly maneuver?: string;
@@ -179,7 +179,9 @@ export function intentFor(board: Board, suspect: Suspect, at?: Point): Intent {
   const isLead = suspect.lead === 'open' && suspect.subroutine !== 'hostile' && !suspect.hidden;
   const fits = (intent: Intent): boolean => {
     const plan = propose(board, intent)?.plan;
-    return plan?.ok === true && !plan.iap?.length;
+    // A warrant makes it free to shoot someone calm, but walking up to them is still the better way.
+    const isRash = suspect.subroutine === 'normal' && (intent.mode === 'shoot' || intent.mode === 'charge');
+    return plan?.ok === true && !plan.iap?.length && !isRash;
   };
   const action = isLead ? undefined : modes.map((mode) => ({ mode, at, target: suspect.id })).find(fits);
   return action ?? { at: spotNear(board, suspect), target: suspect.id };

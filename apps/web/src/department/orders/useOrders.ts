@@ -85,7 +85,7 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
     setDraft({ stance, intent, sentOn: board });
     setHeadings({
       ...headings,
-      [officer.id]: travels ? { at: intent.at, target: intent.target, towards: intent.towards } : {},
+      [officer.id]: travels ? { at: intent.at, target: intent.target, errand: intent.errand } : {},
     });
     command({ ...order, officer: officer.id } as DepartmentCommand);
   }
@@ -136,6 +136,8 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
       const [here, there] = [levelAt(board.terrain, officer.at), levelAt(board.terrain, at)];
       if (intent.mode === 'climb' || (!intent.mode && here.heightCm > 0 !== there.heightCm > 0))
         return set({ mode: 'climb', at });
+      if (!intent.mode && here !== there && here.heightCm > 0)
+        return set({ mode: 'jump', at: nearestRoom(fieldAt(knownBoard(board), at, officer), at) });
       const errand = intent.mode === undefined || intent.mode === 'deed' ? intentAt(board, at) : undefined;
       if (errand) return set(errand);
       const spot = snap(board, officer, at);
@@ -153,9 +155,9 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
 
 function carryOn(board: Board, headings: Readonly<Record<ModelId, Intent>>): Intent {
   const officer = activeOfficer(board);
-  const { at, target, towards } = headings[officer.id] ?? {};
+  const { at, target, errand } = headings[officer.id] ?? {};
   // An errand is offered afresh on the turn's card, where it may have become a deed.
-  if (!at || towards !== undefined || board.turn?.moveLeft === 0) return {};
+  if (!at || errand !== undefined || board.turn?.moveLeft === 0) return {};
   if (!target) return distance(at, officer.at) > CM ? { at: snap(board, officer, at) } : {};
   const suspect = knownSuspects(board).find(({ id }) => id === target);
   return suspect?.lead === 'open' && isStanding(suspect) ? { at: spotNear(board, suspect), target } : {};

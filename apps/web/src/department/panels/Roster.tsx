@@ -36,7 +36,7 @@ interface RosterProps {
 
 export function Roster({ view: { board }, featured, orders, onSelect }: RosterProps): ReactNode {
   const { me } = useTable();
-  const { isMine, playerOf } = useCrew();
+  const { isMine, mayRun, playerOf, command } = useCrew();
   const mission = missionOf(board);
   const others = officers(board).filter(({ id }) => id !== featured);
   return (
@@ -84,6 +84,13 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
               </button>
             );
           })}
+          {others
+            .filter(({ id, heading }) => heading && mayRun(id))
+            .map(({ id, name }) => (
+              <button key={id} className="btn compact" onClick={() => command({ type: 'halt', officer: id })}>
+                Stop {name} travelling
+              </button>
+            ))}
         </section>
       )}
       {me.role !== 'gm' && knownSuspects(board).length > 0 && (

@@ -150,7 +150,8 @@ export function planJump(board: Board, officer: Officer, to: Point): Result<Plan
   if (here !== there && here.heightCm + there.heightCm === 0)
     return refuse('Only the stairs join the floors');
   if (!canStand(fieldAt(board, to, officer), to)) return refuse('There is no room to land there');
-  if (rise > HIGHEST_JUMP_CM) return refuse('It is too high to jump');
+  if (rise > HIGHEST_JUMP_CM)
+    return refuse('It is too high to jump: the line there crosses a wall or a building');
   if (rise <= 0 && !isGap)
     return refuse('There is nothing to jump: point beyond a fence, a car, water or a roof’s edge');
   const needsRun = length > moveLeft + TOLERANCE;

@@ -1,9 +1,9 @@
 import { must } from '../../core/index.ts';
-import { ahead, bearing, CM, endOf, nearestRoom, rounded, within, type Point } from '../../geometry/index.ts';
+import { CM, endOf, ring, within, type Point } from '../../geometry/index.ts';
 import { findModel, officerOf, type Board } from '../board.ts';
 import type { Subject } from '../missions/mission.ts';
 import { gapBetween, type ModelId } from '../models.ts';
-import { fieldFor, routeTo, routeToModel } from '../movement.ts';
+import { routeToModel, routeToNearest } from '../movement.ts';
 import { knownBoard } from '../secrets.ts';
 import type { Deed } from './action.ts';
 import { ACTIONS, planOrder, type Order, type TargetedAction } from './orders.ts';
@@ -13,11 +13,8 @@ export function placeNear(board: Board, subject: Subject, withinCm: number): Poi
   const officer = officerOf(board, must(board.turn).officer);
   const direct = routeToModel(board, officer, subject, Math.max(0, withinCm * CM - 2));
   // A barred door or a thing against a wall has no way to its middle.
-  const side = rounded(
-    ahead(subject.at, bearing(subject.at, officer.at), subject.radius + officer.radius + (withinCm * CM) / 2),
-  );
-  const spot = direct ? undefined : nearestRoom(fieldFor(board, officer), side);
-  const route = direct ?? (spot && routeTo(board, officer, spot));
+  const around = ring({ at: subject.at, radius: subject.radius + officer.radius + withinCm * CM * 0.8 }, 16);
+  const route = direct ?? routeToNearest(board, officer, around);
   return route && route.length > 1 ? endOf(route) : undefined;
 }
 

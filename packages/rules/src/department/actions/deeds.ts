@@ -1,5 +1,5 @@
 import { must, refuse } from '../../core/index.ts';
-import { isInside, TOLERANCE } from '../../geometry/index.ts';
+import { isInside, TOLERANCE, within } from '../../geometry/index.ts';
 import { WEAPONS, type WeaponId } from '../armory.ts';
 import { change, changeTurn, officers, type Board, type Crowd, type Site } from '../board.ts';
 import { markerOf, testDispersal } from '../crowds.ts';
@@ -7,7 +7,7 @@ import { isBackup } from '../deployment-order.ts';
 import { announce, tell } from '../events.ts';
 import { isInPatch } from '../hazards.ts';
 import { missionOf } from '../missions/index.ts';
-import { isFabricant, type Officer } from '../models.ts';
+import { gapBetween, isFabricant, type Officer } from '../models.ts';
 import { STANDING_UP } from '../movement.ts';
 import { goalRoll } from '../pools.ts';
 import { reveal } from '../secrets.ts';
@@ -102,7 +102,7 @@ function treat(board: Board, medic: Officer, patient: Officer): Deed {
               title,
               detail: `Restores 1 Vitality. It uses one of ${medic.medKitUses} left, pass or fail.`,
               verb: 'Treat',
-              does: `opens the med kit for ${patient.name}.`,
+              does: `opens the med kit${isOwn ? '' : ` for ${patient.name}`}.`,
             },
             goalRoll(board, medic, 'task', 'Med kit', { attribute: 'logic' }),
             4,
@@ -130,6 +130,8 @@ function pickUp(officer: Officer, site: Site, weapon: WeaponId): Deed {
     id: `pick-up:${site.id}`,
     name: title,
     kind: 'special',
+    // It often lands under a base, where it cannot be clicked.
+    pressing: within(gapBetween(officer, site), 3),
     subject: site,
     withinCm: 0,
     plan: () =>

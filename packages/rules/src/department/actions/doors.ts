@@ -1,9 +1,19 @@
 import { refuse, type Result } from '../../core/index.ts';
-import { between, CM, gap, TOLERANCE } from '../../geometry/index.ts';
-import { allModels, doorState, type Board, type BoardPlay } from '../board.ts';
+import {
+  between,
+  CM,
+  distance,
+  gap,
+  nearestRoom,
+  TOLERANCE,
+  turn,
+  type Disc,
+  type Point,
+} from '../../geometry/index.ts';
+import { allModels, baseAt, change, doorState, type Board, type BoardPlay } from '../board.ts';
 import { announce, tell } from '../events.ts';
 import type { Officer } from '../models.ts';
-import { doorStopsAt } from '../movement.ts';
+import { doorStopsAt, fieldFor } from '../movement.ts';
 import { goalRoll } from '../pools.ts';
 import type { Door, DoorState } from '../terrain.ts';
 import { byTest, simply, type Deed, type Plan } from './action.ts';
@@ -68,12 +78,21 @@ export function doorDeeds(board: Board, officer: Officer, door: Door): Deed[] {
   if (!door.canBar || state === 'shattered' || state === 'guarded') return [];
   return [
     deed('Bar', (title) => {
+      const isInDoorway = (base: Disc): boolean =>
+        doorStopsAt(door).some((stop) => gap(stop, base) < -TOLERANCE);
       const inTheWay = allModels(board).find(
-        (model) =>
-          model.condition !== 'escaped' && doorStopsAt(door).some((stop) => gap(stop, model) < -TOLERANCE),
+        (model) => model.id !== officer.id && model.condition !== 'escaped' && isInDoorway(model),
       );
-      if (inTheWay) return refuse(`${inTheWay.name} is in the doorway`);
+      // Whoever bars it steps back as part of doing so, unless they are in the very middle.
+      const side = (at: Point): number => Math.sign(turn(door.a, door.b, at));
+      const isClearOfIt = (at: Point): boolean =>
+        !isInDoorway(baseAt(board, at)) && side(at) === side(officer.at) && distance(at, officer.at) <= CM;
+      const at = isInDoorway(officer)
+        ? nearestRoom(fieldFor(board, officer), officer.at, isClearOfIt)
+        : officer.at;
+      if (inTheWay || !at) return refuse(`${(inTheWay ?? officer).name} is in the doorway`);
       return simply(title, 'No suspect can pass it, or see through it.', 'Bar', (play) => {
+        change(play, officer.id, { at });
         announce(play, officer.id, `bars the ${name}.`);
         setDoor(play, door.id, 'barred');
       });

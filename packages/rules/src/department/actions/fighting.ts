@@ -32,6 +32,7 @@ import { skillProblem } from './allowance.ts';
 
 const WORDS = {
   shot: { title: 'Shoot', verb: 'Fire', does: 'shoots at' },
+  throw: { title: 'Throw a grenade at', verb: 'Throw', does: 'throws a grenade at' },
   blow: { title: 'Strike', verb: 'Strike', does: 'strikes at' },
   grapple: { title: 'Grapple', verb: 'Grapple', does: 'grapples with' },
   trip: { title: 'Trip', verb: 'Trip', does: 'goes to trip' },
@@ -56,13 +57,13 @@ function describeForce({ kind, lethal, damageNumber, weapon }: Attack): string {
 export function attackPlan(board: Board, target: Suspect, planned: Result<{ attack: Attack }>): Result<Plan> {
   if (!planned.ok) return planned;
   const { attack } = planned;
-  const { title, verb, does } = WORDS[attack.kind];
+  const { title, verb, does } = WORDS[WEAPONS[attack.weapon].stunTn ? 'throw' : attack.kind];
   const iap = iapForAttack(board, attack, target);
   const caught = caughtInRadius(board, attack).map(({ name }) => name);
   return {
     ok: true,
     title: `${title} ${target.name}`,
-    detail: `${describeForce(attack)}${servesWarrant(board, attack, target) ? ' It serves the Arrest warrant.' : iap.length === 0 ? ' The force is justified.' : ''}`,
+    detail: `${describeForce(attack)}${servesWarrant(board, attack, target) ? ' It serves the Arrest warrant, which uses it up.' : iap.length === 0 ? ' The force is justified.' : ''}`,
     verb,
     check: { roll: attack.roll, against: attack.against },
     iap,

@@ -1,6 +1,7 @@
 import { must, type Procedure, type Result } from '../../core/index.ts';
 import { CM, distance, nearestRoom, type Point } from '../../geometry/index.ts';
 import { change, changeTurn, officerOf, type Board, type BoardPlay } from '../board.ts';
+import { announce } from '../events.ts';
 import type { ModelId, Officer } from '../models.ts';
 import { fieldFor } from '../movement.ts';
 import { knownBoard } from '../secrets.ts';
@@ -17,6 +18,7 @@ export function planTravel(board: Board, officer: Officer, to: Point): Result<Pl
     detail: 'They run each turn without asking, and stop as soon as anything happens.',
     verb: 'Head there',
     *resolve(play) {
+      announce(play, officer.id, 'sets off, and will keep going until something happens.');
       change(play, officer.id, { heading: to });
       yield* travelOn(play, officer.id);
     },

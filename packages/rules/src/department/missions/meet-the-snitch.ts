@@ -233,7 +233,7 @@ const RIOT: D6Table<Happening<Passing>> = [
       haltTravel(play);
     },
   },
-  { upTo: 6, text: 'The crowd only glares.' },
+  { upTo: 6, text: 'A crowd nearby only glares.' },
 ];
 
 function* riot(play: BoardPlay, { officer, crowd }: Passing): Procedure {
