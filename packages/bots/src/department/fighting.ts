@@ -21,7 +21,7 @@ export interface Doctrine {
   readonly iapCost: number;
 }
 
-export const BY_THE_BOOK: Doctrine = {
+const BY_THE_BOOK: Doctrine = {
   worth: [
     ['arrest', 1],
     ['grapple', 1],
