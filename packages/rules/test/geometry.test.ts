@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '../src/core/index.ts';
-import { BASE_RADIUS, CROWD_RADIUS, generateCity, hasLineOfSight, survey } from '../src/department/index.ts';
+import { CROWD_RADIUS, generateCity, hasLineOfSight, streetOf, survey } from '../src/department/index.ts';
 import {
   between,
   canStand,
@@ -19,7 +19,9 @@ import {
   TOLERANCE,
 } from '../src/geometry/index.ts';
 
-const CITIES = range(1, 6).map(generateCity);
+const BASE_RADIUS = CM;
+const city = (seed) => generateCity(seed, '15mm');
+const CITIES = range(1, 6).map(city);
 const point = fc.record({ x: fc.nat(60 * CM), y: fc.nat(60 * CM) });
 const budget = fc.integer({ min: 10, max: 16 * CM });
 
@@ -28,7 +30,7 @@ const scene = fc
   .tuple(fc.constantFrom(...CITIES), fc.array(point, { maxLength: 8 }), point, point, point)
   .map(([terrain, others, crowd, a, b]) => {
     const field = {
-      ground: survey(terrain).ground,
+      ground: streetOf(terrain).ground,
       bases: [],
       difficult: [{ at: crowd, radius: CROWD_RADIUS }],
     };
@@ -108,9 +110,9 @@ describe('clear lines', () => {
   it('are symmetric', async () => {
     const verdicts = new Set();
     await holds(scene, ({ terrain, from, to }) => {
-      const clear = hasLineOfSight({ terrain }, from, to);
+      const clear = hasLineOfSight({ terrain, doors: {} }, from, to);
       verdicts.add(clear);
-      expect(hasLineOfSight({ terrain }, to, from)).toBe(clear);
+      expect(hasLineOfSight({ terrain, doors: {} }, to, from)).toBe(clear);
     });
     expect(verdicts.size).toBe(2);
   });
@@ -124,20 +126,20 @@ describe('clear lines', () => {
       const isBuried = steps([from, to])
         .filter((_, n) => n % 20 === 0)
         .some(isDeep);
-      expect(isBuried && hasLineOfSight({ terrain }, from, to)).toBe(false);
+      expect(isBuried && hasLineOfSight({ terrain, doors: {} }, from, to)).toBe(false);
     });
   });
 });
 
 describe('cities', () => {
   it('are the same for the same seed', () => {
-    expect(generateCity(1)).toEqual(CITIES[0]);
+    expect(city(1)).toEqual(CITIES[0]);
     expect(CITIES[1].buildings).not.toEqual(CITIES[0].buildings);
   });
 
   it('[D-MISSION-2] can be crossed from any open place to any other', async () => {
     await holds(fc.integer({ min: 1, max: 2 ** 31 - 1 }), point, point, (seed, a, b) => {
-      const field = { ground: survey(generateCity(seed)).ground, bases: [], difficult: [] };
+      const field = { ground: streetOf(city(seed)).ground, bases: [], difficult: [] };
       expect(findPath(field, nearestRoom(field, a), nearestRoom(field, b))).toBeDefined();
     });
   });
