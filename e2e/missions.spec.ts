@@ -86,3 +86,31 @@ test('an officer changes floors in Bust the Lab, and turns its chips over', asyn
   await expect(token(page, 'Cook 1')).toBeInViewport();
   await expect(page.getByText('5 of 5 whole')).toBeVisible();
 });
+
+test('an officer crawls, gets up, and crosses the block to force a gate', async ({ server, newPerson }) => {
+  const page = await newPerson();
+  await deploy(page, server, 'The Murder Sweep', 'Teo Brandt');
+  // Every die is a goal, and no crowd has anything to say.
+  await server.loadDice(4);
+  await confirm(page);
+  const more = async (name) => {
+    await button(actions(page), 'More').click();
+    await page.getByRole('menuitem', { name }).click();
+  };
+
+  await more('Drop prone');
+  await confirm(page);
+  await card(page).locator('.option', { hasText: 'Process the murder scene' }).click();
+  await expect(cardTitle(page)).toHaveText('Crawl 3 cm');
+  await button(card(page), 'Cancel').click();
+  await button(card(page), 'Get up').click();
+  await confirm(page);
+  await expect(button(actions(page), 'Move')).toContainText('4 cm left');
+
+  for (let step = 0; step < 30 && !/shatters/.test(await log(page).textContent()); step += 1) {
+    if ((await cardTitle(page).textContent()).endsWith('’s turn')) await more(/^Force the .*gate/);
+    const isRefused = (await cardTitle(page).textContent()).endsWith('not now');
+    await (isRefused ? commit(page, button(actions(page), 'End turn')) : decide(page));
+  }
+  await expect(log(page)).toContainText(/Brandt shatters the .*gate/);
+});
