@@ -116,14 +116,24 @@ export function nearestRoom(
   return undefined;
 }
 
-/** The share of the way from `from` to `to` that the base covers before it touches something. */
-export function freeShare({ ground, bases }: Field, from: Point, to: Point, radius = ground.radius): number {
+/** The share of the way from `from` to `to` that the base covers before it touches something: the nearest thing, unless `anyWillDo`. */
+export function freeShare(
+  { ground, bases }: Field,
+  from: Point,
+  to: Point,
+  radius = ground.radius,
+  anyWillDo = false,
+): number {
   let share = Math.min(
     shareInside(from.x, to.x, radius, ground.width - radius),
     shareInside(from.y, to.y, radius, ground.height - radius),
   );
-  for (const base of bases) share = Math.min(share, shareToDisc(from, to, base.at, base.radius + radius));
+  for (const base of bases) {
+    share = Math.min(share, shareToDisc(from, to, base.at, base.radius + radius));
+    if (anyWillDo && share < 1) return share;
+  }
   for (const edge of ground.edgesNear(from, to, radius)) {
+    if (anyWillDo && share < 1) return share;
     share = Math.min(share, shareToDisc(from, to, edge.a, radius), shareToSide(from, to, edge, radius));
   }
   return share;
@@ -131,7 +141,7 @@ export function freeShare({ ground, bases }: Field, from: Point, to: Point, radi
 
 /** Forgives half the tolerance, so that rounding a point on a clear line leaves it a place to stand. */
 export function isClear(field: Field, from: Point, to: Point): boolean {
-  return freeShare(field, from, to, field.ground.radius - TOLERANCE / 2) === 1;
+  return freeShare(field, from, to, field.ground.radius - TOLERANCE / 2, true) === 1;
 }
 
 function shareInside(from: number, to: number, min: number, max: number): number {

@@ -1,5 +1,5 @@
-import { must } from '../../core/index.ts';
-import { CM, endOf, ring, within, type Point } from '../../geometry/index.ts';
+import { must, sortBy } from '../../core/index.ts';
+import { CM, distance, endOf, ring, within, type Point } from '../../geometry/index.ts';
 import { findModel, officerOf, type Board } from '../board.ts';
 import type { Subject } from '../missions/mission.ts';
 import { gapBetween, type ModelId } from '../models.ts';
@@ -14,7 +14,12 @@ export function placeNear(board: Board, subject: Subject, withinCm: number): Poi
   const direct = routeToModel(board, officer, subject, Math.max(0, withinCm * CM - 2));
   // A barred door or a thing against a wall has no way to its middle.
   const around = ring({ at: subject.at, radius: subject.radius + officer.radius + withinCm * CM * 0.8 }, 16);
-  const route = direct ?? routeToNearest(board, officer, around);
+  // A search that fails is the slowest kind, so only a door has every side tried.
+  const sides = sortBy(around, (at) => distance(at, officer.at)).slice(
+    0,
+    board.terrain.doors.some(({ id }) => id === subject.id) ? undefined : 1,
+  );
+  const route = direct ?? routeToNearest(board, officer, sides);
   return route && route.length > 1 ? endOf(route) : undefined;
 }
 
