@@ -14,11 +14,10 @@ export function placeNear(board: Board, subject: Subject, withinCm: number): Poi
   const direct = routeToModel(board, officer, subject, Math.max(0, withinCm * CM - 2));
   // A barred door or a thing against a wall has no way to its middle.
   const around = ring({ at: subject.at, radius: subject.radius + officer.radius + withinCm * CM * 0.8 }, 16);
-  // A search that fails is the slowest kind, so only a door has every side tried.
-  const sides = sortBy(around, (at) => distance(at, officer.at)).slice(
-    0,
-    board.terrain.doors.some(({ id }) => id === subject.id) ? undefined : 1,
-  );
+  // In the lab it is nearly always a packed stairwell that is in the way, and a search that fails is the slowest kind.
+  const isHopeless =
+    board.terrain.setting === 'lab' && !board.terrain.doors.some(({ id }) => id === subject.id);
+  const sides = isHopeless ? sortBy(around, (at) => distance(at, officer.at)).slice(0, 1) : around;
   const route = direct ?? routeToNearest(board, officer, sides);
   return route && route.length > 1 ? endOf(route) : undefined;
 }
