@@ -123,10 +123,23 @@ export function Text({ label, value, maxLength, onChange }: TextProps): ReactNod
   );
 }
 
-/** A text that is saved on leaving it, or on Enter. */
-export function SavedText({ label, value, maxLength, onChange }: TextProps): ReactNode {
+/** What has been typed over a saved value. It is dropped if that value changes. */
+export function useUnsavedText(
+  value: string,
+  onSave: (text: string) => void,
+): { text: string; type: (text: string) => void; save: () => void } {
   const [draft, setDraft] = useState<{ over: string; text: string }>();
   const text = draft?.over === value ? draft.text : value;
+  return {
+    text,
+    type: (typed) => setDraft({ over: value, text: typed }),
+    save: () => void (text !== value && onSave(text)),
+  };
+}
+
+/** A text that is saved on leaving it, or on Enter. */
+export function SavedText({ label, value, maxLength, onChange }: TextProps): ReactNode {
+  const { text, type, save } = useUnsavedText(value, onChange);
   return (
     <label className="row small form-row">
       <span className="muted">{label}</span>
@@ -134,8 +147,8 @@ export function SavedText({ label, value, maxLength, onChange }: TextProps): Rea
         className="field"
         value={text}
         maxLength={maxLength}
-        onChange={({ target }) => setDraft({ over: value, text: target.value })}
-        onBlur={() => text !== value && onChange(text)}
+        onChange={({ target }) => type(target.value)}
+        onBlur={save}
         onKeyDown={({ key, nativeEvent, currentTarget }) =>
           key === 'Enter' && !nativeEvent.isComposing && currentTarget.blur()
         }

@@ -1,5 +1,6 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useUnsavedText } from '../../shell/fields.tsx';
 
 interface NotesProps {
   readonly label: string;
@@ -9,8 +10,7 @@ interface NotesProps {
 
 /** Several lines of text, saved on leaving them. */
 export function Notes({ label, value, onChange }: NotesProps): ReactNode {
-  const [draft, setDraft] = useState<{ over: string; text: string }>();
-  const text = draft?.over === value ? draft.text : value;
+  const { text, type, save } = useUnsavedText(value, onChange);
   return (
     <label className="stack g4 small">
       <span className="muted">{label}</span>
@@ -18,10 +18,10 @@ export function Notes({ label, value, onChange }: NotesProps): ReactNode {
         className="field notes"
         value={text}
         maxLength={LONGEST_MESSAGE}
-        onChange={({ target }) => setDraft({ over: value, text: target.value })}
+        onChange={({ target }) => type(target.value)}
         // Esc may close the sheet, and a field that is removed is never left.
         onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
-        onBlur={() => text !== value && onChange(text)}
+        onBlur={save}
       />
     </label>
   );
