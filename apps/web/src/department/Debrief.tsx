@@ -3,6 +3,7 @@ import {
   EVIDENCE,
   isApprehended,
   isWon,
+  kindOf,
   missionOf,
   officers,
   suspects,
@@ -50,13 +51,7 @@ export function DebriefCard({ board, onOpen }: { board: Board; onOpen?: () => vo
   );
 }
 
-export function Debrief({
-  view: { board, round },
-  onClose,
-}: {
-  view: MissionView;
-  onClose: () => void;
-}): ReactNode {
+export function Debrief({ view: { board }, onClose }: { view: MissionView; onClose: () => void }): ReactNode {
   const mission = missionOf(board);
   const recordFor = useRecords();
   const [team, cast] = [officers(board), suspects(board)];
@@ -65,10 +60,10 @@ export function Debrief({
       <section className="debrief stack g16" aria-label="Debrief">
         <header className="row top">
           <div className="grow">
-            <div className="label">Debrief · Mission {mission.number}</div>
+            <div className="label">Debrief · {kindOf(mission)}</div>
             <h2>{mission.title}</h2>
             <p>
-              {board.ending && ENDINGS[board.ending]} {plural(round, 'round')},{' '}
+              {board.ending && ENDINGS[board.ending]} {plural(board.round, 'round')},{' '}
               {plural(cast.filter(isApprehended).length, 'arrest')}, {sum(team.map(({ iap }) => iap))} IAP.
             </p>
           </div>

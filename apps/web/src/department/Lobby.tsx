@@ -1,6 +1,6 @@
 import './lobby/lobby.css';
 import { outfittingOf, recordsOf, type BriefingState } from '@stakeout/engine/department';
-import { billOf, inUnits, signOut } from '@stakeout/rules/department';
+import { billOf, inUnits, kindOf, signOut } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { LobbyPage } from '../shell/LobbyPage.tsx';
 import { useTable, useTableSummary } from '../shell/table.ts';
@@ -21,7 +21,7 @@ export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
       <LobbyPage
         title={
           <>
-            Mission {mission.number}. <span className="accent">{mission.title}.</span>
+            {kindOf(mission)}. <span className="accent">{mission.title}.</span>
           </>
         }
         blurb={inUnits(rules, mission.briefing)}

@@ -5,13 +5,14 @@ import {
   fieldAt,
   fieldFor,
   findModel,
+  hasFloors,
   isWon,
   missionOf,
   officerOf,
   officers,
   type ModelId,
 } from '@stakeout/rules/department';
-import { CM, nearestRoom, type Point } from '@stakeout/rules/geometry';
+import { CM, nearestRoom, rounded, type Point } from '@stakeout/rules/geometry';
 import { useState, type ReactNode } from 'react';
 import { Feeds } from '../shell/Feeds.tsx';
 import { useTable, useTableSummary } from '../shell/table.ts';
@@ -19,6 +20,7 @@ import { TopBar } from '../shell/TopBar.tsx';
 import { MissionBoard } from './board/MissionBoard.tsx';
 import { GmCard } from './cards/GmCard.tsx';
 import { OrderCard } from './cards/OrderCard.tsx';
+import { PieceTools } from './cards/PieceTools.tsx';
 import { PromptCard } from './cards/PromptCard.tsx';
 import { DeployCard, SuspectsCard, WaitingCard } from './cards/WaitingCards.tsx';
 import { Debrief, DebriefCard } from './Debrief.tsx';
@@ -44,6 +46,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
   const playback = usePlayback(live);
   const [selected, setSelected] = useState<{ id: ModelId; to?: Point; moment?: string }>();
   const [standIn, setStandIn] = useState<{ officer: ModelId; moment: string }>();
+  const [pieceTurn, setPieceTurn] = useState<number>();
   const [debriefOpen, setDebriefOpen] = useState(true);
 
   const { board, stage, round, prompts } = live;
@@ -75,6 +78,8 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
   function onPick(at: Point): void {
     if (playback.suspectsActing) return playback.skip();
     if (orders) return orders.pick(at);
+    if (stage === 'deployment' && pieceTurn !== undefined)
+      return command({ type: 'place-piece', at: rounded(at), turn: pieceTurn });
     const model = nearestWithin(
       allModels(board).filter(({ condition }) => condition !== 'escaped'),
       at,
@@ -85,7 +90,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
     if (!placing) return setSelected(undefined);
     const officer = officerOf(board, placing);
     const spot = nearestRoom(
-      board.terrain.setting === 'lab' ? fieldAt(board, at, officer) : fieldFor(board, officer),
+      hasFloors(board.terrain) ? fieldAt(board, at, officer) : fieldFor(board, officer),
       at,
       (point) => !deploymentProblem(board, point, officer),
     );
@@ -103,7 +108,11 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
         <GmCard board={board} model={inspected} to={selected?.to} onClose={() => setSelected(undefined)} />
       );
     if (stage === 'deployment')
-      return <DeployCard view={live} placing={placing} onPlace={(id) => setSelected({ id })} />;
+      return (
+        <DeployCard view={live} placing={placing} onPlace={(id) => setSelected({ id })}>
+          <PieceTools board={board} turn={pieceTurn} onTurn={setPieceTurn} />
+        </DeployCard>
+      );
     return (
       <WaitingCard view={live} waitingOn={waiting} onStandIn={(officer) => setStandIn({ officer, moment })} />
     );

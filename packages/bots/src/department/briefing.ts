@@ -10,24 +10,10 @@ import {
   READY_MADE_OFFICERS,
   warrantProblem,
   wishesOf,
-  type ItemId,
   type Outfitting,
 } from '@stakeout/rules/department';
 import { pickCharacter } from '../bot.ts';
-
-interface ShoppingList {
-  /** For each officer, on top of the suggested kit. */
-  readonly items?: readonly ItemId[];
-  /** Riot officers make the team up to this many. */
-  readonly strength?: number;
-  readonly arrestWarrant?: boolean;
-}
-
-const SHOPPING: Readonly<Record<string, ShoppingList>> = {
-  'meet-the-snitch': { strength: 3 },
-  'bust-the-dealer': { arrestWarrant: true },
-  'bust-the-lab': { items: ['heavy-armor', 'assault-rifle'], strength: 8 },
-};
+import { playbookOf } from './tactics.ts';
 
 /** Everyone picks an officer. The basket is shared, so the host shops for the whole team and then starts. */
 export function prepare(
@@ -49,7 +35,7 @@ function secondOfficer({ table: { me, control } }: TableView): TableCommand | un
 
 function purchase(outfitting: Outfitting): DepartmentCommand | undefined {
   const { mission, team } = outfitting;
-  const { items = [], strength = 0, arrestWarrant } = SHOPPING[mission.id] ?? {};
+  const { items = [], strength = 0, arrestWarrant } = playbookOf({ mission: mission.id }).shopping ?? {};
   const { left, peopleLeft } = billOf(outfitting);
   if (arrestWarrant && peopleLeft > 0 && left > 0 && !warrantProblem(outfitting, 'arrest'))
     return { type: 'buy-warrant', warrant: 'arrest' };

@@ -5,7 +5,8 @@ import { isWon, leaderOf, withdrawalProblem } from '@stakeout/rules/department';
 import type { Bot } from '../bot.ts';
 import { answer } from './answers.ts';
 import { prepare } from './briefing.ts';
-import { chooseOrder, isDragging } from './tactics.ts';
+import { deploy } from './deploying.ts';
+import { chooseOrder, isDragging, playbookOf } from './tactics.ts';
 
 export const departmentBot = {
   game: 'department',
@@ -14,10 +15,14 @@ export const departmentBot = {
     const { stage, briefing, deploying, board, prompts, round } = readScene(view);
     const isMine = (officer: string): boolean => view.table.control[leaderOf(officer)] === view.table.me;
     if (stage === 'briefing') return prepare(view, briefing);
-    if (stage === 'deployment')
-      return deploying.some(isMine) ? { type: 'ready', officers: deploying.filter(isMine) } : undefined;
+    if (stage === 'deployment') return deploy(must(board), deploying.filter(isMine));
     const prompt = prompts.find(({ of }) => isMine(of));
-    if (prompt) return { type: 'answer', ticket: prompt.ticket, option: answer(prompt) };
+    if (prompt)
+      return {
+        type: 'answer',
+        ticket: prompt.ticket,
+        option: playbookOf(briefing).answer?.(must(board), prompt) ?? answer(prompt),
+      };
     const officer = board?.turn?.officer;
     if (!board || !officer || !isMine(officer) || prompts.length > 0) return undefined;
     if (isDragging(board, round) && !withdrawalProblem(board)) return { type: 'withdraw', officer };

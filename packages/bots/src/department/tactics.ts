@@ -1,25 +1,38 @@
 import { must } from '@stakeout/rules/core';
-import { officerOf, type Board, type Officer, type Order } from '@stakeout/rules/department';
+import { officerOf, type Board, type Order } from '@stakeout/rules/department';
 import { raidTheLab } from './lab.ts';
 import { bugTheClub } from './nightclub.ts';
 import { isLegal } from './orders.ts';
 import { breakStandoff } from './standoff.ts';
 import { workTheStreet } from './street.ts';
-
-interface Playbook {
-  readonly order: (board: Board, officer: Officer) => Order | undefined;
-  /** In rounds. A suspect who cannot be found or reached would otherwise keep the mission open for ever. */
-  readonly patience: number;
-}
+import { compoundBusterPlaybook } from './finales/compound-buster.ts';
+import { nightOfTheFabricantPlaybook } from './finales/night-of-the-fabricant.ts';
+import { dragnetPlaybook } from './finales/dragnet.ts';
+import { operationFaceliftPlaybook } from './finales/operation-facelift.ts';
+import { defendTheEaglePlaybook } from './finales/defend-the-eagle.ts';
+import { defendThePlantPlaybook } from './finales/defend-the-plant.ts';
+import type { Playbook } from './playbook.ts';
 
 const STREET: Playbook = { order: workTheStreet, patience: 40 };
-const INDOORS: Readonly<Record<string, Playbook>> = {
+const PLAYBOOKS: Readonly<Record<string, Playbook>> = {
+  'meet-the-snitch': { ...STREET, shopping: { strength: 3 } },
+  'bust-the-dealer': { ...STREET, shopping: { arrestWarrant: true } },
   'the-nightclub': { order: bugTheClub, patience: 60 },
-  'bust-the-lab': { order: raidTheLab, patience: 20 },
+  'bust-the-lab': {
+    order: raidTheLab,
+    patience: 20,
+    shopping: { items: ['heavy-armor', 'assault-rifle'], strength: 8 },
+  },
+  'compound-buster': compoundBusterPlaybook,
+  'night-of-the-fabricant': nightOfTheFabricantPlaybook,
+  dragnet: dragnetPlaybook,
+  'operation-facelift': operationFaceliftPlaybook,
+  'defend-the-eagle': defendTheEaglePlaybook,
+  'defend-the-plant': defendThePlantPlaybook,
 };
 
-function playbookOf({ mission }: Board): Playbook {
-  return INDOORS[mission] ?? STREET;
+export function playbookOf({ mission }: Pick<Board, 'mission'>): Playbook {
+  return PLAYBOOKS[mission] ?? STREET;
 }
 
 export function isDragging(board: Board, round: number): boolean {

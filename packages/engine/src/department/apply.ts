@@ -46,6 +46,7 @@ const STAGES = {
   debrief: 'The mission is over.',
 } as const;
 const LEADERS_ONLY = refuse('Only the host or the GM can do that.', 'not-allowed');
+const GM_ONLY = refuse('Only the GM can do that.', 'not-allowed');
 const CITIES = 2 ** 31 - 1;
 
 export function apply(
@@ -64,6 +65,10 @@ export function apply(
 function route(request: Request, command: DepartmentCommand): Outcome {
   if (command.type === 'answer') return answer(request, command);
   if (command.type === 'halt') return halt(request, command);
+  if (command.type === 'hold-secrets')
+    return request.actor.role === 'gm'
+      ? { state: { ...request.state, holdsSecrets: command.hold }, events: [] }
+      : GM_ONLY;
   return waiting(request.state) ?? dispatch(request, command);
 }
 
@@ -74,7 +79,7 @@ function waiting({ paused, board }: DepartmentState): Refusal | undefined {
 
 function dispatch(
   request: Request,
-  command: Exclude<DepartmentCommand, { type: 'answer' | 'halt' }>,
+  command: Exclude<DepartmentCommand, { type: 'answer' | 'halt' | 'hold-secrets' }>,
 ): Outcome {
   if (isBriefingCommand(command)) return outfit(request, command);
   switch (command.type) {
@@ -83,6 +88,11 @@ function dispatch(
       return layOut(request, command.type);
     case 'deploy':
       return deploy(request, command);
+    case 'place-piece':
+    case 'clear-pieces':
+      return setOut(request, command);
+    case 'declassify':
+      return declassify(request);
     case 'ready':
       return ready(request, command);
     case 'end-turn':
@@ -164,6 +174,27 @@ function deploy(request: Request, { officer, at }: CommandOf<'deploy'>): Outcome
   );
 }
 
+function setOut({ state, actor }: Request, command: CommandOf<'place-piece' | 'clear-pieces'>): Outcome {
+  if (actor.role === 'spectator') return refuse('Only a player or the GM can do that.', 'not-allowed');
+  const problem = wrongStage(state, { type: 'deploy' });
+  if (problem) return problem;
+  const before = must(state.board);
+  const { pieces } = missionOf(before);
+  if (!pieces) return refuse('This mission has nothing to set out.');
+  if (command.type === 'clear-pieces')
+    return { state: { ...state, board: pieces.clear(before) }, events: [] };
+  const placed = pieces.place(before, command.at, command.turn);
+  return placed.ok ? { state: { ...state, board: placed.board }, events: [] } : placed;
+}
+
+function declassify({ state, actor, context }: Request): Outcome {
+  const problem = actor.role === 'gm' ? wrongStage(state, { type: 'declassify' }) : GM_ONLY;
+  if (problem) return problem;
+  return must(state.board).declassified
+    ? refuse('Every secret is out already.')
+    : run(state, { name: 'declassify' }, context);
+}
+
 function halt(request: Request, { officer }: CommandOf<'halt'>): Outcome {
   const { state } = request;
   const problem = wrongStage(state, { type: 'play' }) ?? notTheirs(request, officer);
@@ -213,10 +244,7 @@ function answer(request: Request, { ticket, option }: CommandOf<'answer'>): Outc
 }
 
 function gmEdit({ state, actor, context }: Request, command: CommandOf<'gm-move' | 'gm-hide'>): Outcome {
-  const problem =
-    actor.role === 'gm'
-      ? wrongStage(state, { type: 'gm-edit' })
-      : refuse('Only the GM can do that.', 'not-allowed');
+  const problem = actor.role === 'gm' ? wrongStage(state, { type: 'gm-edit' }) : GM_ONLY;
   if (problem) return problem;
   const board = must(state.board);
   const model = findModel(board, command.model);

@@ -2,8 +2,10 @@ import type { Procedure } from '@stakeout/rules/core';
 import {
   activate,
   announce,
+  beginRound,
   beginTurn,
   change,
+  declassify,
   endMission,
   endOfTurn,
   endTurn,
@@ -11,7 +13,6 @@ import {
   makeRoom,
   planOrder,
   proposeWithdrawal,
-  refreshFate,
   reveal,
   rollInitiative,
   settle,
@@ -38,7 +39,8 @@ export type Call =
   | { readonly name: 'withdraw'; readonly officer: ModelId; readonly consult: readonly ModelId[] }
   | { readonly name: 'gm-move'; readonly model: ModelId; readonly to: Point }
   | { readonly name: 'gm-hide'; readonly model: ModelId; readonly hidden: boolean }
-  | { readonly name: 'end-mission'; readonly ending: Ending };
+  | { readonly name: 'end-mission'; readonly ending: Ending; readonly holdsSecrets: boolean }
+  | { readonly name: 'declassify' };
 
 export function* perform(play: BoardPlay, call: Call): Procedure {
   switch (call.name) {
@@ -51,7 +53,7 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
       change(play, call.officer, { at: call.at });
       return makeRoom(play);
     case 'refresh-fate':
-      refreshFate(play, call.round);
+      yield* beginRound(play, call.round);
       // Nothing is triggered during deployment, wherever the GM has put people.
       return yield* settle(play);
     case 'activate':
@@ -79,6 +81,10 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
     case 'gm-hide':
       return call.hidden ? hide(play, call.model) : reveal(play, call.model, 'is revealed by the GM.');
     case 'end-mission':
-      return yield* endMission(play, call.ending);
+      yield* endMission(play, call.ending);
+      return call.holdsSecrets ? undefined : declassify(play);
+    case 'declassify':
+      play.emit('everyone', { type: 'heading', text: 'The GM declassifies the mission' });
+      return declassify(play);
   }
 }

@@ -1,14 +1,14 @@
 import {
   CHARGE_ATTACKS,
   CHARGE_INVESTIGATIONS,
-  MISSIONS,
+  MISSION_IDS,
   TARGETED_ACTIONS,
 } from '@stakeout/rules/department';
 import { z } from 'zod';
 import { shortId } from '../table/index.ts';
 import { briefingCommands } from './briefing/commands.ts';
 
-export const setups = z.strictObject({ mission: z.enum(MISSIONS.map(({ id }) => id)) });
+export const setups = z.strictObject({ mission: z.enum(MISSION_IDS) });
 export type DepartmentSetup = z.infer<typeof setups>;
 
 const coordinate = z.int().min(0).max(100_000);
@@ -50,6 +50,10 @@ export const commands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('reroll-board') }),
   z.strictObject({ type: z.literal('halt'), officer }),
   z.strictObject({ type: z.literal('deploy'), officer, at: point }),
+  z.strictObject({ type: z.literal('place-piece'), at: point, turn: z.int().min(0).max(359) }),
+  z.strictObject({ type: z.literal('clear-pieces') }),
+  z.strictObject({ type: z.literal('hold-secrets'), hold: z.boolean() }),
+  z.strictObject({ type: z.literal('declassify') }),
   z.strictObject({ type: z.literal('ready'), officers: z.array(officer).min(1).max(20) }),
   ...orders,
   z.strictObject({ type: z.literal('end-turn'), officer }),

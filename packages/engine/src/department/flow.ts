@@ -76,9 +76,9 @@ function reportDone(state: DepartmentState, { name }: Call, board: Board): Depar
 }
 
 /** The procedure that the round machine's state stands for, if it is not waiting on a player. */
-function dueCall({ board, round: { value, context } }: DepartmentState): Call | undefined {
+function dueCall({ board, holdsSecrets, round: { value, context } }: DepartmentState): Call | undefined {
   const ending = endingOf(must(board));
-  if (ending) return { name: 'end-mission', ending };
+  if (ending) return { name: 'end-mission', ending, holdsSecrets };
   if (value === 'fateRefresh') return { name: 'refresh-fate', round: context.round };
   if (value === 'npcActions') return { name: 'activate', suspect: must(context.queue[0]) };
   if (value === 'initiative') return { name: 'initiative', round: context.round };

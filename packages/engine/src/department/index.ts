@@ -27,6 +27,7 @@ export const department: Game<DepartmentState, DepartmentCommand, DepartmentEven
     stage: begin(missionMachine),
     round: begin(roundMachine),
     board: null,
+    holdsSecrets: false,
     paused: null,
   }),
   apply,

@@ -3,7 +3,7 @@ import { assign, setup } from 'xstate';
 type MissionEvent =
   | { type: 'start-mission' | 'reroll-board'; team: readonly string[] }
   | { type: 'ready'; officers: readonly string[] }
-  | { type: 'outfit' | 'deploy' | 'play' | 'gm-edit' | 'mission-ended' | 'new-mission' };
+  | { type: 'outfit' | 'deploy' | 'play' | 'gm-edit' | 'mission-ended' | 'declassify' | 'new-mission' };
 
 /** One mission, from picking officers to the debrief. While it is `playing`, the round machine takes over. */
 export const missionMachine = setup({
@@ -35,6 +35,6 @@ export const missionMachine = setup({
     playing: {
       on: { play: { target: 'playing' }, 'gm-edit': { target: 'playing' }, 'mission-ended': 'debrief' },
     },
-    debrief: { on: { 'new-mission': 'briefing' } },
+    debrief: { on: { declassify: { target: 'debrief' }, 'new-mission': 'briefing' } },
   },
 });

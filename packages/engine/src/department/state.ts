@@ -10,5 +10,7 @@ export interface DepartmentState {
   readonly stage: Saved<typeof missionMachine>;
   readonly round: Saved<typeof roundMachine>;
   readonly board: Board | null;
+  /** The GM keeps each mission's secrets back from its debrief. */
+  readonly holdsSecrets: boolean;
   readonly paused: Paused<Call, PromptBody> | null;
 }

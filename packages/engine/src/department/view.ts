@@ -12,6 +12,7 @@ interface Flow {
   readonly deploying: readonly string[];
   readonly round: number;
   readonly phase: Phase;
+  readonly holdsSecrets: boolean;
 }
 
 export interface DepartmentView extends Flow {
@@ -41,13 +42,17 @@ const splitModel = memoize(({ at, facing, ...sheet }: Model): { token: Token; sh
   sheet,
 }));
 
-function toScene({ briefing, stage, round, paused }: DepartmentState, board: Board | null): Scene {
+function toScene(
+  { briefing, stage, round, paused, holdsSecrets }: DepartmentState,
+  board: Board | null,
+): Scene {
   const phase = typeof round.value === 'string' ? round.value : 'turns';
   const flow: Flow = {
     stage: stage.value,
     deploying: stage.context.deploying,
     round: round.context.round,
     phase,
+    holdsSecrets,
   };
   const always = { flow, briefing, prompts: allInUnits(briefing.rules, paused?.prompts ?? []) };
   if (!board) return { tokens: {}, turnOrder: {}, docs: always };

@@ -8,12 +8,14 @@ import type { HouseRules } from './house-rules.ts';
 import {
   inContact,
   isStanding,
+  type Feat,
   type Humanity,
   type Model,
   type ModelId,
   type Officer,
   type Suspect,
 } from './models.ts';
+import type { PrimeId } from './primes/dossiers.ts';
 import type { Door, DoorState, Edge, Terrain } from './terrain.ts';
 
 export const EVIDENCE = {
@@ -24,6 +26,8 @@ export const EVIDENCE = {
   physical: 'Physical',
 } as const;
 export type EvidenceType = keyof typeof EVIDENCE;
+export type Evidence = Readonly<Record<EvidenceType, number>>;
+export const NO_EVIDENCE: Evidence = { people: 0, place: 0, electronic: 0, financial: 0, physical: 0 };
 
 export interface Turn {
   readonly officer: ModelId;
@@ -72,12 +76,23 @@ export interface Site extends Disc {
   readonly triedBy: readonly ModelId[];
 }
 
+/** A finale's own token. It is never in the way, and the players see all of it. */
+export interface Marker extends Disc {
+  readonly id: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly state: string;
+}
+
 export type Chip = 'blank' | 'guards' | 'lab';
 
 export type Ending = 'completed' | 'withdrew' | 'all-down';
 
 export interface Board {
   readonly mission: string;
+  readonly prime: PrimeId | null;
+  /** 0 during deployment. */
+  readonly round: number;
   readonly rules: HouseRules;
   readonly terrain: Terrain;
   readonly deployEdge: Edge;
@@ -86,6 +101,7 @@ export interface Board {
   readonly majorIs: Humanity | null;
   readonly crowds: readonly Crowd[];
   readonly sites: readonly Site[];
+  readonly markers: readonly Marker[];
   /** Those that are no longer as they started. */
   readonly doors: Readonly<Record<string, DoorState>>;
   /** The poker chips that are face up, by floor. */
@@ -98,12 +114,19 @@ export interface Board {
   readonly secrets: {
     readonly humanity: Readonly<Record<ModelId, Humanity>>;
     readonly chips: Readonly<Record<string, Chip>>;
+    /** Whatever else the mission keeps from the players, in a shape of its own. */
+    readonly plot?: unknown;
   };
+  /** The mission is over, and everyone may see its secrets. */
+  readonly declassified: boolean;
   readonly initiative: readonly Initiative[];
   readonly turn: Turn | null;
   readonly budget: number;
-  readonly evidence: Readonly<Record<EvidenceType, number>>;
+  /** What this mission has yielded. */
+  readonly evidence: Evidence;
   readonly ending: Ending | null;
+  /** Settled as it ends, on what the officers know then. */
+  readonly won: boolean;
 }
 
 export type BoardPlay = Play<Board, DepartmentEvent>;
@@ -164,6 +187,17 @@ export function addSite(play: BoardPlay, site: Omit<Site, 'state' | 'triedBy'> &
     (board) =>
       void Object.assign(board, { sites: [...play.world.sites, { state: 'fresh', triedBy: [], ...site }] }),
   );
+}
+
+export function changeMarker(play: BoardPlay, id: string, changes: Partial<Marker>): void {
+  play.edit(({ markers }) => void Object.assign(must(markers.find((marker) => marker.id === id)), changes));
+}
+
+/** The Investigation Campaign: Earning Experience. Each kind counts once. */
+export function credit(play: BoardPlay, id: ModelId, feat: Feat): void {
+  const model = modelOf(play.world, id);
+  if (model.side === 'police' && !model.feats.includes(feat))
+    change(play, id, { feats: [...model.feats, feat] });
 }
 
 export function tally({ tallies }: Board, what: string): number {

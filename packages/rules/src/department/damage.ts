@@ -1,12 +1,13 @@
 import type { Procedure } from '../core/index.ts';
 import { GEAR } from './armory.ts';
-import { change, haltTravel, modelOf, type Board, type BoardPlay } from './board.ts';
+import { change, credit, haltTravel, modelOf, type Board, type BoardPlay } from './board.ts';
 import { stirCrowds } from './crowds.ts';
 import { isBackup } from './deployment-order.ts';
 import { tell, who } from './events.ts';
 import { chargeIap } from './internal-affairs.ts';
 import { isStanding, type Model, type ModelId } from './models.ts';
 import { goalRoll, type GoalRoll } from './pools.ts';
+import { riskBomb } from './primes/effects.ts';
 import { askForDice, orderedRoll, report, throwDice } from './rolls.ts';
 import { reveal } from './secrets.ts';
 import { hasTrait } from './traits.ts';
@@ -76,7 +77,7 @@ export function* sufferHit(play: BoardPlay, id: ModelId, hit: Hit): Procedure<nu
   // A model already standing on 0 Vitality gets no second check, and a fabricant officer none at all.
   const getsCheck = model.vitality > 0 && !hasTrait(model, 'fabricant');
   if (getsCheck && (yield* staysStanding(play, id))) tell(play, id, 'stays up, but the next wound is a KO.');
-  else knockOut(play, model, !hit.nonLethal);
+  else yield* knockOut(play, model, hit);
   return damage;
 }
 
@@ -102,9 +103,11 @@ function* staysStanding(play: BoardPlay, id: ModelId): Procedure<boolean> {
 }
 
 /** The final blow decides whether a suspect is dead or apprehended (R-26). */
-function knockOut(play: BoardPlay, model: Model, lethal: boolean): void {
+function* knockOut(play: BoardPlay, model: Model, { nonLethal = false, by }: Hit): Procedure {
   const { id, side, name } = model;
-  const dies = lethal && side === 'suspect';
+  const dies = !nonLethal && side === 'suspect';
+  if (by && by.side !== side) credit(play, by.id, 'knockout');
+  if (side === 'police') change(play, id, { fellToStun: nonLethal });
   change(play, id, { condition: dies ? 'dead' : 'knocked-out', burning: false, stunned: false });
   if (side === 'police') tell(play, id, 'is knocked out.', 'bad');
   else
@@ -115,4 +118,5 @@ function knockOut(play: BoardPlay, model: Model, lethal: boolean): void {
       dies ? 'plain' : 'good',
     );
   if (isBackup(model)) chargeIap(play, id, { points: 1, reason: `${name} went down under their command.` });
+  if (dies) yield* riskBomb(play, id);
 }

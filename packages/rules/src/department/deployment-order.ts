@@ -1,5 +1,6 @@
 import type { GearId, WeaponId } from './armory.ts';
 import type { Humanity, Sex } from './models.ts';
+import type { PrimeId } from './primes/dossiers.ts';
 import type { Profile, Skill } from './profiles.ts';
 
 export type WarrantId = 'humanity' | 'arrest' | 'shoot-on-sight' | 'enhanced-surveillance';
@@ -17,11 +18,15 @@ export interface Deployed {
   readonly lockedToStun?: boolean;
   readonly veteranSkill?: Skill;
   readonly partner?: string;
+  /** Less than full, for someone whose wounds were not paid for. */
+  readonly vitality?: number;
+  readonly standIn?: boolean;
 }
 
 /** All that outfitting hands to the mission. */
 export interface DeploymentOrder {
   readonly team: readonly Deployed[];
+  readonly prime: PrimeId | null;
   readonly warrants: readonly WarrantId[];
   /** What the Humanity warrant found out about the mission's major suspect. */
   readonly majorIs: Humanity | null;
@@ -34,6 +39,6 @@ export function leaderOf(id: string): string {
   return id.replace(/\+.*/, '');
 }
 
-export function isBackup({ id }: { readonly id: string }): boolean {
-  return id.includes('+');
+export function isBackup({ id, standIn = false }: Pick<Deployed, 'id' | 'standIn'>): boolean {
+  return standIn || id.includes('+');
 }

@@ -12,11 +12,11 @@ import {
   type Point,
   type Rect,
 } from '../geometry/index.ts';
-import { allModels, officers, suspects, type Board, type BoardPlay } from './board.ts';
-import type { DeploymentOrder } from './deployment-order.ts';
+import { allModels, NO_EVIDENCE, officers, suspects, type Board, type BoardPlay } from './board.ts';
+import { isBackup, type DeploymentOrder } from './deployment-order.ts';
 import type { HouseRules } from './house-rules.ts';
 import { missionOf } from './missions/index.ts';
-import type { Mission } from './missions/mission.ts';
+import type { Headcount, Mission } from './missions/mission.ts';
 import { gapBetween, isHiddenSuspect, type Model, type Officer } from './models.ts';
 import { fieldAt, fieldFor } from './movement.ts';
 import { knownBoard } from './secrets.ts';
@@ -31,6 +31,8 @@ const STAIRWELL_HOLDS = 4;
 export function emptyBoard(mission: Mission, rules: HouseRules, terrain: Terrain, deployEdge: Edge): Board {
   return {
     mission: mission.id,
+    prime: null,
+    round: 0,
     rules,
     terrain,
     deployEdge,
@@ -38,27 +40,30 @@ export function emptyBoard(mission: Mission, rules: HouseRules, terrain: Terrain
     majorIs: null,
     crowds: [],
     sites: [],
+    markers: [],
     doors: {},
     chips: {},
     tallies: {},
     models: {},
     lastSeen: {},
     secrets: { humanity: {}, chips: {} },
+    declassified: false,
     initiative: [],
     turn: null,
     budget: rules.options.startingBudget,
-    evidence: { people: 0, place: 0, electronic: 0, financial: 0, physical: 0 },
+    evidence: NO_EVIDENCE,
     ending: null,
+    won: false,
   };
 }
 
 /** Where an officer's base has to touch. */
 export function deploymentZones(board: Board): Rect[] {
   const { terrain, deployEdge, warrants } = board;
-  const { from, withinCm } = missionOf(board).deploy;
+  const { from, withinCm, area } = missionOf(board).deploy;
   const extra = warrants.includes('enhanced-surveillance') ? SURVEILLANCE_CM * CM : 0;
-  if (from === 'stairwell') {
-    return [roomOf(terrain, 'stairwell-1'), roomOf(terrain, 'stairwell-6')].map(
+  if (from === 'stairwell' || area) {
+    return (area?.zones(board) ?? [roomOf(terrain, 'stairwell-1'), roomOf(terrain, 'stairwell-6')]).map(
       ({ x, y, width, height }) => ({
         x: x - extra,
         y: y - extra,
@@ -78,18 +83,21 @@ export function deploymentZones(board: Board): Rect[] {
 }
 
 export function describeDeployment(board: Board): string {
-  const { from, withinCm } = missionOf(board).deploy;
+  const { from, withinCm, area } = missionOf(board).deploy;
   const extra = board.warrants.includes('enhanced-surveillance') ? SURVEILLANCE_CM : 0;
+  if (area) return `${area.where}${extra > 0 ? `, or ${extra} cm further in` : ''}`;
   if (from === 'stairwell')
     return `${extra > 0 ? `within ${extra} cm of` : 'in'} the stairwell of floor 1 or 6`;
   return `within ${withinCm + extra} cm of ${from === 'any-edge' ? 'any' : `the ${board.deployEdge}`} edge`;
 }
 
 export function deploymentProblem(board: Board, at: Point, officer?: Officer): Refusal | undefined {
-  const { clearOfSuspectsCm = 0 } = missionOf(board).deploy;
-  const isIndoors = [...roomsOf(board.terrain, 'hall'), ...roomsOf(board.terrain, 'office')].some((room) =>
-    isInside(room, at),
-  );
+  const { clearOfSuspectsCm = 0, area } = missionOf(board).deploy;
+  const isIndoors =
+    !area &&
+    [...roomsOf(board.terrain, 'hall'), ...roomsOf(board.terrain, 'office')].some((room) =>
+      isInside(room, at),
+    );
   if (
     isIndoors ||
     levelAt(board.terrain, at).heightCm > 0 ||
@@ -127,7 +135,11 @@ export function placeInStairwell(board: Board, stairwell: Room, model?: Model): 
 /** Those for whom floors 1 and 6 have no room wait on the stairs between (H-15). */
 function startingPlace(board: Board): Point | undefined {
   const { terrain, deployEdge } = board;
-  const { from, withinCm } = missionOf(board).deploy;
+  const { from, withinCm, area } = missionOf(board).deploy;
+  if (area) {
+    const middle = centreOf(must(area.zones(board)[0]));
+    return nearestRoom(fieldAt(board, middle), middle, (at) => !deploymentProblem(board, at));
+  }
   if (from === 'stairwell')
     return [1, 6, 2, 5, 3, 4]
       .map((floor) => placeInStairwell(board, roomOf(terrain, `stairwell-${floor}`)))
@@ -148,20 +160,25 @@ function startingPlace(board: Board): Point | undefined {
   return nearestRoom(fieldFor(board), mouth, (at) => !deploymentProblem(board, at));
 }
 
+/** A player is an officer deployed, or whoever stands in for one (R-16). */
+export function headcount(team: readonly Pick<Officer, 'id'>[]): Headcount {
+  return { players: team.filter(({ id }) => !isBackup({ id })).length, withBackup: team.length };
+}
+
 /** Lays out the cast, and puts each officer somewhere legal to start from. */
 export function* setUpMission(
   play: BoardPlay,
-  { team, warrants, majorIs, budget }: DeploymentOrder,
+  { team, prime, warrants, majorIs, budget }: DeploymentOrder,
 ): Procedure {
   const mission = missionOf(play.world);
-  play.edit((board) => void Object.assign(board, { warrants, majorIs, budget }));
+  play.edit((board) => void Object.assign(board, { prime, warrants, majorIs, budget }));
   play.emit('everyone', { type: 'heading', text: mission.title });
   play.emit('everyone', {
     type: 'outcome',
     text: `The mission and the team’s kit leave ${budget} Budget.`,
     tone: 'plain',
   });
-  yield* mission.setUp(play);
+  yield* mission.setUp(play, headcount(team));
   for (const deployed of team) {
     const board = play.world;
     const facing = (headingTo(board.deployEdge) + 180) % 360;

@@ -3,7 +3,8 @@ import { change, officerOf, officers, suspects, type Board, type BoardPlay, type
 import { isBackup } from './deployment-order.ts';
 import { announce, tell } from './events.ts';
 import { missionOf } from './missions/index.ts';
-import { isStanding, type ModelId } from './models.ts';
+import { isApprehended, isStanding, type ModelId } from './models.ts';
+import { riskEvidence } from './primes/effects.ts';
 import type { PromptBody } from './rolls.ts';
 import { knownBoard, knownSuspects } from './secrets.ts';
 import { canSee } from './sight.ts';
@@ -16,7 +17,11 @@ export function endingOf(board: Board): Ending | null {
   return missionOf(board).isOver(board) ? 'completed' : null;
 }
 
-export function isWon(board: Board): boolean {
+export function isWon({ won }: Board): boolean {
+  return won;
+}
+
+function missionWon(board: Board): boolean {
   return (
     board.ending === 'completed' &&
     missionOf(board)
@@ -25,20 +30,33 @@ export function isWon(board: Board): boolean {
   );
 }
 
-/** Every secret is disclosed when the mission ends. */
+/** Whoever is brought in is booked, which settles what they are (NPCs: Determining Humanity). */
 export function* endMission(play: BoardPlay, ending: Ending): Procedure {
   play.edit((board) => void Object.assign(board, { ending, turn: null }));
   const { wrapUp } = missionOf(play.world);
   if (wrapUp) yield* wrapUp(play);
-  // Whatever a suspect decided while out of sight does not count against the team.
-  for (const { id, wanted } of knownSuspects(play.world)) {
-    change(play, id, { hidden: false, wanted, humanity: play.world.secrets.humanity[id] });
+  yield* riskEvidence(play);
+  for (const suspect of suspects(knownBoard(play.world))) {
+    if (isApprehended(suspect) || suspect.condition === 'dead')
+      change(play, suspect.id, { humanity: play.world.secrets.humanity[suspect.id] });
   }
-  play.edit((board) => void Object.assign(board, { lastSeen: {}, chips: play.world.secrets.chips }));
+  const won = missionWon(knownBoard(play.world));
+  play.edit((board) => void (board.won = won));
   play.emit('everyone', {
     type: 'heading',
     text: isWon(play.world) ? 'Mission accomplished' : 'Mission over',
   });
+}
+
+export function declassify(play: BoardPlay): void {
+  // Whatever a suspect decided while out of sight does not count against the team.
+  for (const { id, wanted } of knownSuspects(play.world)) {
+    change(play, id, { hidden: false, wanted, humanity: play.world.secrets.humanity[id] });
+  }
+  play.edit(
+    (board) =>
+      void Object.assign(board, { declassified: true, lastSeen: {}, chips: play.world.secrets.chips }),
+  );
 }
 
 /** R-46, judged on the suspects that the officers can see. */

@@ -1,14 +1,15 @@
 import { ask, must, range, readAnswer, rollDie, type Procedure } from '../core/index.ts';
-import { modelOf, officerOf, type BoardPlay, type EvidenceType } from './board.ts';
+import { credit, modelOf, officerOf, type BoardPlay, type EvidenceType } from './board.ts';
 import { leaderOf } from './deployment-order.ts';
 import type { Target, Verdict } from './goals.ts';
 import { chargeIap, iapForExceeding } from './internal-affairs.ts';
-import { isFabricant, type ModelId, type Suspect } from './models.ts';
+import { type ModelId, type Suspect } from './models.ts';
 import { goalRoll } from './pools.ts';
 import { SKILLS } from './profiles.ts';
 import { orderedRoll, type PromptBody } from './rolls.ts';
 
-export function gainEvidence(play: BoardPlay, kind: EvidenceType, points = 1): void {
+export function gainEvidence(play: BoardPlay, by: ModelId, kind: EvidenceType, points = 1): void {
+  credit(play, by, 'evidence');
   play.edit((board) => void (board.evidence[kind] += points));
   play.emit('everyone', { type: 'evidence', kind, points });
 }
@@ -37,7 +38,7 @@ export function* gainEvidenceOfChoice(
   const shares = range(0, points - 1).map(
     (point) => asked[point] ?? must(types[option === 'even' ? point % types.length : 0]),
   );
-  for (const [type, { length }] of Map.groupBy(shares, (each) => each)) gainEvidence(play, type, length);
+  for (const [type, { length }] of Map.groupBy(shares, (each) => each)) gainEvidence(play, by, type, length);
 }
 
 /** A test that an event calls for. It costs no action. */
@@ -61,14 +62,14 @@ export function testSkill(
 }
 
 /** All that a minor suspect can give. */
-export function* gainPeopleOrPlace(play: BoardPlay): Procedure {
-  gainEvidence(play, (yield* rollDie('evidence-type')) <= 3 ? 'people' : 'place');
+export function* gainPeopleOrPlace(play: BoardPlay, by: ModelId): Procedure {
+  gainEvidence(play, by, (yield* rollDie('evidence-type')) <= 3 ? 'people' : 'place');
 }
 
 /** NPCs: Minor Suspects, Major Suspects. A known fabricant's threshold is one higher. */
-export function intimidationTarget(suspect: Suspect): Target {
+export function intimidationTarget(suspect: Pick<Suspect, 'rank' | 'humanity'>): Target {
   const [tn, threshold] = suspect.rank === 'major' ? [3, 6] : [2, 4];
-  return { tn, threshold: threshold + (isFabricant(suspect) ? 1 : 0) };
+  return { tn, threshold: threshold + (suspect.humanity === 'fabricant' ? 1 : 0) };
 }
 
 export function chargeForBullying(play: BoardPlay, officer: ModelId, goals: number, target: Target): void {

@@ -8,6 +8,7 @@ export type ModelId = string;
 export type Subroutine = 'normal' | 'fleeing' | 'hostile';
 export type Humanity = 'human' | 'fabricant';
 export type Sex = 'female' | 'male';
+export type Feat = 'knockout' | 'evidence';
 /** An officer who has `escaped` has left the board. */
 export type Condition = 'standing' | 'restrained' | 'knocked-out' | 'surrendered' | 'dead' | 'escaped';
 
@@ -39,6 +40,11 @@ export interface Officer extends Figure {
   readonly side: 'police';
   readonly fate: number;
   readonly iap: number;
+  /** State police, out in place of an absent officer whose id they go by (R-60). */
+  readonly standIn: boolean;
+  readonly feats: readonly Feat[];
+  /** The last blow to knock them out was non-lethal. */
+  readonly fellToStun: boolean;
   /** All that they carry, the one in hand included. */
   readonly weapons: readonly WeaponId[];
   readonly setToStun: boolean;

@@ -1,11 +1,11 @@
 import { sum } from '../core/index.ts';
 import { within } from '../geometry/index.ts';
 import { findModel, type Board } from './board.ts';
-import { isBackup } from './deployment-order.ts';
+import { isBackup, type Deployed } from './deployment-order.ts';
 import type { Target } from './goals.ts';
 import type { HouseRules } from './house-rules.ts';
 import { missionOf } from './missions/index.ts';
-import { gapBetween, isFabricant, isStanding, type Model, type Officer } from './models.ts';
+import { gapBetween, isFabricant, isStanding, type Model } from './models.ts';
 import { marginOdds, targetOdds, type DiceCount } from './odds.ts';
 import {
   ATTRIBUTES,
@@ -14,8 +14,11 @@ import {
   SKILLS,
   type Attribute,
   type Derived,
+  type Profile,
   type Skill,
 } from './profiles.ts';
+import { primeOf } from './primes/dossiers.ts';
+import { targetShift } from './primes/effects.ts';
 import { traitsOf, type Circumstance } from './traits.ts';
 
 export type Purpose =
@@ -56,6 +59,8 @@ export interface GoalRoll {
   readonly rerolls: number;
   /** A Veteran's chosen skill never rolls fewer. */
   readonly atLeast?: number;
+  /** The prime suspect's change to its target number. With none to change, it comes off the goals (R-65). */
+  readonly shift?: number;
 }
 
 /** A roll with what it has to beat. One with neither a target nor a known opponent has no odds. */
@@ -79,7 +84,7 @@ const INVESTIGATIONS: readonly Purpose[] = [
 ];
 
 /** `about` is the other model involved, if there is one. */
-type Basis = (
+export type Basis = (
   | { readonly skill: Skill }
   | { readonly attribute: Attribute }
   | { readonly derived: Derived }
@@ -87,7 +92,7 @@ type Basis = (
   readonly about?: Model;
 };
 
-function basisParts({ profile }: Model, basis: Basis): Modifier[] {
+function basisParts(profile: Profile, basis: Basis): Modifier[] {
   if ('derived' in basis)
     return [{ label: DERIVED[basis.derived].name, dice: derived(profile, basis.derived) }];
   if ('attribute' in basis) return [{ label: ATTRIBUTES[basis.attribute], dice: profile[basis.attribute] }];
@@ -124,7 +129,40 @@ function holds(circumstance: Circumstance, board: Board, model: Model, about: Mo
   }[circumstance];
 }
 
-/** Builds every pool: for the roll, its preview and the bots alike. */
+/** A pool as far as the roller's own profile and traits go, on the board or off it. */
+export function poolOf(
+  setting: Pick<Board, 'rules' | 'prime'>,
+  { id, profile }: Pick<Model, 'id' | 'profile'>,
+  purpose: Purpose,
+  label: string,
+  basis: Basis,
+  holdsNow: (circumstance: Circumstance) => boolean = () => false,
+): GoalRoll {
+  const tags = tagsOf(purpose, basis);
+  const bonuses = traitsOf(setting.rules, profile).flatMap(({ name, bonuses: all = [] }) =>
+    all
+      .filter(({ on, when }) => tags.includes(on) && (!when || holdsNow(when)))
+      .map(({ dice = 0, rerolls = 0 }) => ({ name, dice, rerolls })),
+  );
+  const shift = targetShift(primeOf(setting), profile, tags);
+  return {
+    by: id,
+    purpose,
+    label,
+    parts: [
+      ...basisParts(profile, basis),
+      ...bonuses.map(({ name, dice }) => ({ label: name, dice })),
+    ].filter(({ dice }) => dice !== 0),
+    rerolls: sum(bonuses.map(({ rerolls }) => rerolls)),
+    ...(shift !== 0 && { shift }),
+  };
+}
+
+export function withModifiers(roll: GoalRoll, modifiers: readonly Modifier[]): GoalRoll {
+  return { ...roll, parts: [...roll.parts, ...modifiers.filter(({ dice }) => dice !== 0)] };
+}
+
+/** Builds every pool on the board: for the roll, its preview and the bots alike. */
 export function goalRoll(
   board: Board,
   model: Model,
@@ -133,30 +171,21 @@ export function goalRoll(
   basis: Basis,
   situation: readonly Modifier[] = [],
 ): GoalRoll {
-  const tags = tagsOf(purpose, basis);
-  const bonuses = traitsOf(board.rules, model.profile).flatMap(({ name, bonuses: all = [] }) =>
-    all
-      .filter(({ on, when }) => tags.includes(on) && (!when || holds(when, board, model, basis.about)))
-      .map(({ dice = 0, rerolls = 0 }) => ({ name, dice, rerolls })),
-  );
+  const setting = model.side === 'police' ? board : { rules: board.rules, prime: null };
+  const own = poolOf(setting, model, purpose, label, basis, (when) => holds(when, board, model, basis.about));
   const turn = board.turn?.officer === model.id ? board.turn : undefined;
-  const parts = [
-    ...basisParts(model, basis),
-    ...bonuses.map(({ name, dice }) => ({ label: name, dice })),
+  const isVeteran = model.side === 'police' && 'skill' in basis && basis.skill === model.veteranSkill;
+  return withModifiers(isVeteran ? { ...own, atLeast: 3 } : own, [
     ...situation,
     ...(missionOf(board).modifiers?.(board, model) ?? []),
-    { label: 'Haste', dice: turn?.hasty && tags.includes('investigation') ? -2 : 0 },
+    { label: 'Haste', dice: turn?.hasty && INVESTIGATIONS.includes(purpose) ? -2 : 0 },
     { label: 'The Edge', dice: turn?.hasEdge ? EDGE_DICE : 0 },
-  ].filter(({ dice }) => dice !== 0);
-  const isVeteran = model.side === 'police' && 'skill' in basis && basis.skill === model.veteranSkill;
-  return {
-    by: model.id,
-    purpose,
-    label,
-    parts,
-    rerolls: sum(bonuses.map(({ rerolls }) => rerolls)),
-    ...(isVeteran && { atLeast: 3 }),
-  };
+  ]);
+}
+
+/** A shift leaves the threshold alone, and never lowers a target below 1 (R-8). */
+export function shifted({ shift }: Pick<GoalRoll, 'shift'>, target: Target): Target {
+  return shift ? { ...target, tn: Math.max(1, target.tn + shift) } : target;
 }
 
 /** Everything is summed before the floor (R-8). Dice are held back from what that leaves. */
@@ -181,12 +210,17 @@ export function extraDiceRange(model: Model, { roll, target }: Check): { min: nu
 
 export function chanceOf({ roll, target, against, defending }: Check, extraDice = 0): number | undefined {
   const own = diceIn(withExtraDice(roll, extraDice));
-  if (target) return targetOdds(own, target).passed;
-  return against && marginOdds(own, diceIn(against), defending ? 0 : 1);
+  if (target) return targetOdds(own, shifted(roll, target)).passed;
+  return against && marginOdds(own, diceIn(against), (defending ? 0 : 1) + (roll.shift ?? 0));
 }
 
 /** R-2. Backup has none (R-14). */
-export function fullFate({ options }: HouseRules, { id, profile }: Pick<Officer, 'id' | 'profile'>): number {
-  if (isBackup({ id })) return 0;
-  return options.fateFrom === 'logic' ? profile.logic : derived(profile, 'resolve');
+export function fullFate(
+  { options }: HouseRules,
+  officer: Pick<Deployed, 'id' | 'profile' | 'standIn'>,
+): number {
+  if (isBackup(officer)) return 0;
+  const { profile } = officer;
+  const base = options.fateFrom === 'logic' ? profile.logic : derived(profile, 'resolve');
+  return Math.max(0, base + (profile.extraFate ?? 0));
 }

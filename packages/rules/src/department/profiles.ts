@@ -34,6 +34,8 @@ export interface Profile extends Readonly<Record<Attribute, number>> {
   readonly traits: readonly string[];
   /** Perks that add to a derived value alone (R-40). */
   readonly raised?: Readonly<Partial<Record<Derived, number>>>;
+  /** Fate gained from a bump, less any burned. */
+  readonly extraFate?: number;
 }
 
 export function derived(profile: Profile, which: Derived): number {
@@ -76,6 +78,53 @@ const statBlocks = {
     ...anyone,
     prowess: 3,
     skills: { 'melee-attack': 1, 'ranged-attack': 1, 'melee-dodge': 1, grapple: 2, negotiate: 3, running: 1 },
+  },
+  // The prime suspects' profiles already hold every fabricant bonus.
+  nick: {
+    ...anyone,
+    prowess: 4,
+    intuition: 3,
+    vitality: 4,
+    skills: { 'melee-attack': 2, 'ranged-attack': 2, 'ranged-dodge': 1, notice: 2, grapple: 1 },
+  },
+  steve: {
+    ...anyone,
+    prowess: 3,
+    intuition: 3,
+    logic: 4,
+    skills: { 'melee-attack': 1, 'ranged-attack': 1, notice: 1, running: 2, grapple: 1 },
+  },
+  'rmb-0': {
+    ...anyone,
+    prowess: 4,
+    intuition: 3,
+    vitality: 4,
+    skills: {
+      'melee-attack': 3,
+      'ranged-attack': 3,
+      'melee-dodge': 1,
+      'ranged-dodge': 1,
+      notice: 2,
+      running: 2,
+      grapple: 3,
+    },
+  },
+  christian: {
+    ...anyone,
+    prowess: 3,
+    intuition: 3,
+    skills: { 'melee-attack': 2, 'melee-dodge': 1, notice: 2, running: 2, grapple: 1 },
+  },
+  john: {
+    ...anyone,
+    prowess: 4,
+    intuition: 3,
+    skills: { 'melee-attack': 1, 'ranged-attack': 3, 'ranged-dodge': 1, notice: 2, running: 2, grapple: 2 },
+  },
+  'tom-droga': {
+    ...anyone,
+    intuition: 3,
+    skills: { 'melee-attack': 1, 'ranged-attack': 1, intimidate: 2, negotiate: 3 },
   },
 } satisfies Record<string, Profile>;
 

@@ -15,7 +15,15 @@ import { leaderOf } from './deployment-order.ts';
 import { audienceFor, who, type Tone } from './events.ts';
 import { countGoals, goalsOn, halve, judge, type Target, type Verdict } from './goals.ts';
 import type { ModelId } from './models.ts';
-import { diceIn, extraDiceRange, withExtraDice, type Check, type GoalRoll, type Purpose } from './pools.ts';
+import {
+  diceIn,
+  extraDiceRange,
+  shifted,
+  withExtraDice,
+  type Check,
+  type GoalRoll,
+  type Purpose,
+} from './pools.ts';
 
 export type PromptBody =
   | { readonly kind: 'dice'; readonly title: string; readonly detail: string; readonly check: Check }
@@ -103,13 +111,17 @@ export function* askForDice(
   return Number(yield* ask(dicePrompt(play.world, check, title, detail)));
 }
 
-/** Spends the Fate, rolls, and re-rolls misses by itself, since that can only help (R-8). */
+/** Spends the Fate, and rolls. */
 export function* throwDice(play: BoardPlay, planned: GoalRoll, extraDice = 0): Procedure<Throw> {
   const model = modelOf(play.world, planned.by);
   // A free attack on the way may have used Fate that was promised to this roll.
   const extra = Math.min(extraDice, model.side === 'police' ? model.fate : 0);
   if (model.side === 'police' && extra > 0) change(play, model.id, { fate: model.fate - extra });
-  const roll = withExtraDice(planned, extra);
+  return yield* throwPool(withExtraDice(planned, extra));
+}
+
+/** It re-rolls misses by itself, since that can only help (R-8). */
+export function* throwPool(roll: GoalRoll): Procedure<Throw> {
   const faces = [...(yield* rollDice(`${roll.purpose}:${roll.by}`, diceIn(roll).dice))];
   const rerolled = faces
     .map((was, index) => ({ index, was }))
@@ -151,7 +163,7 @@ export function report(
   });
 }
 
-const VERDICTS: Readonly<Record<Verdict, string>> = {
+export const VERDICTS: Readonly<Record<Verdict, string>> = {
   passed: 'passed',
   failed: 'failed',
   exceeded: 'too hard',
@@ -164,8 +176,9 @@ export function* rollAgainstTarget(
   extraDice = 0,
 ): Procedure<{ verdict: Verdict; goals: number }> {
   const thrown = yield* throwDice(play, roll, extraDice);
-  const verdict = judge(thrown.goals, target);
-  report(play, thrown, { result: VERDICTS[verdict], succeeded: verdict === 'passed', target });
+  const needed = shifted(roll, target);
+  const verdict = judge(thrown.goals, needed);
+  report(play, thrown, { result: VERDICTS[verdict], succeeded: verdict === 'passed', target: needed });
   return { verdict, goals: thrown.goals };
 }
 
@@ -233,7 +246,7 @@ export function* rollAgainstEach(
   const margins = [];
   for (const [index, defense] of defenses.entries()) {
     const reply = yield* throwDice(play, defense, Number(defenderDice[index] ?? 0));
-    const margin = attack.goals - reply.goals;
+    const margin = attack.goals - (roll.shift ?? 0) - reply.goals;
     report(play, reply, { audience, result: margin > 0 ? words.won : words.lost, succeeded: margin <= 0 });
     margins.push(margin);
   }

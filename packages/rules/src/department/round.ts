@@ -12,6 +12,9 @@ import {
   type Turn,
 } from './board.ts';
 import { isBackup, leaderOf } from './deployment-order.ts';
+import { endingOf } from './ending.ts';
+import { missionOf } from './missions/index.ts';
+import { settle } from './walking.ts';
 import { announce, tell } from './events.ts';
 import { startOfTurn } from './hazards.ts';
 import { gapBetween, isStanding, type ModelId, type Officer } from './models.ts';
@@ -19,12 +22,19 @@ import { fullMove } from './movement.ts';
 import { diceIn, fullFate, goalRoll } from './pools.ts';
 import { dicePrompt, orderedRoll, report, throwDice } from './rolls.ts';
 
-/** Actions and Combat: Phase I. */
-export function refreshFate(play: BoardPlay, round: number): void {
+/** Actions and Combat: Phase I, between whatever the mission does as one round ends and the next starts. */
+export function* beginRound(play: BoardPlay, round: number): Procedure {
+  const { atRoundStart, atRoundEnd, isOver } = missionOf(play.world);
   play.edit((board) => void (board.turn = null));
+  if (round > 1 && atRoundEnd) {
+    yield* atRoundEnd(play);
+    if (isOver(play.world)) return;
+  }
+  play.edit((board) => void (board.round = round));
   for (const officer of officers(play.world))
     change(play, officer.id, { fate: fullFate(play.world.rules, officer) });
   play.emit('everyone', { type: 'heading', text: `Round ${round} · NPC actions` });
+  if (atRoundStart) yield* atRoundStart(play);
 }
 
 /** Phase II: nearest to an officer first, then in order of arrival (R-15). */
@@ -53,6 +63,12 @@ function takesTurns(officer: Officer): boolean {
 
 /** Phase III. Everyone declares Fate at once (R-14), and none in the first round. */
 export function* rollInitiative(play: BoardPlay, round: number): Procedure {
+  const { afterNpcs } = missionOf(play.world);
+  if (afterNpcs) {
+    yield* afterNpcs(play);
+    yield* settle(play);
+    if (endingOf(play.world)) return;
+  }
   const before = play.world;
   const rolls = officers(before)
     .filter((officer) => takesTurns(officer) && !isBackup(officer))

@@ -1,17 +1,24 @@
 import { memoize, must, sortBy } from '../core/index.ts';
 import { change, haltTravel, modelOf, suspectOf, suspects, type Board, type BoardPlay } from './board.ts';
 import { tell } from './events.ts';
-import { isHiddenSuspect, type ModelId, type Suspect } from './models.ts';
-import { asFabricant } from './profiles.ts';
+import { isHiddenSuspect, type Humanity, type ModelId, type Suspect } from './models.ts';
+import { primeOf } from './primes/dossiers.ts';
+import { asKnownFabricant } from './primes/effects.ts';
 
 const NO_SECRETS: Board['secrets'] = { humanity: {}, chips: {} };
 
 /** The board as the officers know it. Players see this, and their commands are judged on it. */
-export const knownBoard = memoize((board: Board): Board => ({
-  ...board,
-  models: Object.fromEntries(Object.entries(board.models).filter(([, model]) => !isHiddenSuspect(model))),
-  secrets: NO_SECRETS,
-}));
+export const knownBoard = memoize((board: Board): Board =>
+  board.declassified
+    ? board
+    : {
+        ...board,
+        models: Object.fromEntries(
+          Object.entries(board.models).filter(([, model]) => !isHiddenSuspect(model)),
+        ),
+        secrets: NO_SECRETS,
+      },
+);
 
 /** Every suspect the officers know of, the hidden ones as they were last seen. */
 export function knownSuspects(board: Board, ...roles: readonly string[]): Suspect[] {
@@ -40,10 +47,14 @@ export function reveal(play: BoardPlay, id: ModelId, text: string, applies = tru
   tell(play, id, text, model.side === 'police' ? 'bad' : 'good');
 }
 
+export function learnHumanity(play: BoardPlay, id: ModelId, humanity: Humanity): void {
+  const gains = humanity === 'fabricant' && asKnownFabricant(primeOf(play.world), suspectOf(play.world, id));
+  change(play, id, { humanity, ...gains });
+}
+
 export function revealHumanity(play: BoardPlay, id: ModelId): void {
   const humanity = must(play.world.secrets.humanity[id], 'humanity');
-  const { profile } = suspectOf(play.world, id);
-  change(play, id, { humanity, profile: humanity === 'fabricant' ? asFabricant(profile) : profile });
+  learnHumanity(play, id, humanity);
   tell(
     play,
     id,

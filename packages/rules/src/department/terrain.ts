@@ -102,6 +102,10 @@ export function roomsOf({ rooms }: Terrain, kind: Room['kind']): Room[] {
   return rooms.filter((room) => room.kind === kind);
 }
 
+export function hasFloors(terrain: Terrain): boolean {
+  return roomsOf(terrain, 'floor').length > 0;
+}
+
 export function roomOf({ rooms }: Terrain, id: string): Room {
   return must(
     rooms.find((room) => room.id === id),

@@ -193,6 +193,33 @@ const specialTraits = {
   },
 } satisfies Record<string, Trait>;
 
+/** The Investigation Campaign: what a case leaves on an officer. */
+const marks = {
+  'serious-injuries': {
+    name: 'Serious Injuries',
+    points: 0,
+    summary: '−2 cm Move and −1D to attack, for this mission.',
+    bonuses: [
+      { on: 'melee-attack', dice: -1 },
+      { on: 'ranged-attack', dice: -1 },
+    ],
+  },
+  'light-injuries': { name: 'Light Injuries', points: 0, summary: '−1 cm Move, for this mission.' },
+  hardened: {
+    name: 'Hardened',
+    points: 0,
+    summary: '+1D to resist damage.',
+    bonuses: [{ on: 'resist', dice: 1 }],
+  },
+  stubborn: {
+    name: 'Stubborn',
+    points: 0,
+    summary: '+1D on KO checks.',
+    bonuses: [{ on: 'knockout', dice: 1 }],
+  },
+} satisfies Record<string, Trait>;
+
+export type MarkId = keyof typeof marks;
 export type BackgroundId = keyof typeof backgrounds;
 export type DivisionId = keyof typeof divisions;
 export type SpecialTraitId = keyof typeof specialTraits;
@@ -200,7 +227,7 @@ export const BACKGROUNDS: Readonly<Record<BackgroundId, Trait>> = backgrounds;
 export const DIVISIONS: Readonly<Record<DivisionId, Trait>> = divisions;
 export const SPECIAL_TRAITS: Readonly<Record<SpecialTraitId, Trait>> = specialTraits;
 
-const PRINTED: Readonly<Record<string, Trait>> = { ...backgrounds, ...divisions, ...specialTraits };
+const PRINTED: Readonly<Record<string, Trait>> = { ...backgrounds, ...divisions, ...specialTraits, ...marks };
 
 export function findTrait({ traits }: HouseRules, id: string): Trait | undefined {
   return lookUpOwn(PRINTED, id) ?? lookUpOwn(traits, id);
@@ -212,7 +239,7 @@ export function traitsOf(rules: HouseRules, { traits }: Profile): Trait[] {
 
 export function hasTrait(
   { profile }: { readonly profile: Profile },
-  id: BackgroundId | SpecialTraitId,
+  id: BackgroundId | DivisionId | SpecialTraitId,
 ): boolean {
   return profile.traits.includes(id);
 }

@@ -1,11 +1,13 @@
 import { doorState, roomsOf, type Board } from '@stakeout/rules/department';
 import { centreOf } from '@stakeout/rules/geometry';
 import { memo, type ReactNode } from 'react';
+import { finaleLookOf } from '../finales/index.ts';
 import { ChipPiece, CrowdPiece, DoorPiece, SitePiece } from './scenery/pieces.tsx';
 
 /** What changes on a board without being a model. It is drawn with the scenery, under every overlay. */
 export const Furniture = memo(function Furniture({ board }: { board: Board }): ReactNode {
   const { crowds, sites, terrain, chips, secrets } = board;
+  const { Pieces } = finaleLookOf(board.mission);
   return (
     <>
       {crowds.map((crowd) => (
@@ -18,10 +20,11 @@ export const Furniture = memo(function Furniture({ board }: { board: Board }): R
         <DoorPiece key={door.id} door={door} state={doorState(board, door)} />
       ))}
       {roomsOf(terrain, 'floor')
-        .filter(({ id }) => !chips[id])
+        .filter(({ id }) => !chips[id] && board.mission === 'bust-the-lab')
         .map((floor) => (
           <ChipPiece key={floor.id} at={centreOf(floor)} face={secrets.chips[floor.id]} />
         ))}
+      {Pieces && <Pieces board={board} />}
     </>
   );
 });

@@ -105,7 +105,7 @@ export function MissionBoard({
       unit={preMeasuring && floors.length === 0 ? (scale === '28mm' ? 'in' : 'cm') : undefined}
       scenery={
         <>
-          <Scenery terrain={board.terrain} />
+          <Scenery terrain={board.terrain} mission={board.mission} />
           <Furniture board={board} />
         </>
       }

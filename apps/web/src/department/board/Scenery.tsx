@@ -1,7 +1,9 @@
-import { seededRandom, type Random } from '@stakeout/rules/core';
+import { seededRandom } from '@stakeout/rules/core';
 import type { Terrain } from '@stakeout/rules/department';
 import { CM } from '@stakeout/rules/geometry';
 import { memo, type ReactNode } from 'react';
+import { finaleLookOf } from '../finales/index.ts';
+import type { Setting } from '../finales/look.ts';
 import { drawBuilding } from './buildings.tsx';
 import { drawClub } from './scenery/club.tsx';
 import { boxPath, GlowDefinitions, inCm } from './scenery/drawing.tsx';
@@ -11,12 +13,6 @@ import { drawProp } from './scenery/props.tsx';
 import { drawLowBuilding } from './scenery/roofs.tsx';
 import { drawStreets } from './scenery/streets.tsx';
 
-interface Setting {
-  readonly drawGround: (terrain: Terrain, random: Random) => ReactNode;
-  readonly wall: string;
-  readonly wallEdge: string;
-}
-
 const SETTINGS: Readonly<Record<Terrain['setting'], Setting>> = {
   street: { drawGround: drawStreets, wall: '#303e5c', wallEdge: '#6479a3' },
   club: { drawGround: drawClub, wall: '#5d5590', wallEdge: '#a79fdc' },
@@ -24,9 +20,15 @@ const SETTINGS: Readonly<Record<Terrain['setting'], Setting>> = {
 };
 
 /** All that never changes, drawn in centimetres. Its decoration comes from the board's seed, so everyone sees the same. */
-export const Scenery = memo(function Scenery({ terrain }: { terrain: Terrain }): ReactNode {
+export const Scenery = memo(function Scenery({
+  terrain,
+  mission = '',
+}: {
+  terrain: Terrain;
+  mission?: string;
+}): ReactNode {
   const random = seededRandom(terrain.seed);
-  const { drawGround, wall, wallEdge } = SETTINGS[terrain.setting];
+  const { drawGround, wall, wallEdge } = finaleLookOf(mission).setting ?? SETTINGS[terrain.setting];
   const walls = terrain.walls.map(inCm).map(boxPath).join('');
   return (
     <g transform={`scale(${CM})`}>

@@ -6,6 +6,7 @@ import {
   diceIn,
   extraDiceRange,
   iapForExceeding,
+  shifted,
   targetOdds,
   withExtraDice,
   type Check,
@@ -48,6 +49,12 @@ function Pool({ title, roll }: { title: string; roll: GoalRoll }): ReactNode {
             </dd>
           </div>
         ))}
+        {roll.shift !== undefined && (
+          <div>
+            <dt>Prime suspect</dt>
+            <dd>{roll.shift > 0 ? `+${roll.shift}` : `−${-roll.shift}`} TN</dd>
+          </div>
+        )}
         {roll.rerolls > 0 && (
           <div>
             <dt>Re-rolls</dt>
@@ -69,7 +76,8 @@ export function Odds({
   extraDice: number;
   arriving?: number;
 }): ReactNode {
-  const { roll, against, target } = check;
+  const { roll, against } = check;
+  const target = check.target && shifted(roll, check.target);
   const chance = chanceOf(check, extraDice);
   const own = withExtraDice(roll, extraDice);
   const tooHard = target?.threshold === undefined ? 0 : targetOdds(diceIn(own), target).exceeded;

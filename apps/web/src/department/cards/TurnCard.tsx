@@ -1,5 +1,12 @@
 import { must, sortBy } from '@stakeout/rules/core';
-import { gapBetween, isStanding, knownSuspects, levelAt, type Suspect } from '@stakeout/rules/department';
+import {
+  gapBetween,
+  hasFloors,
+  isStanding,
+  knownSuspects,
+  levelAt,
+  type Suspect,
+} from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { plural } from '../../shell/words.ts';
@@ -14,7 +21,7 @@ function suspectErrands({ board, intent }: Orders): Errand[] {
   const officer = activeOfficer(board);
   const level = levelAt(board.terrain, officer.at);
   const isInReach = ({ at }: Suspect): boolean =>
-    board.terrain.setting !== 'lab' || levelAt(board.terrain, at) === level;
+    !hasFloors(board.terrain) || levelAt(board.terrain, at) === level;
   const business = knownSuspects(board).filter(
     (suspect) => isStanding(suspect) && (suspect.lead === 'open' || suspect.wanted) && isInReach(suspect),
   );

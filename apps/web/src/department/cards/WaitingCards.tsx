@@ -61,7 +61,9 @@ export function DeployCard({
   view,
   placing,
   onPlace,
+  children,
 }: {
+  children: ReactNode;
   view: MissionView;
   placing: ModelId | undefined;
   onPlace: (officer: ModelId) => void;
@@ -122,6 +124,7 @@ export function DeployCard({
           ))}
         </div>
       )}
+      {children}
       {reroll}
       <Confirm onConfirm={() => command({ type: 'ready', officers: mine })}>Ready</Confirm>
     </Card>

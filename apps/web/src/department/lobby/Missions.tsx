@@ -1,5 +1,14 @@
-import { keysOf } from '@stakeout/rules/core';
-import { EVIDENCE, inUnits, MISSIONS, type Briefing, type HouseRules } from '@stakeout/rules/department';
+import { keysOf, must } from '@stakeout/rules/core';
+import {
+  EVIDENCE,
+  FINALES,
+  inUnits,
+  MISSIONS,
+  primeBehind,
+  PRIMES,
+  type Briefing,
+  type HouseRules,
+} from '@stakeout/rules/department';
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useBriefingCommands } from './commands.ts';
@@ -10,7 +19,7 @@ export function Missions({ chosen, rules }: { chosen: Briefing; rules: HouseRule
   return (
     <div className="stack g12">
       <div className="mission-cards">
-        {MISSIONS.map(({ id, number, title, cost, yields }) => (
+        {[...MISSIONS, ...FINALES].map(({ id, number, title, cost, yields }) => (
           <button
             key={id}
             className="pick mission-card"
@@ -22,10 +31,13 @@ export function Missions({ chosen, rules }: { chosen: Briefing; rules: HouseRule
               <span className="muted">{number}</span> {title}
             </span>
             <span className="small muted">
-              Yields{' '}
-              {yields.length === keysOf(EVIDENCE).length
-                ? 'all five kinds'
-                : yields.map((kind) => EVIDENCE[kind]).join(', ')}
+              {number === undefined
+                ? `Finale: ${PRIMES[must(primeBehind(id))].name}`
+                : `Yields ${
+                    yields.length === keysOf(EVIDENCE).length
+                      ? 'all five kinds'
+                      : yields.map((kind) => EVIDENCE[kind]).join(', ')
+                  }`}
             </span>
             <Cost cost={cost} />
           </button>

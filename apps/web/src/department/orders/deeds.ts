@@ -103,11 +103,9 @@ export function wayOutOfFire(whole: Board): Errand[] {
 export function intentAt(whole: Board, at: Point): Intent | undefined {
   const board = knownBoard(whole);
   const [here, there] = [floorAt(board, activeOfficer(board).at), floorAt(board, at)];
-  const isMeant = ({ id, subject }: Deed): boolean =>
+  const isMeant = ({ id, subject, clickable = false }: Deed): boolean =>
     there && there !== here
       ? id === 'stairs' || id === `stairs:${there.id}`
-      : /^(process|pick-up|force|unbar|treat):/.test(id) &&
-        subject !== undefined &&
-        distance(subject.at, at) <= Math.max(CM, subject.radius);
+      : clickable && subject !== undefined && distance(subject.at, at) <= Math.max(CM, subject.radius);
   return errands(board, isMeant)[0]?.intent;
 }

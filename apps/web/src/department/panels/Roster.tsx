@@ -1,5 +1,6 @@
 import {
   isBackup,
+  kindOf,
   knownSuspects,
   missionOf,
   officerOf,
@@ -18,6 +19,7 @@ import { classes } from '../../shell/words.ts';
 import { ailmentsOf, statusOf, SUBROUTINE_LOOKS } from '../looks.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 import type { Orders } from '../orders/useOrders.ts';
+import { Gauges } from './Gauges.tsx';
 import { OfficerSheet } from './OfficerSheet.tsx';
 import { Pips } from './Pips.tsx';
 
@@ -43,7 +45,7 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
     <aside className="side who">
       <section className="stack">
         <div>
-          <div className="label">Mission {mission.number}</div>
+          <div className="label">{kindOf(mission)}</div>
           <h2>{mission.title}</h2>
         </div>
         {mission.objectives(board).map(({ text, progress, status, optional }) => (
@@ -58,6 +60,7 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
             </div>
           </div>
         ))}
+        <Gauges gauges={mission.gauges?.(board)} />
       </section>
       {me.role === 'gm' && <Secrets board={board} onSelect={onSelect} />}
       <OfficerSheet board={board} officer={officerOf(board, featured)} orders={orders} />
@@ -173,6 +176,7 @@ function Secrets({ board, onSelect }: { board: Board; onSelect: (id: ModelId) =>
           <EyeOff size={13} />
           Only you see this
         </h2>
+        <Gauges gauges={missionOf(board).secrets?.(board)} />
         {suspects(board).map((suspect) => (
           <button key={suspect.id} className="row small" onClick={() => onSelect(suspect.id)}>
             <SuspectLine

@@ -5,7 +5,7 @@ import {
   CIRCUMSTANCE_NAMES,
   FOR_SALE,
   MANEUVER_EFFECTS,
-  MISSIONS,
+  MISSION_IDS,
   MOST_BACKUP,
   ROLL_TAG_NAMES,
   SKILLS,
@@ -114,7 +114,7 @@ const basketCommands = [
 ] as const;
 
 export const briefingCommands = [
-  z.strictObject({ type: z.literal('choose-mission'), mission: z.enum(MISSIONS.map(({ id }) => id)) }),
+  z.strictObject({ type: z.literal('choose-mission'), mission: z.enum(MISSION_IDS) }),
   z.strictObject({ type: z.literal('save-officer'), id: builtId, build: officerBuilds }),
   z.strictObject({ type: z.literal('remove-officer'), id: builtId }),
   ...houseRuleCommands,

@@ -68,6 +68,8 @@ export interface Deed {
   readonly withinCm?: number;
   /** Worth putting on the turn's card, however far away. */
   readonly pressing?: boolean;
+  /** A click on its subject means this. */
+  readonly clickable?: boolean;
   readonly plan: () => Result<Plan>;
 }
 

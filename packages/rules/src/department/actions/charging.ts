@@ -12,7 +12,7 @@ import type { Plan } from './action.ts';
 import { allowanceProblem, skillProblem } from './allowance.ts';
 import { attackPlan } from './fighting.ts';
 import { previewRun, rejoinProblem, run, runProblem } from './moving.ts';
-import { ACTIONS } from './orders.ts';
+import { actionOf } from './orders.ts';
 
 export const CHARGE_ATTACKS = ['grapple', 'blow', 'trip', 'disarm'] as const;
 export const CHARGE_INVESTIGATIONS = ['negotiate', 'question', 'intimidate', 'verbal-test'] as const;
@@ -30,7 +30,7 @@ function planEnding(
   const [officer, target] = [officerOf(board, id), suspectOf(board, targetId)];
   const attack = CHARGE_ATTACKS.find((each) => each === ending);
   if (attack) return attackPlan(board, target, planCloseAttack(board, officer, target, attack, bonus));
-  const { plan, skill } = ACTIONS[must(CHARGE_INVESTIGATIONS.find((each) => each === ending))];
+  const { plan, skill } = actionOf(board, must(CHARGE_INVESTIGATIONS.find((each) => each === ending)));
   if (!inContact(officer, target)) return refuse('No base contact');
   return (
     skillProblem(officer, skill) ??

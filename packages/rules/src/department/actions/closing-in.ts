@@ -5,8 +5,9 @@ import type { Subject } from '../missions/mission.ts';
 import { gapBetween, type ModelId } from '../models.ts';
 import { routeToModel, routeToNearest } from '../movement.ts';
 import { knownBoard } from '../secrets.ts';
+import { hasFloors } from '../terrain.ts';
 import type { Deed } from './action.ts';
-import { ACTIONS, planOrder, type Order, type TargetedAction } from './orders.ts';
+import { actionOf, planOrder, type Order, type TargetedAction } from './orders.ts';
 
 /** Where the active officer would have to stand to be that near, if there is a way there. */
 export function placeNear(board: Board, subject: Subject, withinCm: number): Point | undefined {
@@ -15,8 +16,7 @@ export function placeNear(board: Board, subject: Subject, withinCm: number): Poi
   // A barred door or a thing against a wall has no way to its middle.
   const around = ring({ at: subject.at, radius: subject.radius + officer.radius + withinCm * CM * 0.8 }, 16);
   // In the lab it is nearly always a packed stairwell that is in the way, and a search that fails is the slowest kind.
-  const isHopeless =
-    board.terrain.setting === 'lab' && !board.terrain.doors.some(({ id }) => id === subject.id);
+  const isHopeless = hasFloors(board.terrain) && !board.terrain.doors.some(({ id }) => id === subject.id);
   const sides = isHopeless ? sortBy(around, (at) => distance(at, officer.at)).slice(0, 1) : around;
   const route = direct ?? routeToNearest(board, officer, sides);
   return route && route.length > 1 ? endOf(route) : undefined;
@@ -43,7 +43,7 @@ export function orderOn(board: Board, type: TargetedAction, id: ModelId): Order 
     board,
     { type, target: id },
     findModel(knownBoard(board), id),
-    ACTIONS[type].withinCm,
+    actionOf(board, type).withinCm,
   );
 }
 

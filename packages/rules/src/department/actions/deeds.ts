@@ -28,7 +28,7 @@ function ownDeeds(board: Board, officer: Officer): Deed[] {
     plan: () =>
       simply(
         'Drop prone',
-        'A Free action: +1D against shots, −1D against blows, and half speed.',
+        'A Free action: +1D to dodge shots, but +1D to anyone who strikes, and half speed.',
         'Drop',
         (play) => {
           announce(play, id, 'drops prone.');
@@ -93,6 +93,7 @@ function treat(board: Board, medic: Officer, patient: Officer): Deed {
     name: title,
     kind: 'special',
     pressing: isDown,
+    clickable: true,
     ...(!isOwn && { subject: patient, withinCm: 0 }),
     plan: () =>
       isFabricant(patient)
@@ -132,6 +133,7 @@ function pickUp(officer: Officer, site: Site, weapon: WeaponId): Deed {
     kind: 'special',
     // It often lands under a base, where it cannot be clicked.
     pressing: within(gapBetween(officer, site), 3),
+    clickable: true,
     subject: site,
     withinCm: 0,
     plan: () =>

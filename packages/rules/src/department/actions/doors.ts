@@ -37,6 +37,7 @@ export function doorDeeds(board: Board, officer: Officer, door: Door): Deed[] {
       kind: 'special',
       subject,
       withinCm: 1,
+      clickable: verb === 'Force' || verb === 'Unbar',
       plan: () => plan(title),
     };
   };

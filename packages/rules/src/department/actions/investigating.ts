@@ -59,7 +59,7 @@ export const question: Action = {
         won: 'talks',
         lost: 'says nothing',
       });
-      if (margin > 0) yield* gainPeopleOrPlace(play);
+      if (margin > 0) yield* gainPeopleOrPlace(play, officer.id);
     });
     return (
       hasNothingToSay(target) ?? {
@@ -87,7 +87,7 @@ export const intimidate: Action = {
     const resolve = openly(officer, `leans on ${target.name}.`, function* (play, extraDice) {
       change(play, target.id, { questioned: true });
       const { verdict, goals } = yield* rollAgainstTarget(play, check.roll, check.target, extraDice);
-      if (verdict === 'passed') yield* gainPeopleOrPlace(play);
+      if (verdict === 'passed') yield* gainPeopleOrPlace(play, officer.id);
       if (verdict === 'exceeded') chargeForBullying(play, officer.id, goals, check.target);
     });
     return (
@@ -229,7 +229,7 @@ export const associates: Action = {
       (play) => {
         announce(play, officer.id, `has a quiet word with ${target.name}.`);
         change(play, officer.id, { askedAssociates: true });
-        gainEvidence(play, 'people');
+        gainEvidence(play, officer.id, 'people');
         chargeIap(play, officer.id, charge);
       },
     );

@@ -3,6 +3,7 @@ import { crosses, within, type Disc, type Point } from '../../geometry/index.ts'
 import { WEAPONS } from '../armory.ts';
 import { change, findModel, formatCm, officerOf, withModel, type Board } from '../board.ts';
 import { announce } from '../events.ts';
+import { missionOf } from '../missions/index.ts';
 import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
 import { movedAlong } from '../movement.ts';
 import { extraDiceRange, MOST_FATE_PER_ROLL, type Check } from '../pools.ts';
@@ -55,6 +56,10 @@ export const ACTIONS: Readonly<Record<TargetedAction, Action>> = {
   notice,
 };
 
+export function actionOf(board: Board, type: TargetedAction): Action {
+  return missionOf(board).actions?.[type] ?? ACTIONS[type];
+}
+
 /** What the active officer can be told to do. `from` walks there first, and acts only on arriving. */
 export type Order = Partial<ExtraDice> &
   (
@@ -76,7 +81,7 @@ export type Order = Partial<ExtraDice> &
 export function planOrder(whole: Board, order: Order): Result<Plan> {
   const board = knownBoard(whole);
   const officer = officerOf(board, must(board.turn, 'turn').officer);
-  const plan = planWithoutDice(board, officer, order);
+  const plan = missionOf(board).veto?.(board, officer, order) ?? planWithoutDice(board, officer, order);
   return (plan.ok && diceProblem(officer, plan, order)) || plan;
 }
 
@@ -145,7 +150,7 @@ function planTargeted(
   id: ModelId,
   maneuver?: string,
 ): Result<Plan> {
-  const { kind, skill, withinCm, plan } = ACTIONS[type];
+  const { kind, skill, withinCm, plan } = actionOf(board, type);
   const found = findTarget(board, type, id);
   if (!found.ok) return found;
   const planned =

@@ -140,6 +140,7 @@ export function* listenIn(play: BoardPlay): Procedure {
       'electronic',
       'financial',
     ]);
-    if (tally(play.world, `well planted ${id}`) > 0) gainEvidence(play, 'electronic', WELL_PLANTED);
+    if (tally(play.world, `well planted ${id}`) > 0)
+      gainEvidence(play, must(triedBy[0]), 'electronic', WELL_PLANTED);
   }
 }

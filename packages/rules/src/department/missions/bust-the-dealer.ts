@@ -137,7 +137,7 @@ const CROWD: D6Table<Happening<ModelId>> = [
   {
     upTo: 6,
     text: 'A neighbor has had enough of the dealer.',
-    resolve: (play) => gainEvidence(play, 'people'),
+    resolve: (play, officer) => gainEvidence(play, officer, 'people'),
   },
 ];
 
@@ -231,8 +231,8 @@ function* deal(play: BoardPlay, officer: ModelId): Procedure {
     },
   );
   if (choice === 'refuse') return alert(play, officer, 'hostile');
-  gainEvidence(play, 'people', 2);
-  gainEvidence(play, 'financial', 2);
+  gainEvidence(play, officer, 'people', 2);
+  gainEvidence(play, officer, 'financial', 2);
   chargeIap(play, officer, { points: 3, reason: 'Let a dealer walk.' });
   addToTally(play, 'deal');
   return getAway(play, dealerOf(play.world).id);

@@ -114,6 +114,7 @@ export const bustTheLab: Mission = {
         );
       return {
         id: `process:${site.id}`,
+        clickable: true,
         name: `Process the ${site.name.toLowerCase()}`,
         kind: 'investigation',
         skill: 'process-evidence',

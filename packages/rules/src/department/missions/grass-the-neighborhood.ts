@@ -128,7 +128,7 @@ function* unwilling(play: BoardPlay, { officer, person }: Meeting): Procedure {
     stakes,
     person,
   );
-  if (verdict === 'passed') gainEvidence(play, 'people');
+  if (verdict === 'passed') gainEvidence(play, officer, 'people');
   if (verdict !== 'exceeded') return;
   chargeForBullying(play, officer, goals, target);
   switchSubroutine(play, person, 'fleeing');
@@ -136,7 +136,7 @@ function* unwilling(play: BoardPlay, { officer, person }: Meeting): Procedure {
 
 function* concernedCitizen(play: BoardPlay, { officer, person }: Meeting): Procedure {
   const stakes = 'They have something to tell. Every 2 goals earn 1 People or Place evidence.';
-  const { goals } = yield* testSkill(
+  const { verdict, goals } = yield* testSkill(
     play,
     officer,
     'question',
@@ -145,7 +145,8 @@ function* concernedCitizen(play: BoardPlay, { officer, person }: Meeting): Proce
     stakes,
     person,
   );
-  for (let left = goals; left >= 2; left -= 2) yield* gainPeopleOrPlace(play);
+  for (let left = verdict === 'passed' ? goals : 0; left >= 2; left -= 2)
+    yield* gainPeopleOrPlace(play, officer);
 }
 
 function* minorRecord(play: BoardPlay, { officer, person }: Meeting): Procedure {
@@ -159,7 +160,7 @@ function* minorRecord(play: BoardPlay, { officer, person }: Meeting): Procedure 
     stakes,
     person,
   );
-  if (verdict === 'passed') gainEvidence(play, 'place');
+  if (verdict === 'passed') gainEvidence(play, officer, 'place');
 }
 
 function* runner(play: BoardPlay, { officer, person }: Meeting): Procedure {

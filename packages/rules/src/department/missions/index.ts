@@ -1,5 +1,11 @@
 import { must } from '../../core/index.ts';
 import type { Board } from '../board.ts';
+import { compoundBuster } from '../finales/compound-buster/index.ts';
+import { defendTheEagle } from '../finales/defend-the-eagle/index.ts';
+import { defendThePlant } from '../finales/defend-the-plant/index.ts';
+import { dragnet } from '../finales/dragnet/index.ts';
+import { nightOfTheFabricant } from '../finales/night-of-the-fabricant/index.ts';
+import { operationFacelift } from '../finales/operation-facelift/index.ts';
 import { bustTheDealer } from './bust-the-dealer.ts';
 import { bustTheLab } from './bust-the-lab.ts';
 import { grassTheNeighborhood } from './grass-the-neighborhood.ts';
@@ -17,9 +23,22 @@ export const MISSIONS: readonly Mission[] = [
   bustTheLab,
 ];
 
+export const FINALES: readonly Mission[] = [
+  compoundBuster,
+  nightOfTheFabricant,
+  dragnet,
+  operationFacelift,
+  defendTheEagle,
+  defendThePlant,
+];
+
+const BY_ID = new Map([...MISSIONS, ...FINALES].map((mission) => [mission.id, mission]));
+export const MISSION_IDS = [...BY_ID.keys()];
+
+export function kindOf({ number }: Pick<Mission, 'number'>): string {
+  return number === undefined ? 'Finale' : `Mission ${number}`;
+}
+
 export function missionOf({ mission }: Pick<Board, 'mission'>): Mission {
-  return must(
-    MISSIONS.find(({ id }) => id === mission),
-    `mission ${mission}`,
-  );
+  return must(BY_ID.get(mission), `mission ${mission}`);
 }

@@ -292,7 +292,7 @@ function* paranoid(play: BoardPlay, { officer, snitch }: Meeting): Procedure {
 }
 
 function* information(play: BoardPlay, { officer, snitch }: Meeting): Procedure {
-  const { goals } = yield* testSkill(
+  const { verdict, goals } = yield* testSkill(
     play,
     officer,
     'process-evidence',
@@ -301,7 +301,7 @@ function* information(play: BoardPlay, { officer, snitch }: Meeting): Procedure 
     '1 goal is 1 Financial evidence, and 3 goals are 2.',
     snitch,
   );
-  if (goals > 0) gainEvidence(play, 'financial', goals >= 3 ? 2 : 1);
+  if (verdict === 'passed') gainEvidence(play, officer, 'financial', goals >= 3 ? 2 : 1);
 }
 
 function* ledgers(play: BoardPlay, meeting: Meeting): Procedure {
@@ -319,5 +319,5 @@ function* ledgers(play: BoardPlay, meeting: Meeting): Procedure {
   );
   if (choice !== 'buy') return;
   payOff(play, meeting.officer, LEDGERS_BUDGET, 'Paid an informant off the books.');
-  gainEvidence(play, 'financial');
+  gainEvidence(play, meeting.officer, 'financial');
 }

@@ -1,6 +1,7 @@
-import type { Procedure } from '../../core/index.ts';
-import type { Disc, Path, Point } from '../../geometry/index.ts';
-import type { Deed } from '../actions/action.ts';
+import type { Procedure, Refusal, Result } from '../../core/index.ts';
+import type { Disc, Path, Point, Rect } from '../../geometry/index.ts';
+import type { Action, Deed } from '../actions/action.ts';
+import type { Order, TargetedAction } from '../actions/orders.ts';
 import type { ItemId } from '../armory.ts';
 import type { Attack } from '../attacks.ts';
 import type { Board, BoardPlay, EvidenceType } from '../board.ts';
@@ -32,10 +33,23 @@ export interface Objective {
   readonly optional?: boolean;
 }
 
+export interface Headcount {
+  readonly players: number;
+  readonly withBackup: number;
+}
+
+/** A clock or a count that the mission shows beside its objectives. */
+export interface Gauge {
+  readonly label: string;
+  readonly value: string;
+  readonly hint?: string;
+}
+
 /** What the players read before they start. */
 export interface Briefing {
   readonly id: string;
-  readonly number: number;
+  /** A finale has none. */
+  readonly number?: number;
   readonly title: string;
   readonly briefing: string;
   readonly cost: { readonly budget: number } & Readonly<Partial<Record<EvidenceType, number>>>;
@@ -53,14 +67,38 @@ export interface Mission extends Briefing {
     readonly withinCm: number;
     readonly clearOfSuspectsCm?: number;
     readonly inTheOpen?: boolean;
+    /** In place of a strip along the edge. `where` follows "Deploy". */
+    readonly area?: { readonly zones: (board: Board) => Rect[]; readonly where: string };
   };
-  readonly setUp: (play: BoardPlay) => Procedure;
+  /** It runs before the officers are placed, and may fix the board's `deployEdge`. */
+  readonly setUp: (play: BoardPlay, team: Headcount) => Procedure;
   readonly triggers: readonly Trigger[];
   /** These two use only what the officers know, or the mission's end would give a secret away. */
   readonly objectives: (board: Board) => Objective[];
   readonly isOver: (board: Board) => boolean;
   /** Pays out whatever is collected at the end. */
   readonly wrapUp?: (play: BoardPlay) => Procedure;
+
+  /** From what the officers know. */
+  readonly gauges?: (board: Board) => Gauge[];
+  /** The board's `secrets.plot` in words, for the GM and the debrief. */
+  readonly secrets?: (board: Board) => Gauge[];
+  /** Before the NPCs act, after they have, and after the last officer has. */
+  readonly atRoundStart?: (play: BoardPlay) => Procedure;
+  readonly afterNpcs?: (play: BoardPlay) => Procedure;
+  readonly atRoundEnd?: (play: BoardPlay) => Procedure;
+  /** Something that the players set out while deploying, such as barricades. */
+  readonly pieces?: {
+    readonly name: string;
+    readonly left: (board: Board) => number;
+    readonly place: (board: Board, at: Point, turn: number) => Result<{ board: Board }>;
+    readonly clear: (board: Board) => Board;
+  };
+  /** Why the active officer may not do that here. */
+  readonly veto?: (board: Board, officer: Officer, order: Order) => Refusal | undefined;
+  /** Its own version of an action on a suspect. */
+  readonly actions?: Readonly<Partial<Record<TargetedAction, Action>>>;
+  readonly isNoBomb?: (suspect: Suspect) => boolean;
 
   /** The actions that only this mission has. */
   readonly deeds?: (board: Board, officer: Officer) => Deed[];

@@ -109,6 +109,7 @@ export const theMurderSweep: Mission = {
     return [
       {
         id: `process:${SCENE}`,
+        clickable: true,
         name: wording.title,
         kind: 'investigation',
         skill: 'process-evidence',
@@ -199,7 +200,7 @@ function collect(play: BoardPlay, officer: ModelId, passed: boolean): void {
     tell(play, officer, 'finds something, but it is contaminated.', 'bad');
   } else if (passed) {
     addToTally(play, 'collected');
-    gainEvidence(play, 'place');
+    gainEvidence(play, officer, 'place');
   }
   if (isSceneDone(play.world)) changeSite(play, SCENE, { state: 'done' });
 }
@@ -289,5 +290,5 @@ function* clue(play: BoardPlay, officer: ModelId): Procedure {
     'Look closer',
     'Pass for 1 Physical evidence.',
   );
-  if (verdict === 'passed') gainEvidence(play, 'physical');
+  if (verdict === 'passed') gainEvidence(play, officer, 'physical');
 }

@@ -1,6 +1,7 @@
 import { refuse, sum, type Refusal, type Result } from '../../core/index.ts';
 import { ITEMS } from '../armory.ts';
 import type { DeploymentOrder } from '../deployment-order.ts';
+import { primeBehind } from '../primes/dossiers.ts';
 import { hasTrait } from '../traits.ts';
 import { BACKUP, deployedBackup, hiresOf } from './backup.ts';
 import type { Outfitting } from './basket.ts';
@@ -70,6 +71,7 @@ export function signOut(outfitting: Outfitting): Result<{ order: DeploymentOrder
             .filter((hire) => hire.officer === officer.id)
             .map((hire) => deployedBackup(outfitting, hire)),
         ]),
+        prime: primeBehind(outfitting.mission.id),
         warrants: warrantsOf(outfitting),
         majorIs: findingOf(outfitting)?.humanity ?? null,
         budget: billOf(outfitting).left,

@@ -8,6 +8,12 @@ export const STAT_BLOCK_NAMES: Readonly<Record<StatBlockId, string>> = {
   'lab-technician': 'Lab technician',
   'state-police': 'State police',
   'riot-officer': 'Riot officer',
+  nick: 'Nick',
+  steve: 'Steve',
+  'rmb-0': 'Rmb-0',
+  christian: 'Christian',
+  john: 'John',
+  'tom-droga': 'Tom Droga',
 };
 
 export const ROLL_TAG_NAMES: Readonly<Record<RollTag, string>> = {

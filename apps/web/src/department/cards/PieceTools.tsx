@@ -1,0 +1,44 @@
+import { missionOf, type Board } from '@stakeout/rules/department';
+import type { ReactNode } from 'react';
+import { useCrew } from '../mission.ts';
+
+const TURNS = [
+  [0, 'East–west'],
+  [90, 'North–south'],
+] as const;
+
+interface PieceToolsProps {
+  readonly board: Board;
+  /** While it is set, a click on the board sets a piece out. */
+  readonly turn: number | undefined;
+  readonly onTurn: (turn: number | undefined) => void;
+}
+
+export function PieceTools({ board, turn, onTurn }: PieceToolsProps): ReactNode {
+  const { command } = useCrew();
+  const { pieces } = missionOf(board);
+  if (!pieces) return null;
+  return (
+    <div className="stack g4" role="group" aria-label={pieces.name}>
+      <span className="label">
+        {pieces.name}: {pieces.left(board)} left
+      </span>
+      <div className="row wrap g4">
+        {TURNS.map(([degrees, name]) => (
+          <button
+            key={name}
+            className="btn chip"
+            aria-pressed={turn === degrees}
+            onClick={() => onTurn(turn === degrees ? undefined : degrees)}
+          >
+            {name}
+          </button>
+        ))}
+        <button className="btn chip" onClick={() => command({ type: 'clear-pieces' })}>
+          Clear
+        </button>
+      </div>
+      {turn !== undefined && <span className="small muted">Click the board to set one down.</span>}
+    </div>
+  );
+}

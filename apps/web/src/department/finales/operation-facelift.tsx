@@ -1,0 +1,3 @@
+import type { FinaleLook } from './look.ts';
+
+export const operationFaceliftLook: FinaleLook = {};

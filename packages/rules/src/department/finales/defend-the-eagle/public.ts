@@ -1,0 +1,1 @@
+export const defendTheEagleId = 'defend-the-eagle';

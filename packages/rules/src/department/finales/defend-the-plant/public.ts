@@ -1,0 +1,1 @@
+export const defendThePlantId = 'defend-the-plant';

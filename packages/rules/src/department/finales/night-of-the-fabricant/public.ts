@@ -1,0 +1,1 @@
+export const nightOfTheFabricantId = 'night-of-the-fabricant';

@@ -1,0 +1,1 @@
+export const operationFaceliftId = 'operation-facelift';

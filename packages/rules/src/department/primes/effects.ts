@@ -1,0 +1,91 @@
+import { keysOf, pickAtRandom, range, rollDie, sum, type Procedure } from '../../core/index.ts';
+import { distanceToRegion, within } from '../../geometry/index.ts';
+import {
+  allModels,
+  change,
+  EVIDENCE,
+  modelOf,
+  type BoardPlay,
+  type Evidence,
+  type EvidenceType,
+} from '../board.ts';
+import { stirCrowds } from '../crowds.ts';
+import { sufferHit } from '../damage.ts';
+import { missionOf } from '../missions/index.ts';
+import { isStanding, type ModelId, type Suspect } from '../models.ts';
+import { asFabricant, type Profile } from '../profiles.ts';
+import { hasLineOfSight } from '../sight.ts';
+import { hasTrait } from '../traits.ts';
+import { primeOf, type Prime, type Shifted } from './dossiers.ts';
+
+const BLAST = { damageNumber: 5, radiusCm: 6 };
+
+/** How far the prime suspect moves the target number of a roll with these tags (R-65). */
+export function targetShift(prime: Prime | undefined, profile: Profile, tags: readonly string[]): number {
+  const shifts = prime?.targetShifts ?? {};
+  const applying = keysOf<Shifted>(shifts).filter((tag) => tags.includes(tag));
+  const isHated = applying.length > 0 && prime?.hatesFabricants && hasTrait({ profile }, 'fabricant');
+  return sum(applying.map((tag) => shifts[tag] ?? 0)) + (isHated ? 1 : 0);
+}
+
+/** What a suspect gains on being found out as a fabricant. */
+export function asKnownFabricant(
+  prime: Prime | undefined,
+  suspect: Suspect,
+): Pick<Suspect, 'profile' | 'gear'> {
+  const profile = asFabricant(suspect.profile);
+  const [skills, gains] = [{ ...profile.skills }, prime?.fabricantSkills ?? {}];
+  for (const skill of keysOf(gains)) skills[skill] = (skills[skill] ?? 0) + (gains[skill] ?? 0);
+  return {
+    profile: { ...profile, skills },
+    gear: prime?.armorsFabricants ? [...new Set([...suspect.gear, 'light-armor' as const])] : suspect.gear,
+  };
+}
+
+/** Nick: Terrorists. An untested suspect rolls whatever the truth is, and a blast makes it so (R-66). */
+export function* riskBomb(play: BoardPlay, id: ModelId): Procedure {
+  const suspect = modelOf(play.world, id);
+  if (!primeOf(play.world)?.plantsBombs || suspect.side !== 'suspect' || suspect.humanity === 'human') return;
+  if (missionOf(play.world).isNoBomb?.(suspect)) return;
+  const face = yield* rollDie(`bomb:${id}`);
+  const { name, at } = suspect;
+  const text =
+    face >= 5 ? `${name} is a bomb: DN5 within 6 cm, and nothing is left to scan.` : `${name} is not a bomb.`;
+  play.emit('everyone', { type: 'table-roll', face, text });
+  if (face < 5) return;
+  change(play, id, { humanity: 'fabricant', memoryWiped: true });
+  play.edit(({ secrets }) => void (secrets.humanity[id] = 'fabricant'));
+  const caught = allModels(play.world).filter(
+    (model) =>
+      isStanding(model) &&
+      within(distanceToRegion(model, at), BLAST.radiusCm) &&
+      hasLineOfSight(play.world, at, model.at),
+  );
+  for (const model of caught) {
+    if (isStanding(modelOf(play.world, model.id)))
+      yield* sufferHit(play, model.id, {
+        damageNumber: BLAST.damageNumber,
+        plight: 'is caught in the blast',
+      });
+  }
+  const downed = caught.map((model) => modelOf(play.world, model.id)).filter((model) => !isStanding(model));
+  yield* stirCrowds(play, { downed, blast: at });
+}
+
+/** One entry for each point, so that a random pick is fair to every point. */
+export function pointsOf(evidence: Evidence): EvidenceType[] {
+  return keysOf(EVIDENCE).flatMap((kind) => range(1, evidence[kind]).map(() => kind));
+}
+
+/** Christian: Chance to Lose Evidence. */
+export function* riskEvidence(play: BoardPlay): Procedure {
+  const points = pointsOf(play.world.evidence);
+  if (!primeOf(play.world)?.spoilsEvidence || points.length === 0) return;
+  const face = yield* rollDie('inadmissible');
+  const kind = face === 1 ? yield* pickAtRandom('inadmissible-point', points) : undefined;
+  if (kind) play.edit(({ evidence }) => void (evidence[kind] -= 1));
+  const text = kind
+    ? `1 ${EVIDENCE[kind]} evidence belongs to one of Christian’s victims, and is thrown out.`
+    : 'All the evidence is admissible.';
+  play.emit('everyone', { type: 'table-roll', face, text });
+}
