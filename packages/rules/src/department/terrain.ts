@@ -36,6 +36,9 @@ const props = {
   sofa: { length: 320, width: 130, heightCm: 1, cover: 'soft' },
   drum: { length: 130, width: 130, heightCm: 1, cover: 'hard' },
   crate: { length: 200, width: 200, heightCm: 2, cover: 'hard' },
+  table: { length: 340, width: 340, heightCm: 1, cover: 'soft' },
+  buffet: { length: 700, width: 160, heightCm: 1, cover: 'hard' },
+  barricade: { length: 500, width: 60, heightCm: 1, cover: 'hard' },
 } satisfies Record<string, PropKind>;
 export const PROPS: Readonly<Record<keyof typeof props, PropKind>> = props;
 
@@ -63,6 +66,8 @@ export interface Door extends Segment {
   readonly state: DoorState;
   readonly electronic?: boolean;
   readonly canBar?: boolean;
+  /** The mission has its own ways of opening it. */
+  readonly isScripted?: boolean;
 }
 
 /** Rubble and deep water are difficult ground. Patches never overlap each other. */

@@ -1,8 +1,8 @@
 import type { Random } from '@stakeout/rules/core';
 import { PROPS, type Prop, type Terrain } from '@stakeout/rules/department';
-import { CM, type Rect } from '@stakeout/rules/geometry';
+import { CM, ring, type Rect } from '@stakeout/rules/geometry';
 import type { ReactNode } from 'react';
-import { discPath, Glow, inCm, inset, LIGHTS, oneOf, repeated, shardPath } from './drawing.tsx';
+import { discPath, Glow, inCm, inset, LIGHTS, oneOf, pointInCm, repeated, shardPath } from './drawing.tsx';
 
 /** Each is drawn about its own centre, lying east to west, with its back to the north. */
 type Drawing = (box: Rect, random: Random, isDerelict: boolean) => ReactNode;
@@ -115,6 +115,47 @@ const DRAWINGS: Readonly<Record<Prop['kind'], Drawing>> = {
       <rect {...box} fill="#735b3d" stroke="#b99d72" />
       <rect {...inset(box, 0.25)} fill="#54422c" stroke="#2c2217" strokeWidth={0.05} />
       <path d="M-.75-.75l1.5 1.5m0-1.5l-1.5 1.5" stroke="#866b48" strokeWidth={0.22} />
+    </>
+  ),
+  table: () => (
+    <>
+      <path
+        d="M-1.2-1.7h1v.6h-1zM.2-1.7h1v.6h-1zM-1.2 1.1h1v.6h-1zM.2 1.1h1v.6h-1zM-1.7-1.2h.6v1h-.6zM-1.7.2h.6v1h-.6zM1.1-1.2h.6v1h-.6zM1.1.2h.6v1h-.6z"
+        fill="#6b2f3a"
+        stroke="#b58a68"
+        strokeWidth={0.05}
+      />
+      <rect x={-1.25} y={-1.25} width={2.5} height={2.5} rx={0.25} fill="#8f93a3" stroke="#c5c9d6" />
+      <path
+        d={ring({ at: { x: 0, y: 0 }, radius: 92 }, 8, 22)
+          .map((place) => discPath(pointInCm(place), 0.19))
+          .join('')}
+        fill="#dfe3ec"
+      />
+      <Glow at={{ x: 0, y: 0 }} light="amber" across={3.4} strength={0.35} />
+      <circle r={0.16} fill="#ffe0a8" />
+    </>
+  ),
+  buffet: (box, random) => (
+    <>
+      <rect {...box} rx={0.15} fill="#8f93a3" stroke="#c5c9d6" />
+      <path d="M-3.5.68h7" stroke="#6b2f3a" strokeWidth={0.24} />
+      {[-2.7, -1.35, 0, 1.35, 2.7].map((x) => (
+        <g key={x} transform={`translate(${x} -.1)`}>
+          <circle r={0.5} fill="#dfe3ec" />
+          <path
+            d={shardPath({ x: 0, y: 0 }, 0.38, 9, 65, random)}
+            fill={oneOf(['#b9573f', '#549468', '#d9a24a', '#7a4a32'], random)}
+          />
+        </g>
+      ))}
+    </>
+  ),
+  barricade: (box) => (
+    <>
+      <path d="M-2-.5v1M2-.5v1" stroke="#8b96ab" strokeWidth={0.22} strokeLinecap="round" />
+      <rect {...box} rx={0.08} fill="#dfe3ec" stroke="#0b101b" />
+      <path d={repeated(5, (stripe) => `M${stripe * 0.95 - 2.35} .27l.4-.54h.5l-.4.54z`)} fill="#e2762b" />
     </>
   ),
 };
