@@ -97,7 +97,7 @@ export function TurnCard({ orders }: { orders: Orders }): ReactNode {
           <span className="small muted">Stairs to floor</span>
           {stairs.map(({ key, name, intent: suggested }) => (
             <button key={key} className="btn chip" aria-label={name} onClick={() => take(suggested)}>
-              {key.at(-1)}
+              {key.split('-').at(-1)?.toUpperCase()}
             </button>
           ))}
         </div>
