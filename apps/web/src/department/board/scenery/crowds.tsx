@@ -31,11 +31,11 @@ function hash(text: string): number {
   return text.split('').reduce((total, letter) => (total * 31 + letter.charCodeAt(0)) % 1_000_003, 7);
 }
 
-function bodyPath({ x, y }: Point): string {
+export function bodyPath({ x, y }: Point): string {
   return `M${x - 0.38} ${y + 0.6}v-.4a.38.38 0 0 1 .76 0v.4z${discPath({ x, y: y - 0.36 }, 0.26)}`;
 }
 
-function armPath({ x, y }: Point, side: number): string {
+export function armPath({ x, y }: Point, side: number): string {
   return `M${x + side * 0.3} ${y + 0.1}l${side * 0.26} -.25l${side * 0.04} -.4`;
 }
 
