@@ -1,11 +1,11 @@
-import { refuse, type Procedure, type Refusal } from '../../../core/index.ts';
+import { refuse, sum, type Procedure, type Refusal } from '../../../core/index.ts';
 import { distance, distanceToRegion, TOLERANCE, within } from '../../../geometry/index.ts';
 import type { Action } from '../../actions/action.ts';
 import { shoot } from '../../actions/fighting.ts';
 import { negotiate } from '../../actions/investigating.ts';
 import type { Order } from '../../actions/orders.ts';
 import { WEAPONS } from '../../armory.ts';
-import { addToTally, findModel, suspectOf, tally, type Board, type BoardPlay } from '../../board.ts';
+import { addToTally, findModel, suspectOf, suspects, tally, type Board, type BoardPlay } from '../../board.ts';
 import { switchSubroutine } from '../../combat.ts';
 import { regionOf } from '../../crowds.ts';
 import { announce, tell } from '../../events.ts';
@@ -17,7 +17,7 @@ import { rollRunningDistance } from '../../running.ts';
 import { reveal } from '../../secrets.ts';
 import { follow, getAway, surrender } from '../../subroutines/flight.ts';
 import { forceOf } from '../force.ts';
-import { guestsOf } from './guest-list.ts';
+
 import { thresholdOf } from './hall.ts';
 
 const SURRENDER = { tn: 4, threshold: 5 };
@@ -50,7 +50,7 @@ export const talkDown: Action = {
   },
 };
 
-/** A spread of shot that reaches a crowd hurts someone in it. */
+/** A radius is the only way left to harm a guest, and one that reaches a crowd hurts someone in it. */
 export const shootAmongGuests: Action = {
   name: 'Shoot',
   kind: 'combat',
@@ -69,25 +69,29 @@ export const shootAmongGuests: Action = {
       ...plan,
       warnings: [...(plan.warnings ?? []), warning],
       *resolve(play, dice) {
+        const before = guestsVitality(play.world);
         yield* plan.resolve(play, dice);
-        if (!hitsCrowd) return;
-        addToTally(play, 'crowd-hit');
-        play.emit('everyone', { type: 'outcome', text: 'Someone in the crowd is hit.', tone: 'bad' });
+        if (!hitsCrowd && guestsVitality(play.world) === before) return;
+        addToTally(play, 'harm');
+        play.emit('everyone', { type: 'outcome', text: 'An innocent guest has been hurt.', tone: 'bad' });
       },
     };
   },
 };
 
-/** Until he is unmasked Christian is a guest like the rest, or the mission's going on would give him away. */
+function guestsVitality(board: Board): number {
+  return sum(suspects(board, 'guest').map(({ vitality }) => vitality));
+}
+
+/** By the team. A stampede that a guest's own brawl sets off is not held against it. */
 export function isAnyoneHarmed(board: Board): boolean {
-  return (
-    tally(board, 'crowd-hit') > 0 ||
-    guestsOf(board).some(({ vitality, profile }) => vitality < profile.vitality)
-  );
+  return tally(board, 'harm') > 0;
 }
 
 /** It also keeps an EMP hit and the humanity tests from solving the puzzle. */
 export function restraint(board: Board, officer: Officer, order: Order): Refusal | undefined {
+  if (order.type === 'deed' && order.deed.startsWith('disperse:'))
+    return refuse('A stampede would harm the guests');
   const target = 'target' in order ? findModel(board, order.target) : undefined;
   if (target?.side !== 'suspect') return undefined;
   const force = forceOf(officer, order);
