@@ -1,5 +1,5 @@
 import { missionOf, type Board } from '@stakeout/rules/department';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useCrew } from '../mission.ts';
 
 const TURNS = [
@@ -17,11 +17,16 @@ interface PieceToolsProps {
 export function PieceTools({ board, turn, onTurn }: PieceToolsProps): ReactNode {
   const { command } = useCrew();
   const { pieces } = missionOf(board);
+  const left = pieces?.left(board) ?? 0;
+  // With the last piece down, a click on the board deploys an officer again.
+  useEffect(() => {
+    if (left === 0) onTurn(undefined);
+  }, [left, onTurn]);
   if (!pieces) return null;
   return (
     <div className="stack g4" role="group" aria-label={pieces.name}>
       <span className="label">
-        {pieces.name}: {pieces.left(board)} left
+        {pieces.name}: {left} left
       </span>
       <div className="row wrap g4">
         {TURNS.map(([degrees, name]) => (
@@ -29,6 +34,7 @@ export function PieceTools({ board, turn, onTurn }: PieceToolsProps): ReactNode 
             key={name}
             className="btn chip"
             aria-pressed={turn === degrees}
+            disabled={left === 0}
             onClick={() => onTurn(turn === degrees ? undefined : degrees)}
           >
             {name}
@@ -38,7 +44,11 @@ export function PieceTools({ board, turn, onTurn }: PieceToolsProps): ReactNode 
           Clear
         </button>
       </div>
-      {turn !== undefined && <span className="small muted">Click the board to set one down.</span>}
+      {left > 0 && (
+        <span className="small muted">
+          {turn === undefined ? 'Pick a direction to set one out.' : 'Click the board to set one down.'}
+        </span>
+      )}
     </div>
   );
 }

@@ -19,6 +19,8 @@ export function* throwTheParty(play: BoardPlay, { players }: Headcount): Procedu
   const board = play.world;
   const { seed, width, baseRadius, props } = board.terrain;
   const [random, field] = [seededRandom(seed), fieldFor(board)];
+  // A guest wedged against a table could be stood there, but not walked to.
+  const roomy = { ...field, ground: { ...field.ground, radius: baseRadius + CM / 4 } };
   const somewhere = (radius: number): Point => {
     const along = (): number => random(FROM_EDGE + radius, width - FROM_EDGE - radius);
     return { x: along(), y: along() };
@@ -32,7 +34,7 @@ export function* throwTheParty(play: BoardPlay, { players }: Headcount): Procedu
   const places = drawPlaces<Point>(board, GUESTS_PER_PLAYER * players, (placed) => {
     const at = somewhere(baseRadius);
     const isApart = placed.every((other) => distance(other, at) >= 2 * baseRadius + ELBOW_ROOM);
-    return isApart && canStand(field, at) ? at : undefined;
+    return isApart && canStand(roomy, at) ? at : undefined;
   });
   const guests: ModelId[] = [];
   for (const at of places) {
