@@ -26,7 +26,7 @@ export class BriefingRoom {
   events = [];
 
   constructor(mission = 'grass-the-neighborhood') {
-    this.briefing = startBriefing(mission);
+    this.briefing = startBriefing({ mission });
   }
 
   get order() {

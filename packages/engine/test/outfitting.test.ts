@@ -93,7 +93,7 @@ describe('warrants', () => {
   ])('[D-WARRANT-1] Humanity costs 1 Place, and an open %i finds a %s', (face, majorIs) => {
     const room = dealer().send(warrant('humanity'), { face });
     expect(room.order).toMatchObject({ warrants: ['humanity'], majorIs, budget: 92 });
-    expect(bill(room)).toMatchObject({ peopleLeft: 2, placeLeft: 1 });
+    expect(bill(room)).toMatchObject({ evidenceLeft: { people: 2, place: 1 } });
     expect(room.events).toMatchObject([{ audience: 'everyone', event: { type: 'table-roll', face } }]);
   });
 
@@ -116,7 +116,7 @@ describe('warrants', () => {
   it('[D-WARRANT-2] Arrest costs 1 People', () => {
     const room = new BriefingRoom().send(warrant('arrest'));
     expect(room.order.warrants).toEqual(['arrest']);
-    expect(bill(room)).toMatchObject({ peopleLeft: 1, placeLeft: 2, left: 92 });
+    expect(bill(room)).toMatchObject({ evidenceLeft: { people: 1, place: 2 }, left: 92 });
   });
 
   it('[D-WARRANT-3] Shoot on Sight costs 1 People and 1 Place, and needs a known fabricant', () => {
@@ -125,7 +125,7 @@ describe('warrants', () => {
       /is human/,
     );
     const room = dealer().send(warrant('humanity'), { face: 2 }).send(warrant('shoot-on-sight'));
-    expect(bill(room)).toMatchObject({ peopleLeft: 1, placeLeft: 0 });
+    expect(bill(room)).toMatchObject({ evidenceLeft: { people: 1, place: 0 } });
     room.send({ type: 'choose-mission', mission: 'grass-the-neighborhood' });
     expect(room.order.warrants).toEqual([]);
   });

@@ -17,6 +17,7 @@ import { useTable } from '../shell/table.ts';
 import { plural } from '../shell/words.ts';
 import { EVIDENCE_ICONS, statusOf } from './looks.ts';
 import { useCrew, useRecords, type MissionView } from './mission.ts';
+import { Gauges } from './panels/Gauges.tsx';
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
   completed: 'There is no more to do here.',
@@ -29,22 +30,37 @@ function verdict(board: Board): string {
   return board.ending === 'completed' ? 'Loose ends' : 'Mission failed';
 }
 
-export function DebriefCard({ board, onOpen }: { board: Board; onOpen?: () => void }): ReactNode {
-  const { leads } = useTable();
+export function DebriefCard({
+  view: { board, briefing },
+  onOpen,
+}: {
+  view: MissionView;
+  onOpen?: () => void;
+}): ReactNode {
+  const { leads, me } = useTable();
+  const secrets = board.declassified
+    ? 'Every secret is now on the table.'
+    : 'The GM is holding the secrets back.';
+  const next = briefing.file ? 'The host files the report.' : 'The host can start another mission.';
   const { command } = useCrew();
   return (
-    <Card
-      title={verdict(board)}
-      detail={`Every secret is now on the table.${leads ? '' : ' The host can start another mission.'}`}
-    >
+    <Card title={verdict(board)} detail={leads ? secrets : `${secrets} ${next}`}>
       {onOpen && (
         <button className="btn" onClick={onOpen}>
           Read the debrief
         </button>
       )}
+      {me.role === 'gm' && !board.declassified && (
+        <button className="btn" onClick={() => command({ type: 'declassify' })}>
+          Declassify
+        </button>
+      )}
       {leads && (
-        <button className="btn primary" onClick={() => command({ type: 'new-mission' })}>
-          Play another mission
+        <button
+          className="btn primary"
+          onClick={() => command({ type: briefing.file ? 'file-report' : 'new-mission' })}
+        >
+          {briefing.file ? 'File the report' : 'Play another mission'}
         </button>
       )}
     </Card>
@@ -54,6 +70,7 @@ export function DebriefCard({ board, onOpen }: { board: Board; onOpen?: () => vo
 export function Debrief({ view: { board }, onClose }: { view: MissionView; onClose: () => void }): ReactNode {
   const mission = missionOf(board);
   const recordFor = useRecords();
+  const secrets = (board.declassified && mission.secrets?.(board)) || [];
   const [team, cast] = [officers(board), suspects(board)];
   return (
     <div className="debrief-scrim">
@@ -78,6 +95,12 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
             </li>
           ))}
         </ul>
+        {secrets.length > 0 && (
+          <section className="stack g4" aria-label="Declassified">
+            <h3 className="label">Declassified</h3>
+            <Gauges gauges={secrets} />
+          </section>
+        )}
         <div className="haul">
           {EVIDENCE_ICONS.map(([kind, Icon]) => (
             <div key={kind}>
@@ -117,6 +140,8 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
                 <td>
                   {suspect.humanity === 'fabricant' ? (
                     <b>Fabricant{suspect.memoryWiped && ', memory destroyed'}</b>
+                  ) : suspect.humanity === 'unknown' ? (
+                    'Classified'
                   ) : (
                     'Human'
                   )}
@@ -132,11 +157,11 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
             </tr>
           </thead>
           <tbody>
-            {team.map(({ id, name, condition, vitality, profile, iap }) => (
+            {team.map(({ id, name, condition, vitality, profile, iap, standIn }) => (
               <tr key={id}>
                 <td>
                   <b>
-                    {recordFor(id)?.firstName} {name}
+                    {!standIn && recordFor(id)?.firstName} {name}
                   </b>
                 </td>
                 <td>

@@ -6,6 +6,7 @@ import { LobbyPage } from '../shell/LobbyPage.tsx';
 import { useTable, useTableSummary } from '../shell/table.ts';
 import { BasketPanel } from './lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from './lobby/HouseRulesSheet.tsx';
+import { ModeSwitch } from './lobby/ModeSwitch.tsx';
 import { Missions } from './lobby/Missions.tsx';
 import { characterOf, OfficerActions, RosterTools, useOfficerDesk } from './lobby/Roster.tsx';
 
@@ -25,6 +26,7 @@ export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
           </>
         }
         blurb={inUnits(rules, mission.briefing)}
+        heading={<ModeSwitch briefing={briefing} />}
         noun="officer"
         before={{
           title: leads ? 'Choose the mission' : 'The host chooses the mission',

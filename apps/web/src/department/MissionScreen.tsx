@@ -100,7 +100,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
   function card(): ReactNode {
     if (playback.suspectsActing) return <SuspectsCard skip={playback.skip} />;
     if (stage === 'debrief')
-      return <DebriefCard board={board} onOpen={debriefOpen ? undefined : () => setDebriefOpen(true)} />;
+      return <DebriefCard view={live} onOpen={debriefOpen ? undefined : () => setDebriefOpen(true)} />;
     if (prompt) return <PromptCard key={prompt.ticket} board={board} prompt={prompt} />;
     if (orders) return <OrderCard orders={orders} />;
     if (inspected)

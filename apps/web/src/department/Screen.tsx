@@ -2,6 +2,9 @@ import './department.css';
 import { readScene } from '@stakeout/engine/department';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useTable } from '../shell/table.ts';
+import { CampaignScreen } from './campaign/CampaignScreen.tsx';
+import { RpgScreen } from './rpg/RpgScreen.tsx';
+import { TeamsLobby } from './teams/TeamsLobby.tsx';
 import { Lobby } from './Lobby.tsx';
 import { MissionScreen } from './MissionScreen.tsx';
 
@@ -12,9 +15,9 @@ export function Screen(): ReactNode {
   const isOnBoard = mission !== null;
   // The lobby is a long page on a phone.
   useEffect(() => void scrollTo(0, 0), [isOnBoard]);
-  return mission ? (
-    <MissionScreen key={mission.board.terrain.seed} live={mission} />
-  ) : (
-    <Lobby briefing={view.briefing} />
-  );
+  const { mode } = view.briefing;
+  if (mode === 'rpg') return <RpgScreen view={view} />;
+  if (mission) return <MissionScreen key={mission.board.terrain.seed} live={mission} />;
+  if (mode === 'campaign') return <CampaignScreen view={view} />;
+  return mode === 'competitive' ? <TeamsLobby view={view} /> : <Lobby briefing={view.briefing} />;
 }

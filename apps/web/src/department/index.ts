@@ -10,7 +10,12 @@ export const departmentClient: GameClient = {
   name: 'The Department',
   pitch: 'Noir police skirmishes in the 2060s.',
   players: 'Solo or co-op · the suspects run themselves',
-  scenarios: MISSIONS.map(({ id, title }) => ({ name: title, setup: { mission: id } })),
+  scenarios: [
+    ...MISSIONS.map(({ id, title }) => ({ name: title, setup: { mission: id } })),
+    { name: 'Investigation campaign', setup: { mode: 'campaign' } },
+    { name: 'Rival teams', setup: { mode: 'competitive' } },
+    { name: 'Pen and paper', setup: { mode: 'rpg' } },
+  ],
   standingTopics: STANDING_TOPICS,
   Cover,
   Rules,

@@ -40,6 +40,8 @@ interface Start {
 interface LobbyProps {
   readonly title: ReactNode;
   readonly blurb: string;
+  /** Goes under the blurb. */
+  readonly heading?: ReactNode;
   /** What the game calls a character. It follows "an". */
   readonly noun: string;
   readonly characters: readonly Character[];
@@ -57,6 +59,7 @@ interface LobbyProps {
 export function LobbyPage({
   title,
   blurb,
+  heading,
   noun,
   characters,
   start,
@@ -82,6 +85,7 @@ export function LobbyPage({
         <div className="pitch">
           <h1>{title}</h1>
           <p className="muted">{blurb}</p>
+          {heading}
         </div>
         <div>
           {before && <GameStep number={1} step={before} />}

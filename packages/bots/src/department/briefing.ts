@@ -36,8 +36,8 @@ function secondOfficer({ table: { me, control } }: TableView): TableCommand | un
 function purchase(outfitting: Outfitting): DepartmentCommand | undefined {
   const { mission, team } = outfitting;
   const { items = [], strength = 0, arrestWarrant } = playbookOf({ mission: mission.id }).shopping ?? {};
-  const { left, peopleLeft } = billOf(outfitting);
-  if (arrestWarrant && peopleLeft > 0 && left > 0 && !warrantProblem(outfitting, 'arrest'))
+  const { left, evidenceLeft } = billOf(outfitting);
+  if (arrestWarrant && evidenceLeft.people > 0 && left > 0 && !warrantProblem(outfitting, 'arrest'))
     return { type: 'buy-warrant', warrant: 'arrest' };
   for (const officer of team) {
     const item = items.find(

@@ -21,32 +21,18 @@ import {
   withModel,
 } from '@stakeout/rules/department';
 import { canStand } from '@stakeout/rules/geometry';
-import type { EventFromLogic } from 'xstate';
-import { amend, begin, revive, type Actor, type GameContext } from '../table/index.ts';
-import { afterMission, applyBriefing, deploymentOrderOf } from './briefing.ts';
-import { isBriefingCommand, type BriefingCommand } from './briefing/commands.ts';
+import { amend, revive, type Actor, type GameContext } from '../table/index.ts';
+import { applyBriefing, deploymentOrderOf } from './briefing.ts';
+import { isBasketCommand, isBriefingCommand, type BriefingCommand } from './briefing/commands.ts';
+import { applyCampaign, wrongStep } from './campaign/apply.ts';
+import { isCampaignCommand } from './campaign/commands.ts';
+import { payForOutfitting } from './campaign/flow.ts';
 import type { CommandOf, DepartmentCommand, OrderCommand } from './commands.ts';
-import { advance, resume, run, toMission, type Progress } from './flow.ts';
-import { missionMachine } from './mission-machine.ts';
+import { advance, clearBoard, resume, run, toMission, type Progress } from './flow.ts';
+import { GM_ONLY, LEADERS_ONLY, PLAYERS_ONLY, wrongStage, type Outcome, type Request } from './request.ts';
 import { roundMachine } from './round-machine.ts';
 import type { DepartmentState } from './state.ts';
 
-interface Request {
-  readonly state: DepartmentState;
-  readonly actor: Actor;
-  readonly context: GameContext;
-}
-
-type Outcome = Progress | Refusal;
-
-const STAGES = {
-  briefing: 'The mission has not started.',
-  deployment: 'The officers are still deploying.',
-  playing: 'The mission is under way.',
-  debrief: 'The mission is over.',
-} as const;
-const LEADERS_ONLY = refuse('Only the host or the GM can do that.', 'not-allowed');
-const GM_ONLY = refuse('Only the GM can do that.', 'not-allowed');
 const CITIES = 2 ** 31 - 1;
 
 export function apply(
@@ -82,10 +68,12 @@ function dispatch(
   command: Exclude<DepartmentCommand, { type: 'answer' | 'halt' | 'hold-secrets' }>,
 ): Outcome {
   if (isBriefingCommand(command)) return outfit(request, command);
+  if (isCampaignCommand(command)) return applyCampaign(request, command);
   switch (command.type) {
     case 'start-mission':
+      return startMission(request);
     case 'reroll-board':
-      return layOut(request, command.type);
+      return rerollBoard(request);
     case 'deploy':
       return deploy(request, command);
     case 'place-piece':
@@ -111,13 +99,6 @@ function dispatch(
   }
 }
 
-function wrongStage(
-  { stage }: DepartmentState,
-  event: EventFromLogic<typeof missionMachine>,
-): Refusal | undefined {
-  return revive(missionMachine, stage).can(event) ? undefined : refuse(STAGES[stage.value], 'not-now');
-}
-
 function notTheirs({ state, actor }: Request, id: string): Refusal | undefined {
   const officer = findModel(must(state.board), id);
   if (officer?.side !== 'police') return refuse('No such officer is on this mission.');
@@ -135,20 +116,43 @@ function notTheirTurn(request: Request, officer: string): Refusal | undefined {
 
 function outfit({ state, actor, context }: Request, command: BriefingCommand): Outcome {
   const applied =
-    wrongStage(state, { type: 'outfit' }) ?? applyBriefing(state.briefing, actor, command, context);
+    wrongStage(state, { type: 'outfit' }) ??
+    caseProblem(state, command) ??
+    applyBriefing(state.briefing, actor, command, context);
   return applied.ok ? { state: { ...state, briefing: applied.briefing }, events: applied.events } : applied;
 }
 
-/** Another board keeps the team that the first had, whoever runs it by now. */
-function layOut({ state, actor, context }: Request, type: 'start-mission' | 'reroll-board'): Outcome {
-  const problem = actor.leads ? wrongStage(state, { type, team: [] }) : LEADERS_ONLY;
-  if (problem) return problem;
-  const control = state.board
-    ? Object.fromEntries(officers(state.board).map(({ id }) => [id, actor.seat]))
-    : context.control;
-  const signed = deploymentOrderOf(state.briefing, control);
+/** An open case settles the mode and the mission itself, and the shops are open only while it outfits. */
+function caseProblem(state: DepartmentState, command: BriefingCommand): Refusal | undefined {
+  if (!state.briefing.file) return undefined;
+  if (command.type === 'choose-mission' || command.type === 'choose-mode' || command.type === 'choose-prime')
+    return refuse('A case is open.', 'not-now');
+  return isBasketCommand(command) ? wrongStep(state, { type: 'paid' }) : undefined;
+}
+
+function startMission({ state, actor, context }: Request): Outcome {
+  const problem = actor.leads
+    ? (wrongStage(state, { type: 'outfit' }) ??
+      (state.briefing.mode === 'campaign' ? wrongStep(state, { type: 'paid' }) : undefined))
+    : LEADERS_ONLY;
+  const signed = problem ?? deploymentOrderOf(state.briefing, context.control);
   if (!signed.ok) return signed;
-  const [mission, { rules }] = [missionOf(state.briefing), state.briefing];
+  const paid = payForOutfitting(state, context);
+  const laidOut = layOut({ ...paid.state, signedOut: signed.order }, 'start-mission', context);
+  return { ...laidOut, events: [...paid.events, ...laidOut.events] };
+}
+
+function rerollBoard({ state, actor, context }: Request): Outcome {
+  const problem = actor.leads ? wrongStage(state, { type: 'reroll-board', team: [] }) : LEADERS_ONLY;
+  return problem ?? layOut(state, 'reroll-board', context);
+}
+
+function layOut(
+  state: DepartmentState,
+  type: 'start-mission' | 'reroll-board',
+  context: GameContext,
+): Progress {
+  const [mission, { rules }, signedOut] = [missionOf(state.briefing), state.briefing, must(state.signedOut)];
   const edge = must(EDGES[context.dice('deploy-edge', EDGES.length) - 1]);
   const board = emptyBoard(
     mission,
@@ -156,12 +160,8 @@ function layOut({ state, actor, context }: Request, type: 'start-mission' | 'rer
     mission.terrain(context.dice('city', CITIES), rules.options.scale),
     edge,
   );
-  const team = signed.order.team.map(({ id }) => id);
-  return run(
-    { ...toMission(state, { type, team }), board },
-    { name: 'set-up', order: signed.order },
-    context,
-  );
+  const team = signedOut.team.map(({ id }) => id);
+  return run({ ...toMission(state, { type, team }), board }, { name: 'set-up', order: signedOut }, context);
 }
 
 function deploy(request: Request, { officer, at }: CommandOf<'deploy'>): Outcome {
@@ -175,7 +175,7 @@ function deploy(request: Request, { officer, at }: CommandOf<'deploy'>): Outcome
 }
 
 function setOut({ state, actor }: Request, command: CommandOf<'place-piece' | 'clear-pieces'>): Outcome {
-  if (actor.role === 'spectator') return refuse('Only a player or the GM can do that.', 'not-allowed');
+  if (actor.role === 'spectator') return PLAYERS_ONLY;
   const problem = wrongStage(state, { type: 'deploy' });
   if (problem) return problem;
   const before = must(state.board);
@@ -263,16 +263,7 @@ function gmEdit({ state, actor, context }: Request, command: CommandOf<'gm-move'
 }
 
 function newMission({ state, actor }: Request): Outcome {
+  if (state.briefing.file) return refuse('File the report first.', 'not-now');
   const problem = actor.leads ? wrongStage(state, { type: 'new-mission' }) : LEADERS_ONLY;
-  return (
-    problem ?? {
-      state: {
-        ...toMission(state, { type: 'new-mission' }),
-        briefing: afterMission(state.briefing),
-        round: begin(roundMachine),
-        board: null,
-      },
-      events: [],
-    }
-  );
+  return problem ?? { state: clearBoard(state), events: [] };
 }

@@ -1,7 +1,8 @@
-import { refuse, type Addressed, type Refusal, type Result } from '@stakeout/rules/core';
+import { must, type Addressed, type Refusal, type Result } from '@stakeout/rules/core';
 import {
   BY_THE_BOOK,
   EMPTY_BASKET,
+  MISSIONS,
   signOut,
   type DepartmentEvent,
   type DeploymentOrder,
@@ -12,6 +13,7 @@ import { editHouseRules } from './briefing/house-rules.ts';
 import { removeOfficer, saveOfficer } from './briefing/roster.ts';
 import { shop } from './briefing/shopping.ts';
 import { outfittingOf, type BriefingState } from './briefing/state.ts';
+import { LEADERS_ONLY, PLAYERS_ONLY } from './request.ts';
 
 export {
   briefingCommands,
@@ -19,17 +21,21 @@ export {
   isBriefingCommand,
   type BriefingCommand,
   type HouseTrait,
+  type Mode,
   type Stat,
 } from './briefing/commands.ts';
+export { hasRoom, hasServed } from './briefing/roster.ts';
 export { boundsOf, statOf } from './briefing/house-rules.ts';
-export { outfittingOf, recordsOf, type BriefingState } from './briefing/state.ts';
+export { caseworkOf, outfittingOf, recordsOf, type BriefingState } from './briefing/state.ts';
 
 type Applied = Result<{ briefing: BriefingState; events: Addressed<DepartmentEvent>[] }>;
 
-const LEADERS_ONLY = refuse('Only the host or the GM can do that.', 'not-allowed');
-
-export function startBriefing(mission: string): BriefingState {
-  return { mission, rules: BY_THE_BOOK, roster: [], basket: EMPTY_BASKET };
+export function startBriefing({
+  mode = 'mission',
+  mission = must(MISSIONS[0]).id,
+  prime = 'nick',
+}: { readonly [Key in 'mode' | 'mission' | 'prime']?: BriefingState[Key] | undefined }): BriefingState {
+  return { mode, mission, prime, rules: BY_THE_BOOK, roster: [], basket: EMPTY_BASKET, file: null };
 }
 
 export function applyBriefing(
@@ -40,9 +46,13 @@ export function applyBriefing(
 ): Applied {
   if (command.type === 'choose-mission')
     return actor.leads ? quietly(chooseMission(briefing, command.mission)) : LEADERS_ONLY;
+  if (command.type === 'choose-mode')
+    return actor.leads ? quietly({ ...briefing, mode: command.mode }) : LEADERS_ONLY;
+  if (command.type === 'choose-prime')
+    return actor.leads ? quietly({ ...briefing, prime: command.prime }) : LEADERS_ONLY;
   if (isHouseRuleCommand(command))
     return actor.leads ? quietly(editHouseRules(briefing, command)) : LEADERS_ONLY;
-  if (actor.role === 'spectator') return refuse('Only a player or the GM can do that.', 'not-allowed');
+  if (actor.role === 'spectator') return PLAYERS_ONLY;
   if (command.type === 'save-officer') return quietly(saveOfficer(briefing, actor, command, context));
   if (command.type === 'remove-officer') return quietly(removeOfficer(briefing, actor, command.id, context));
   const bought = shop(outfittingOf(briefing, context.control), command, context.dice);
@@ -59,7 +69,7 @@ function quietly(outcome: BriefingState | Refusal): Applied {
 }
 
 /** A warrant is written for one mission. */
-function chooseMission(briefing: BriefingState, mission: string): BriefingState {
+export function chooseMission(briefing: BriefingState, mission: string): BriefingState {
   return mission === briefing.mission
     ? briefing
     : { ...briefing, mission, basket: { ...briefing.basket, warrants: [] } };

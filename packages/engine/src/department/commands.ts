@@ -2,13 +2,19 @@ import {
   CHARGE_ATTACKS,
   CHARGE_INVESTIGATIONS,
   MISSION_IDS,
+  PRIME_IDS,
   TARGETED_ACTIONS,
 } from '@stakeout/rules/department';
 import { z } from 'zod';
 import { shortId } from '../table/index.ts';
-import { briefingCommands } from './briefing/commands.ts';
+import { briefingCommands, MODES } from './briefing/commands.ts';
+import { campaignCommands } from './campaign/commands.ts';
 
-export const setups = z.strictObject({ mission: z.enum(MISSION_IDS) });
+export const setups = z.strictObject({
+  mode: z.enum(MODES).optional(),
+  mission: z.enum(MISSION_IDS).optional(),
+  prime: z.enum(PRIME_IDS).optional(),
+});
 export type DepartmentSetup = z.infer<typeof setups>;
 
 const coordinate = z.int().min(0).max(100_000);
@@ -46,6 +52,7 @@ const orders = [
 
 export const commands = z.discriminatedUnion('type', [
   ...briefingCommands,
+  ...campaignCommands,
   z.strictObject({ type: z.literal('start-mission') }),
   z.strictObject({ type: z.literal('reroll-board') }),
   z.strictObject({ type: z.literal('halt'), officer }),

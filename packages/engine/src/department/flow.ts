@@ -9,7 +9,8 @@ import {
   type PromptBody,
 } from '@stakeout/rules/department';
 import type { EventFromLogic } from 'xstate';
-import { resumeProcedure, runProcedure, send, type GameContext, type Run } from '../table/index.ts';
+import { begin, resumeProcedure, runProcedure, send, type GameContext, type Run } from '../table/index.ts';
+import { afterMission } from './briefing.ts';
 import { perform, type Call } from './calls.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
@@ -30,6 +31,17 @@ export function toMission(
   event: EventFromLogic<typeof missionMachine>,
 ): DepartmentState {
   return { ...state, stage: send(missionMachine, state.stage, event) };
+}
+
+/** Back to the briefing, where purchases start afresh. */
+export function clearBoard(state: DepartmentState): DepartmentState {
+  return {
+    ...toMission(state, { type: 'new-mission' }),
+    briefing: afterMission(state.briefing),
+    round: begin(roundMachine),
+    board: null,
+    signedOut: null,
+  };
 }
 
 function toRound(state: DepartmentState, event: EventFromLogic<typeof roundMachine>): DepartmentState {

@@ -3,6 +3,7 @@ import { begin, type Game } from '../table/index.ts';
 import { apply } from './apply.ts';
 import { startBriefing } from './briefing.ts';
 import { recordsOf } from './briefing/state.ts';
+import { campaignMachine } from './campaign/machine.ts';
 import { commands, setups, type DepartmentCommand, type DepartmentSetup } from './commands.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
@@ -15,15 +16,17 @@ export * from './officer-file.ts';
 export type { DepartmentCommand } from './commands.ts';
 export { STANDING_TOPICS } from './standing-answers.ts';
 export type { DepartmentState } from './state.ts';
-export { readScene, type DepartmentView, type Phase } from './view.ts';
+export { readScene, type DepartmentView, type Phase, type Step } from './view.ts';
 
 export const department: Game<DepartmentState, DepartmentCommand, DepartmentEvent, DepartmentSetup> = {
   id: 'department',
   setups,
   commands,
   standingTopics: STANDING_TOPICS,
-  start: ({ mission }) => ({
-    briefing: startBriefing(mission),
+  start: (setup) => ({
+    briefing: startBriefing(setup),
+    campaign: begin(campaignMachine),
+    signedOut: null,
     stage: begin(missionMachine),
     round: begin(roundMachine),
     board: null,

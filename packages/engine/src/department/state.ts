@@ -1,12 +1,16 @@
-import type { Board, PromptBody } from '@stakeout/rules/department';
+import type { Board, DeploymentOrder, PromptBody } from '@stakeout/rules/department';
 import type { Paused, Saved } from '../table/index.ts';
 import type { BriefingState } from './briefing/state.ts';
 import type { Call } from './calls.ts';
+import { campaignMachine } from './campaign/machine.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
 
 export interface DepartmentState {
   readonly briefing: BriefingState;
+  readonly campaign: Saved<typeof campaignMachine>;
+  /** What the mission was started with, so that another board has the same team and costs nothing more. */
+  readonly signedOut: DeploymentOrder | null;
   readonly stage: Saved<typeof missionMachine>;
   readonly round: Saved<typeof roundMachine>;
   readonly board: Board | null;

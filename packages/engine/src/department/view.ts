@@ -1,12 +1,28 @@
 import { memoize, must, sortBy } from '@stakeout/rules/core';
-import { allInUnits, knownBoard, type Board, type Model, type PromptBody } from '@stakeout/rules/department';
+import {
+  allInUnits,
+  knownBoard,
+  type Board,
+  type Case,
+  type Model,
+  type PromptBody,
+  type TurnRecord,
+} from '@stakeout/rules/department';
 import type { OpenPrompt, Scene, Token, Viewer } from '../table/index.ts';
 import type { BriefingState } from './briefing/state.ts';
 import type { DepartmentState } from './state.ts';
 
 export type Phase = 'fateRefresh' | 'npcActions' | 'initiative' | 'turns';
 
+export type Step = DepartmentState['campaign']['value'];
+
 interface Flow {
+  /** Of the campaign turn. */
+  readonly step: Step;
+  /** Those at the station who are not yet done. */
+  readonly working: readonly string[];
+  /** Why the case was lost. */
+  readonly reason: string;
   readonly stage: DepartmentState['stage']['value'];
   /** The officers who are not yet ready. */
   readonly deploying: readonly string[];
@@ -28,7 +44,9 @@ type Situation = Omit<Board, 'rules' | 'terrain' | 'models' | 'initiative' | 'tu
 /** One document for each part that changes on its own, so that a change resends little. */
 interface Docs {
   readonly flow: Flow;
-  readonly briefing: BriefingState;
+  readonly briefing: Omit<BriefingState, 'file'>;
+  readonly file: Omit<Case, 'history'> | null;
+  readonly [turn: `turn:${number}`]: TurnRecord;
   readonly prompts: DepartmentView['prompts'];
   readonly situation?: Situation;
   readonly terrain?: Board['terrain'];
@@ -42,19 +60,31 @@ const splitModel = memoize(({ at, facing, ...sheet }: Model): { token: Token; sh
   sheet,
 }));
 
+const splitBriefing = memoize(({ file: whole, ...briefing }: BriefingState) => {
+  if (!whole) return { briefing, file: null };
+  const { history, ...file } = whole;
+  return { briefing, file, ...Object.fromEntries(history.map((turn, index) => [`turn:${index}`, turn])) };
+});
+
 function toScene(
-  { briefing, stage, round, paused, holdsSecrets }: DepartmentState,
+  { briefing, campaign, stage, round, paused, holdsSecrets }: DepartmentState,
   board: Board | null,
 ): Scene {
   const phase = typeof round.value === 'string' ? round.value : 'turns';
   const flow: Flow = {
+    step: campaign.value,
+    ...campaign.context,
     stage: stage.value,
     deploying: stage.context.deploying,
     round: round.context.round,
     phase,
     holdsSecrets,
   };
-  const always = { flow, briefing, prompts: allInUnits(briefing.rules, paused?.prompts ?? []) };
+  const always = {
+    flow,
+    ...splitBriefing(briefing),
+    prompts: allInUnits(briefing.rules, paused?.prompts ?? []),
+  };
   if (!board) return { tokens: {}, turnOrder: {}, docs: always };
   const { rules: _inBriefing, terrain, models, initiative, turn, lastSeen, ...situation } = board;
   const figures = sortBy(Object.values(models), ({ order }) => order);
@@ -78,10 +108,17 @@ export function view(state: DepartmentState, { role }: Viewer): Scene {
   return role === 'gm' ? trueScene(state) : knownScene(state);
 }
 
+function readBriefing(docs: Docs): BriefingState {
+  const history: TurnRecord[] = [];
+  for (let turn = docs['turn:0']; turn; turn = docs[`turn:${history.length}`]) history.push(turn);
+  return { ...docs.briefing, file: docs.file && { ...docs.file, history } };
+}
+
 /** Puts a scene back together as a board that the rules can run on. */
 export function readScene({ tokens, turnOrder, docs: documents }: Scene): DepartmentView {
   const docs = documents as unknown as Docs;
-  const { flow, briefing, prompts, situation, terrain, turn = null, lastSeen = {} } = docs;
+  const { flow, prompts, situation, terrain, turn = null, lastSeen = {} } = docs;
+  const briefing = readBriefing(docs);
   if (!situation || !terrain) return { ...flow, briefing, prompts, board: null };
   const models = Object.entries(tokens).map(
     ([id, { x = 0, y = 0, facing = 0 }]) =>

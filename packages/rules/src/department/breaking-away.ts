@@ -1,9 +1,10 @@
 import { sum, type Procedure } from '../core/index.ts';
 import { gangingUpDice, opponentsOf, planCloseAttack, type Attack } from './attacks.ts';
-import { changeTurn, modelOf, suspectOf, type Board, type BoardPlay } from './board.ts';
+import { changeTurn, modelOf, officerOf, suspectOf, type Board, type BoardPlay } from './board.ts';
 import { resolveAttack } from './combat.ts';
 import { announce } from './events.ts';
 import { iapForAttack } from './internal-affairs.ts';
+import { missionOf } from './missions/index.ts';
 import { isStanding, type Model, type ModelId } from './models.ts';
 import { chanceOf } from './pools.ts';
 import { askForDice, choose } from './rolls.ts';
@@ -50,6 +51,10 @@ function* chooseFreeAttack(
     const points = sum(iapForAttack(board, attack, suspect).map((charge) => charge.points));
     return `${Math.round((chanceOf(attack) ?? 0) * 100)}% to land, ${points > 0 ? `up to +${points} IAP` : 'no IAP'}`;
   };
+  const mayStrike = !missionOf(board).veto?.(board, officerOf(board, blow.roll.by), {
+    type: 'strike',
+    target: suspect.id,
+  });
   const choice = yield* choose<'grapple' | 'strike' | 'let-go'>(
     blow.roll.by,
     'free-attack',
@@ -57,7 +62,7 @@ function* chooseFreeAttack(
     'You get one free attack.',
     {
       ...(grapple && { grapple: { label: 'Grapple', hint: hint(grapple) } }),
-      strike: { label: 'Strike', hint: hint(blow) },
+      ...(mayStrike && { strike: { label: 'Strike', hint: hint(blow) } }),
       'let-go': { label: 'Let them go' },
     },
   );

@@ -59,10 +59,16 @@ export function* sufferHit(play: BoardPlay, id: ModelId, hit: Hit): Procedure<nu
   );
   const thrown = yield* throwDice(play, roll, extraDice);
   const damage = Math.max(0, damageNumber - thrown.goals);
-  const vitalityLost = Math.min(damage, model.vitality);
-  report(play, thrown, { result: damage > 0 ? `${damage} damage` : 'unhurt', succeeded: damage === 0 });
-  if (damage === 0) return 0;
 
+  report(play, thrown, { result: damage > 0 ? `${damage} damage` : 'unhurt', succeeded: damage === 0 });
+  if (damage > 0) yield* loseVitality(play, id, damage, hit);
+  return damage;
+}
+
+/** Damage that has got through, or that nothing can stop. */
+export function* loseVitality(play: BoardPlay, id: ModelId, damage: number, hit: Hit): Procedure {
+  const [model, { damageNumber }] = [modelOf(play.world, id), hit];
+  const vitalityLost = Math.min(damage, model.vitality);
   reveal(play, id, 'cries out.', model.side === 'suspect');
   haltTravel(play);
   change(play, id, { vitality: model.vitality - vitalityLost });
@@ -73,12 +79,11 @@ export function* sufferHit(play: BoardPlay, id: ModelId, hit: Hit): Procedure<nu
     vitalityLost,
     vitality: model.vitality - vitalityLost,
   });
-  if (damage < model.vitality) return damage;
+  if (damage < model.vitality) return;
   // A model already standing on 0 Vitality gets no second check, and a fabricant officer none at all.
   const getsCheck = model.vitality > 0 && !hasTrait(model, 'fabricant');
   if (getsCheck && (yield* staysStanding(play, id))) tell(play, id, 'stays up, but the next wound is a KO.');
   else yield* knockOut(play, model, hit);
-  return damage;
 }
 
 /** A hit from the surroundings. */

@@ -59,3 +59,4 @@ export * from './finales/dragnet/public.ts';
 export * from './finales/operation-facelift/public.ts';
 export * from './finales/defend-the-eagle/public.ts';
 export * from './finales/defend-the-plant/public.ts';
+export * from './campaign/index.ts';

@@ -24,6 +24,7 @@ import {
 import { allModels, doorState, type Board } from './board.ts';
 import { solidSites } from './cover.ts';
 import { regionOf } from './crowds.ts';
+import { missionOf } from './missions/index.ts';
 import { inContact, isHiddenSuspect, type Model } from './models.ts';
 import { levelAt, streetOf } from './survey.ts';
 import type { Door, Patch } from './terrain.ts';
@@ -47,10 +48,14 @@ export function doorStopsAt({ a, b }: Door): Disc[] {
 }
 
 export function doorStops(board: Board, mover: Mover | undefined): Disc[] {
+  const isShutOut = mover?.id !== undefined && missionOf(board).isShutOut?.(board, mover.id) === true;
   return board.terrain.doors.flatMap((door) => {
     const state = doorState(board, door);
     const stops =
-      state === 'locked' || state === 'barred' || (state === 'guarded' && mover?.side !== 'suspect');
+      isShutOut ||
+      state === 'locked' ||
+      state === 'barred' ||
+      (state === 'guarded' && mover?.side !== 'suspect');
     return stops ? doorStopsAt(door) : [];
   });
 }

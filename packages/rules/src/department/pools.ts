@@ -44,6 +44,7 @@ export type Purpose =
   | 'recover'
   | 'disarm'
   | 'disperse'
+  | 'hearing'
   | 'task';
 
 export interface Modifier {

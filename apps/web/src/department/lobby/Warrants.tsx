@@ -15,14 +15,14 @@ import { Offer } from './Offer.tsx';
 
 export function Warrants({ outfitting }: { outfitting: Outfitting }): ReactNode {
   const { send } = useBriefingCommands();
-  const { peopleLeft, placeLeft } = billOf(outfitting);
+  const { people, place } = billOf(outfitting).evidenceLeft;
   const finding = findingOf(outfitting);
   return (
     <div className="stack" role="group" aria-label="Warrants">
       <div className="row wrap">
         <h3 className="label">Warrants</h3>
         <span className="small muted push">
-          Two at most. Evidence for them: {peopleLeft} People, {placeLeft} Place
+          Two at most. Evidence for them: {people} People, {place} Place
         </span>
       </div>
       <div className="offers">

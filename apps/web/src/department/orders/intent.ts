@@ -6,6 +6,7 @@ import {
   floorAt,
   gapBetween,
   knownBoard,
+  missionOf,
   officerOf,
   orderFor,
   orderOn,
@@ -173,9 +174,10 @@ export function snap(board: Board, mover: Model, at: Point): Point | undefined {
 
 /** What a click on a suspect most likely means. Force is suggested only where it would cost no IAP. */
 export function intentFor(board: Board, suspect: Suspect, at?: Point): Intent {
+  const own = (['question', 'negotiate'] as const).filter((type) => missionOf(board).actions?.[type]);
   const modes: Mode[] = suspect.hidden
     ? ['notice']
-    : ['arrest', 'grapple', 'shoot', 'negotiate', 'charge', 'question', 'verbal-test'];
+    : [...own, 'arrest', 'grapple', 'shoot', 'negotiate', 'charge', 'question', 'verbal-test'];
   const isLead = suspect.lead === 'open' && suspect.subroutine !== 'hostile' && !suspect.hidden;
   const fits = (intent: Intent): boolean => {
     const plan = propose(board, intent)?.plan;

@@ -36,7 +36,12 @@ interface RosterProps {
   readonly onSelect: (id: ModelId) => void;
 }
 
-export function Roster({ view: { board }, featured, orders, onSelect }: RosterProps): ReactNode {
+export function Roster({
+  view: { board, holdsSecrets },
+  featured,
+  orders,
+  onSelect,
+}: RosterProps): ReactNode {
   const { me } = useTable();
   const { isMine, mayRun, playerOf, command } = useCrew();
   const mission = missionOf(board);
@@ -62,7 +67,7 @@ export function Roster({ view: { board }, featured, orders, onSelect }: RosterPr
         ))}
         <Gauges gauges={mission.gauges?.(board)} />
       </section>
-      {me.role === 'gm' && <Secrets board={board} onSelect={onSelect} />}
+      {me.role === 'gm' && <Secrets board={board} holdsSecrets={holdsSecrets} onSelect={onSelect} />}
       <OfficerSheet board={board} officer={officerOf(board, featured)} orders={orders} />
       {others.length > 0 && (
         <section className="stack">
@@ -168,7 +173,16 @@ function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
   );
 }
 
-function Secrets({ board, onSelect }: { board: Board; onSelect: (id: ModelId) => void }): ReactNode {
+function Secrets({
+  board,
+  holdsSecrets,
+  onSelect,
+}: {
+  board: Board;
+  holdsSecrets: boolean;
+  onSelect: (id: ModelId) => void;
+}): ReactNode {
+  const { command } = useCrew();
   return (
     <section>
       <div className="gm-box stack g4" aria-label="Secrets" role="group">
@@ -188,6 +202,16 @@ function Secrets({ board, onSelect }: { board: Board; onSelect: (id: ModelId) =>
             />
           </button>
         ))}
+        {!board.ending && (
+          <label className="row small">
+            <input
+              type="checkbox"
+              checked={holdsSecrets}
+              onChange={({ target }) => command({ type: 'hold-secrets', hold: target.checked })}
+            />
+            Keep these out of the debrief
+          </label>
+        )}
       </div>
     </section>
   );

@@ -48,7 +48,9 @@ export function RoundBar({ view, round }: { view: MissionView; round: number | u
           <span key={kind} className="count" title={`${EVIDENCE[kind]} evidence`}>
             <Icon size={15} />
             <span>{EVIDENCE[kind]}</span>
-            <span className="num">{view.board.evidence[kind]}</span>
+            <span className="num">
+              {view.board.evidence[kind] + (view.briefing.file?.evidence[kind] ?? 0)}
+            </span>
           </span>
         ))}
         <span className="rule" />

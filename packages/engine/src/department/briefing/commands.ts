@@ -7,6 +7,7 @@ import {
   MANEUVER_EFFECTS,
   MISSION_IDS,
   MOST_BACKUP,
+  PRIME_IDS,
   ROLL_TAG_NAMES,
   SKILLS,
   STAT_BLOCKS,
@@ -20,6 +21,9 @@ export interface Bounds {
   readonly min: number;
   readonly max: number;
 }
+
+export const MODES = ['campaign', 'mission', 'competitive', 'rpg'] as const;
+export type Mode = (typeof MODES)[number];
 
 /** The forms and the server share these. */
 export const HOUSE_LIMITS = {
@@ -115,6 +119,8 @@ const basketCommands = [
 
 export const briefingCommands = [
   z.strictObject({ type: z.literal('choose-mission'), mission: z.enum(MISSION_IDS) }),
+  z.strictObject({ type: z.literal('choose-mode'), mode: z.enum(MODES) }),
+  z.strictObject({ type: z.literal('choose-prime'), prime: z.enum(PRIME_IDS) }),
   z.strictObject({ type: z.literal('save-officer'), id: builtId, build: officerBuilds }),
   z.strictObject({ type: z.literal('remove-officer'), id: builtId }),
   ...houseRuleCommands,
@@ -126,7 +132,7 @@ export type HouseRuleCommand = z.infer<(typeof houseRuleCommands)[number]>;
 export type BasketCommand = z.infer<(typeof basketCommands)[number]>;
 export type HouseTrait = z.infer<typeof trait>;
 
-function typeGuard<Command extends { type: string }>(
+export function typeGuard<Command extends { type: string }>(
   schemas: readonly { shape: { type: { value: string } } }[],
 ): (command: { type: string }) => command is Command {
   const types = new Set(schemas.map(({ shape }) => shape.type.value));
@@ -134,4 +140,5 @@ function typeGuard<Command extends { type: string }>(
 }
 
 export const isBriefingCommand = typeGuard<BriefingCommand>(briefingCommands);
+export const isBasketCommand = typeGuard<BasketCommand>(basketCommands);
 export const isHouseRuleCommand = typeGuard<HouseRuleCommand>(houseRuleCommands);

@@ -1,10 +1,21 @@
 import { lookUpOwn, refuse, type Refusal } from '@stakeout/rules/core';
-import { judgeBuild } from '@stakeout/rules/department';
+import { careerOf, judgeBuild } from '@stakeout/rules/department';
 import type { Actor, GameContext } from '../../table/index.ts';
 import { HOUSE_LIMITS } from './commands.ts';
 import { isSameName, recordsOf, without, type BriefingState, type BuiltOfficer } from './state.ts';
 
 const ANOTHERS = refuse('Another player runs that officer.', 'not-allowed');
+
+const SERVING = refuse('That officer has been out on this case, so the record stands until it is closed.');
+
+export function hasServed({ file }: BriefingState, id: string): boolean {
+  return file !== null && Object.hasOwn(file.careers, id);
+}
+
+/** The dead and the fired take no place, so that they can always be replaced. */
+export function hasRoom({ roster, file }: BriefingState): boolean {
+  return roster.filter(({ id }) => !(file && careerOf(file, id).gone)).length < HOUSE_LIMITS.builtOfficers;
+}
 
 export function saveOfficer(
   briefing: BriefingState,
@@ -13,6 +24,7 @@ export function saveOfficer(
   { control }: GameContext,
 ): BriefingState | Refusal {
   if ((lookUpOwn(control, id) ?? actor.seat) !== actor.seat) return ANOTHERS;
+  if (hasServed(briefing, id)) return SERVING;
   const [problem] = judgeBuild(build, briefing.rules).problems;
   if (problem) return refuse(problem.reason);
   if (recordsOf(briefing).some((other) => other.id !== id && isSameName(other.name, build.name)))
@@ -20,7 +32,7 @@ export function saveOfficer(
   const { roster } = briefing;
   const place = roster.findIndex((officer) => officer.id === id);
   if (place >= 0) return { ...briefing, roster: roster.with(place, { id, build }) };
-  return roster.length < HOUSE_LIMITS.builtOfficers
+  return hasRoom(briefing)
     ? { ...briefing, roster: [...roster, { id, build }] }
     : refuse(`The roster holds ${HOUSE_LIMITS.builtOfficers} built officers. Remove one first.`);
 }
@@ -33,6 +45,7 @@ export function removeOfficer(
 ): BriefingState | Refusal {
   const { roster, basket } = briefing;
   if (roster.every((officer) => officer.id !== id)) return refuse('No such officer is on the roster.');
+  if (hasServed(briefing, id)) return SERVING;
   // A game cannot change who runs what, so a seat would be left holding nobody.
   const holder = lookUpOwn(control, id);
   if (holder !== undefined)

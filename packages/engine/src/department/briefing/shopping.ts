@@ -9,11 +9,13 @@ import {
   hiresOf,
   itemProblem,
   partnersOf,
+  totalOf,
   veteranSkillsOf,
   warrantProblem,
   wishesOf,
   withItem,
   type Basket,
+  type Bill,
   type DepartmentEvent,
   type OfficerRecord,
   type Outfitting,
@@ -29,7 +31,8 @@ export function shop(
   if ('ok' in change) return change;
   const after = { ...outfitting, basket: { ...outfitting.basket, ...change } };
   // A team that is over its Budget can still put things back.
-  const problem = billOf(after).left < billOf(outfitting).left ? budgetProblem(after) : undefined;
+  const spent = ({ left, evidence }: Bill): number => totalOf(evidence) - left;
+  const problem = spent(billOf(after)) > spent(billOf(outfitting)) ? budgetProblem(after) : undefined;
   if (problem) return problem;
   const finding = change.findings && findingOf(after);
   const text = `Humanity warrant: the major suspect is ${finding?.humanity === 'human' ? 'human' : 'a fabricant'}.`;

@@ -1,15 +1,23 @@
 import { memoize } from '@stakeout/rules/core';
 import {
+  careerOf,
   missionOf,
+  NEW_CAREER,
   READY_MADE_OFFICERS,
   recordOf,
+  seasoned,
   type Basket,
+  type Career,
+  type Case,
+  type Casework,
   type HouseRules,
   type OfficerBuild,
   type OfficerRecord,
   type Outfitting,
+  type PrimeId,
 } from '@stakeout/rules/department';
 import type { GameContext } from '../../table/index.ts';
+import type { Mode } from './commands.ts';
 
 export interface BuiltOfficer {
   readonly id: string;
@@ -18,23 +26,42 @@ export interface BuiltOfficer {
 
 /** All that is settled before a mission. None of it is secret. */
 export interface BriefingState {
+  readonly mode: Mode;
   readonly mission: string;
+  /** Whom a case would be opened on. */
+  readonly prime: PrimeId;
+  readonly file: Case | null;
   readonly rules: HouseRules;
   readonly roster: readonly BuiltOfficer[];
   readonly basket: Basket;
 }
 
-export const recordsOf = memoize(({ roster, rules }: BriefingState): OfficerRecord[] => [
-  ...READY_MADE_OFFICERS,
-  ...roster.map(({ id, build }) => recordOf(id, build, rules)),
-]);
+/** Everyone, the dead and the fired too, as the open case has left them. */
+export const recordsOf = memoize(({ roster, rules, file }: BriefingState): OfficerRecord[] => {
+  const records = [...READY_MADE_OFFICERS, ...roster.map(({ id, build }) => recordOf(id, build, rules))];
+  return file
+    ? records.map((record) => ({ ...record, profile: seasoned(record.profile, careerOf(file, record.id)) }))
+    : records;
+});
+
+export function caseworkOf(briefing: BriefingState): Casework | undefined {
+  const { file, rules } = briefing;
+  return file ? { file, rules, records: recordsOf(briefing) } : undefined;
+}
 
 export function outfittingOf(briefing: BriefingState, control: GameContext['control']): Outfitting {
+  const { rules, basket, file } = briefing;
+  const careerFor = ({ id }: OfficerRecord): Career => (file ? careerOf(file, id) : NEW_CAREER);
+  const picked = recordsOf(briefing).filter(
+    (record) => Object.hasOwn(control, record.id) && !careerFor(record).gone,
+  );
   return {
     mission: missionOf(briefing),
-    rules: briefing.rules,
-    team: recordsOf(briefing).filter(({ id }) => Object.hasOwn(control, id)),
-    basket: briefing.basket,
+    rules,
+    team: picked.filter((record) => !careerFor(record).absence),
+    absent: picked.filter((record) => careerFor(record).absence),
+    basket,
+    file,
   };
 }
 

@@ -1,5 +1,14 @@
 import { must, range, refuse, type Procedure, type Refusal, type Result } from '../../core/index.ts';
-import { CM, costOf, cutToBudget, endOf, TOLERANCE, type Path, type Point } from '../../geometry/index.ts';
+import {
+  CM,
+  costOf,
+  cutToBudget,
+  endOf,
+  TOLERANCE,
+  within,
+  type Path,
+  type Point,
+} from '../../geometry/index.ts';
 import { opponentsOf } from '../attacks.ts';
 import { changeTurn, formatCm, officerOf, type Board, type BoardPlay } from '../board.ts';
 import { freeAttackers } from '../breaking-away.ts';
@@ -7,7 +16,7 @@ import { announce } from '../events.ts';
 import { isInPatch } from '../hazards.ts';
 import { missionOf } from '../missions/index.ts';
 import type { Subject } from '../missions/mission.ts';
-import { inContact, type ModelId, type Officer } from '../models.ts';
+import { gapBetween, inContact, type ModelId, type Officer } from '../models.ts';
 import { fieldFor, fullMove, movedAlong, routeTo } from '../movement.ts';
 import { chanceOf, diceIn, MOST_FATE_PER_ROLL } from '../pools.ts';
 import { rollRunningDistance, runningRoll } from '../running.ts';
@@ -169,10 +178,21 @@ export function planRun(board: Board, officer: Officer, to: Point): Result<Plan>
       *resolve(play, { runDice }) {
         announce(play, officer.id, 'runs.');
         const { interrupted } = yield* run(play, officer.id, found.route, runDice);
-        // Only a search could follow, so with nobody hiding the turn is done (H-8).
-        if (!interrupted && Object.keys(play.world.lastSeen).length === 0)
+        if (!interrupted && !hasSearchToMake(play.world, officerOf(play.world, officer.id)))
           changeTurn(play, (turn) => (turn.over = true));
       },
     }
+  );
+}
+
+/** Only a search can follow a run, so without one to make the turn is done (H-8). */
+function hasSearchToMake(board: Board, runner: Officer): boolean {
+  const deeds = missionOf(board).deeds?.(board, runner) ?? [];
+  return (
+    Object.keys(board.lastSeen).length > 0 ||
+    deeds.some(
+      ({ kind, subject, withinCm = 0 }) =>
+        kind === 'free' && subject && within(gapBetween(runner, subject), withinCm),
+    )
   );
 }

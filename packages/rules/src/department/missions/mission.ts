@@ -7,6 +7,7 @@ import type { Attack } from '../attacks.ts';
 import type { Board, BoardPlay, EvidenceType } from '../board.ts';
 import type { IapCharge } from '../internal-affairs.ts';
 import type { Model, ModelId, Officer, Suspect } from '../models.ts';
+import type { BackupKind } from '../outfitting/basket.ts';
 import type { Modifier } from '../pools.ts';
 import type { ResultId } from '../subroutines/tables.ts';
 import type { Scale, Terrain } from '../terrain.ts';
@@ -58,6 +59,7 @@ export interface Briefing {
   /** Its major suspect, whom the Humanity and Shoot on Sight warrants can name. */
   readonly major?: string;
   readonly forbids?: (item: ItemId | 'backup') => boolean;
+  readonly bars?: readonly BackupKind[];
 }
 
 export interface Mission extends Briefing {
@@ -99,6 +101,8 @@ export interface Mission extends Briefing {
   /** Its own version of an action on a suspect. */
   readonly actions?: Readonly<Partial<Record<TargetedAction, Action>>>;
   readonly isNoBomb?: (suspect: Suspect) => boolean;
+  /** Whether every doorway is a wall to this model. */
+  readonly isShutOut?: (board: Board, model: ModelId) => boolean;
 
   /** The actions that only this mission has. */
   readonly deeds?: (board: Board, officer: Officer) => Deed[];

@@ -3,6 +3,7 @@ import { ITEMS } from '../armory.ts';
 import type { Sex } from '../models.ts';
 import type { Deployed } from '../deployment-order.ts';
 import type { Briefing } from '../missions/mission.ts';
+import type { OfficerRecord } from '../officers.ts';
 import type { BackupKind, Hire, Outfitting } from './basket.ts';
 import { isForbidden } from './kits.ts';
 
@@ -56,6 +57,8 @@ export const MOST_BACKUP = ON_CALL.length;
 /** Backup cannot change its equipment, so a ban on any of it keeps that kind at home. */
 function banOn(mission: Briefing, kind: BackupKind): Refusal | undefined {
   if (mission.forbids?.('backup')) return refuse('This mission allows no backup.');
+  if (mission.bars?.includes(kind))
+    return refuse(`This mission has no place for a ${BACKUP[kind].name.toLowerCase()}.`);
   const { weapons, gear } = BACKUP[kind].issue;
   const banned = [...weapons, ...gear].find((item) => isForbidden(mission, item));
   return banned && refuse(`This mission forbids their ${ITEMS[banned].name.toLowerCase()}.`);
@@ -77,6 +80,12 @@ export function backupProblem(outfitting: Outfitting, kind: BackupKind): Refusal
     banOn(outfitting.mission, kind) ??
     (freeSlot(outfitting) ? undefined : refuse(`A mission takes at most ${MOST_BACKUP} backup.`))
   );
+}
+
+/** R-60. It is free, and goes by its officer's id so that the same player runs it. */
+export function deployedStandIn({ rules }: Outfitting, { id, name, sex }: OfficerRecord): Deployed {
+  const profile = rules.statBlocks['state-police'];
+  return { id, name: `${name}’s stand-in`, sex, profile, standIn: true, ...BACKUP['state-police'].issue };
 }
 
 export function deployedBackup({ rules, team }: Outfitting, { slot, kind, officer }: Hire): Deployed {

@@ -1,6 +1,8 @@
 import type { ItemId } from '../armory.ts';
 import type { Humanity } from '../models.ts';
 import type { WarrantId } from '../deployment-order.ts';
+import type { Case } from '../campaign/case.ts';
+import { primeBehind, type PrimeId } from '../primes/dossiers.ts';
 import type { HouseRules } from '../house-rules.ts';
 import type { Briefing } from '../missions/mission.ts';
 import type { OfficerRecord } from '../officers.ts';
@@ -46,5 +48,13 @@ export interface Outfitting {
   readonly mission: Briefing;
   readonly rules: HouseRules;
   readonly team: readonly OfficerRecord[];
+  /** Laid up or on probation. State police go for them. */
+  readonly absent: readonly OfficerRecord[];
   readonly basket: Basket;
+  /** The case that pays, if this is no one-off. */
+  readonly file: Case | null;
+}
+
+export function primeIn({ file, mission }: Outfitting): PrimeId | null {
+  return file?.prime ?? primeBehind(mission.id);
 }

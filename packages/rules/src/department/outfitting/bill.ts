@@ -1,17 +1,23 @@
 import { refuse, sum, type Refusal, type Result } from '../../core/index.ts';
 import { ITEMS } from '../armory.ts';
+import type { Evidence } from '../board.ts';
+import {
+  describeEvidence,
+  finaleOf,
+  mapEvidence,
+  shortfall,
+  startingBudgetOf,
+  totalOf,
+} from '../campaign/case.ts';
 import type { DeploymentOrder } from '../deployment-order.ts';
-import { primeBehind } from '../primes/dossiers.ts';
-import { hasTrait } from '../traits.ts';
-import { BACKUP, deployedBackup, hiresOf } from './backup.ts';
-import type { Outfitting } from './basket.ts';
+import { BACKUP, deployedBackup, deployedStandIn, hiresOf } from './backup.ts';
+import { primeIn, type Outfitting } from './basket.ts';
 import { deployedOfficer, purchasesOf } from './kits.ts';
 import { findingOf, WARRANTS, warrantsOf, type Price } from './warrants.ts';
 
 /** A one-off mission has no case behind it, so it is granted its own evidence cost, and this for warrants. */
-export const WARRANT_EVIDENCE = { people: 2, place: 2 } as const;
+const WARRANT_EVIDENCE: Partial<Evidence> = { people: 2, place: 2 };
 export const LARGEST_TEAM = 8;
-const FAME_BUDGET = 10;
 
 /** In Budget, but for the last two. */
 export interface Bill {
@@ -21,17 +27,20 @@ export interface Bill {
   readonly warrants: number;
   readonly backup: number;
   readonly left: number;
-  readonly peopleLeft: number;
-  readonly placeLeft: number;
+  /** For the mission and its warrants. */
+  readonly evidence: Evidence;
+  readonly evidenceLeft: Evidence;
+}
+
+function evidenceHeld({ file, mission }: Outfitting): Evidence {
+  return file?.evidence ?? mapEvidence((kind) => (mission.cost[kind] ?? 0) + (WARRANT_EVIDENCE[kind] ?? 0));
 }
 
 export function billOf(outfitting: Outfitting): Bill {
-  const { rules, team, mission } = outfitting;
+  const { rules, team, mission, file } = outfitting;
   const onWarrants = (currency: keyof Price): number =>
     sum(warrantsOf(outfitting).map((id) => WARRANTS[id].cost[currency] ?? 0));
-  // The cap rises with the starting figure, so Famous is never clipped (R-58).
-  const starting =
-    rules.options.startingBudget + FAME_BUDGET * team.filter((officer) => hasTrait(officer, 'famous')).length;
+  const starting = file?.budget ?? startingBudgetOf(rules, team);
   const spent = {
     mission: mission.cost.budget,
     armory: sum(
@@ -40,38 +49,54 @@ export function billOf(outfitting: Outfitting): Bill {
     warrants: onWarrants('budget'),
     backup: sum(hiresOf(outfitting).map(({ kind }) => BACKUP[kind].budget)),
   };
+  const [held, evidence] = [
+    evidenceHeld(outfitting),
+    mapEvidence((kind) => (mission.cost[kind] ?? 0) + onWarrants(kind)),
+  ];
   return {
     starting,
     ...spent,
     left: starting - sum(Object.values(spent)),
-    peopleLeft: WARRANT_EVIDENCE.people - onWarrants('people'),
-    placeLeft: WARRANT_EVIDENCE.place - onWarrants('place'),
+    evidence,
+    evidenceLeft: mapEvidence((kind) => held[kind] - evidence[kind]),
   };
 }
 
-/** At 0 Budget the case is lost, so nobody may spend down to it (R-59). */
+/** At 0 Budget the case is lost, so nobody may spend down to it, except on a finale and nothing else (R-59). */
 export function budgetProblem(outfitting: Outfitting): Refusal | undefined {
-  const { starting, left } = billOf(outfitting);
-  return left > 0
+  const { starting, mission, left, evidence } = billOf(outfitting);
+  const lacking = shortfall(evidenceHeld(outfitting), evidence);
+  if (totalOf(lacking) > 0)
+    return refuse(`That takes ${describeEvidence(lacking)} more than the case holds.`);
+  const isLastChance =
+    outfitting.file && finaleOf(outfitting.file).id === outfitting.mission.id && left === starting - mission;
+  return left > 0 || isLastChance
     ? undefined
     : refuse(`That comes to ${starting - left} of ${starting} Budget, and at least 1 must be left.`);
 }
 
 export function signOut(outfitting: Outfitting): Result<{ order: DeploymentOrder }> {
-  const { team } = outfitting;
-  if (team.length === 0) return refuse('Somebody has to pick an officer first.');
-  if (team.length > LARGEST_TEAM) return refuse(`A mission takes at most ${LARGEST_TEAM} officers.`);
+  const { team, absent } = outfitting;
+  if (team.length === 0)
+    return refuse(
+      absent.length > 0 ? 'Nobody on the team is fit for duty.' : 'Somebody has to pick an officer first.',
+    );
+  if (team.length + absent.length > LARGEST_TEAM)
+    return refuse(`A mission takes at most ${LARGEST_TEAM} officers.`);
   return (
     budgetProblem(outfitting) ?? {
       ok: true,
       order: {
-        team: team.flatMap((officer) => [
-          deployedOfficer(outfitting, officer),
-          ...hiresOf(outfitting)
-            .filter((hire) => hire.officer === officer.id)
-            .map((hire) => deployedBackup(outfitting, hire)),
-        ]),
-        prime: primeBehind(outfitting.mission.id),
+        team: [
+          ...team.flatMap((officer) => [
+            deployedOfficer(outfitting, officer),
+            ...hiresOf(outfitting)
+              .filter((hire) => hire.officer === officer.id)
+              .map((hire) => deployedBackup(outfitting, hire)),
+          ]),
+          ...absent.map((officer) => deployedStandIn(outfitting, officer)),
+        ],
+        prime: primeIn(outfitting),
         warrants: warrantsOf(outfitting),
         majorIs: findingOf(outfitting)?.humanity ?? null,
         budget: billOf(outfitting).left,

@@ -1,5 +1,6 @@
 import { keysOf, lookUpOwn, minBy, refuse, sortBy, type Refusal } from '../../core/index.ts';
 import { isWeapon, ITEMS, WEAPONS, type GearId, type ItemId, type WeaponId } from '../armory.ts';
+import { careerOf } from '../campaign/case.ts';
 import type { Deployed } from '../deployment-order.ts';
 import type { Briefing } from '../missions/mission.ts';
 import type { OfficerRecord } from '../officers.ts';
@@ -31,9 +32,9 @@ export function itemProblem(
     : undefined;
 }
 
-/** What is on the officer's list, whether or not this mission allows it. */
-export function wishesOf({ basket }: Outfitting, officer: OfficerRecord): readonly ItemId[] {
-  return lookUpOwn(basket.items, officer.id) ?? officer.kit;
+/** What is on the officer's list, whether or not this mission allows it. A case's Budget is never spent unasked. */
+export function wishesOf({ basket, file }: Outfitting, officer: OfficerRecord): readonly ItemId[] {
+  return lookUpOwn(basket.items, officer.id) ?? (file ? [] : officer.kit);
 }
 
 export function purchasesOf(outfitting: Outfitting, officer: OfficerRecord): ItemId[] {
@@ -96,6 +97,7 @@ export function deployedOfficer(outfitting: Outfitting, officer: OfficerRecord):
     profile,
     weapons: inOrderOfUse([...items.filter(isWeapon), sidearmOf(outfitting, officer)]),
     gear: items.filter((item): item is GearId => !isWeapon(item)),
+    ...(outfitting.file && { vitality: profile.vitality - careerOf(outfitting.file, id).wounds }),
     ...(veteranSkill && { veteranSkill }),
     ...(partner && { partner: partner.id }),
   };

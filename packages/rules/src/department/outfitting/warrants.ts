@@ -1,12 +1,10 @@
 import { lookUpOwn, refuse, type Refusal } from '../../core/index.ts';
 import type { WarrantId } from '../deployment-order.ts';
-import type { Finding, Outfitting } from './basket.ts';
+import type { Briefing } from '../missions/mission.ts';
+import { primeBehind, primeOf } from '../primes/dossiers.ts';
+import { primeIn, type Finding, type Outfitting } from './basket.ts';
 
-export interface Price {
-  readonly budget?: number;
-  readonly people?: number;
-  readonly place?: number;
-}
+export type Price = Partial<Briefing['cost']>;
 
 interface Warrant {
   readonly name: string;
@@ -57,9 +55,14 @@ export function warrantProblem(outfitting: Outfitting, warrant: WarrantId): Refu
   const held = warrantsOf(outfitting);
   if (held.includes(warrant)) return refuse('The team already has that warrant.');
   if (warrant === 'humanity' || warrant === 'shoot-on-sight') {
+    if (primeOf({ prime: primeIn(outfitting) })?.hatesFabricants)
+      return refuse('Every suspect in this case is human.');
     if (!outfitting.mission.major) return refuse('This mission has no major suspect to name.');
   }
-  if (warrant === 'shoot-on-sight') {
+  //
+  const isKnown = primeBehind(outfitting.mission.id) !== null;
+  if (warrant === 'humanity' && isKnown) return refuse('The prime suspect is known to be a fabricant.');
+  if (warrant === 'shoot-on-sight' && !isKnown) {
     const finding = findingOf(outfitting);
     if (!finding) return refuse('A Humanity warrant must first show a fabricant.');
     if (finding.humanity === 'human') return refuse('The major suspect is human.');

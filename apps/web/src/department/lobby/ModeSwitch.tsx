@@ -1,0 +1,30 @@
+import type { BriefingState, Mode } from '@stakeout/engine/department';
+import { keysOf } from '@stakeout/rules/core';
+import type { ReactNode } from 'react';
+import { useBriefingCommands } from './commands.ts';
+
+const MODE_NAMES: Readonly<Record<Mode, string>> = {
+  campaign: 'Campaign',
+  mission: 'One mission',
+  competitive: 'Rival teams',
+  rpg: 'Pen and paper',
+};
+
+export function ModeSwitch({ briefing }: { briefing: BriefingState }): ReactNode {
+  const { leads, send } = useBriefingCommands();
+  if (!leads) return null;
+  return (
+    <div className="row wrap g4" role="group" aria-label="Way to play">
+      {keysOf(MODE_NAMES).map((mode) => (
+        <button
+          key={mode}
+          className="btn chip"
+          aria-pressed={mode === briefing.mode}
+          onClick={() => void send({ type: 'choose-mode', mode })}
+        >
+          {MODE_NAMES[mode]}
+        </button>
+      ))}
+    </div>
+  );
+}

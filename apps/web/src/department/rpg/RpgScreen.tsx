@@ -1,0 +1,7 @@
+import type { DepartmentView } from '@stakeout/engine/department';
+import type { ReactNode } from 'react';
+import { Lobby } from '../Lobby.tsx';
+
+export function RpgScreen({ view }: { view: DepartmentView }): ReactNode {
+  return <Lobby briefing={view.briefing} />;
+}

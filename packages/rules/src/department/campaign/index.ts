@@ -1,0 +1,9 @@
+export * from './bump-tables.ts';
+export * from './careers.ts';
+export * from './case.ts';
+export * from './experience.ts';
+export * from './hearings.ts';
+export * from './post-battle.ts';
+export * from './station.ts';
+export { answersFrom, RECIPES, yieldsOfMajor, type RecipeId } from './station-actions.ts';
+export * from './turns.ts';

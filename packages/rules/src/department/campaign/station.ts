@@ -1,0 +1,150 @@
+import { range, refuse, type Procedure, type Refusal, type Result } from '../../core/index.ts';
+import type { EvidenceType } from '../board.ts';
+import type { Target, Verdict } from '../goals.ts';
+import { targetOdds } from '../odds.ts';
+import type { OfficerRecord } from '../officers.ts';
+import { diceIn, shifted, withExtraDice, type GoalRoll } from '../pools.ts';
+import { hasTrait } from '../traits.ts';
+import {
+  changeBudget,
+  editCase,
+  note,
+  recordIn,
+  type CasePlay,
+  type Casework,
+  type Outcome,
+} from './case.ts';
+import { rollAtDesk } from './desk-rolls.ts';
+import { askForBudget, byTheBook, combine, heal, interrogate, type RecipeId } from './station-actions.ts';
+
+export const EXTRA_ACTION = 3;
+const SPECIALIST_ACTION = 1;
+
+/** Nobody waits on anybody at the station, so an action makes all its choices up front. */
+export type StationAction =
+  | {
+      readonly type: 'interrogate';
+      readonly prisoner: string;
+      /** A data bank takes Process Evidence, whatever this says. */
+      readonly skill: 'question' | 'intimidate';
+      /** What to take from a major suspect, point by point. Beyond these, whatever the finale lacks most. */
+      readonly wants?: readonly EvidenceType[] | undefined;
+    }
+  | { readonly type: 'combine'; readonly recipe: RecipeId }
+  | { readonly type: 'ask-for-budget'; readonly skill: 'negotiate' | 'bureaucracy' }
+  | { readonly type: 'heal'; readonly points: number }
+  | { readonly type: 'by-the-book'; readonly colleague: string };
+
+export interface Thrown {
+  readonly verdict: Verdict;
+  readonly goals: number;
+}
+
+/** One action, before its price is known. */
+export interface Errand {
+  readonly title: string;
+  readonly roll?: GoalRoll;
+  readonly target?: Target;
+  /** What each verdict comes to. */
+  readonly stakes: Readonly<Partial<Record<Verdict, string>>>;
+  /** On top of the action's own price. */
+  readonly budget?: number;
+  readonly resolve: (
+    play: CasePlay,
+    thrown: Thrown,
+  ) => Procedure<Omit<Outcome, 'faces'>> | Omit<Outcome, 'faces'>;
+}
+
+export interface StationPlan extends Errand {
+  readonly officer: string;
+  readonly action: StationAction['type'];
+  /** All the Budget that it takes. */
+  readonly price: number;
+}
+
+/** The Investigation Campaign: Station Actions (R-57). */
+export function actionPrice({ file }: Casework, officer: OfficerRecord, type: StationAction['type']): number {
+  if (!file.aftermath.entries.some((entry) => entry.officer === officer.id)) return 0;
+  const isSpecialist =
+    (type === 'interrogate' && hasTrait(officer, 'mccarthy-unit')) ||
+    (type === 'combine' && hasTrait(officer, 'lab'));
+  return isSpecialist ? SPECIALIST_ACTION : EXTRA_ACTION;
+}
+
+function errandFor(work: Casework, officer: OfficerRecord, action: StationAction): Errand | Refusal {
+  switch (action.type) {
+    case 'interrogate':
+      return interrogate(work, officer, action);
+    case 'combine':
+      return combine(work, officer, action.recipe);
+    case 'ask-for-budget':
+      return askForBudget(work, officer, action.skill);
+    case 'heal':
+      return heal(work, officer, action.points);
+    case 'by-the-book':
+      return byTheBook(work, officer, action.colleague);
+  }
+}
+
+/** The server, the station's cards and the bots all ask here. */
+export function planStationAction(work: Casework, id: string, action: StationAction): Result<StationPlan> {
+  const { budget, aftermath } = work.file;
+  const officer = recordIn(work, id);
+  if (!aftermath.atStation.includes(id)) return refuse(`${officer.name} is not at the station this turn.`);
+  const errand = errandFor(work, officer, action);
+  if ('ok' in errand) return errand;
+  const price = actionPrice(work, officer, action.type) + (errand.budget ?? 0);
+  if (price >= budget) return refuse(`That takes ${price} of ${budget} Budget, and at least 1 must be left.`);
+  const { roll, target } = errand;
+  return {
+    ok: true,
+    ...errand,
+    ...(roll && target && { target: shifted(roll, target) }),
+    officer: id,
+    action: action.type,
+    price,
+  };
+}
+
+/** The exact odds for each number of dice that could be rolled. */
+export function oddsByDice({
+  roll,
+  target,
+}: Pick<Errand, 'roll' | 'target'>): (Record<Verdict, number> & { dice: number })[] {
+  if (!roll || !target) return [];
+  const { dice: most, rerolls } = diceIn(roll);
+  return range(1, most).map((dice) => ({ dice, ...targetOdds({ dice, rerolls }, target) }));
+}
+
+export function stationDiceProblem(
+  { roll, target }: StationPlan,
+  dice: number | undefined,
+): Refusal | undefined {
+  const most = roll ? diceIn(roll).dice : 0;
+  if (dice === undefined || dice === most) return undefined;
+  if (target?.threshold === undefined) return refuse('Dice can be held back only on a threshold roll.');
+  return dice >= 1 && dice < most ? undefined : refuse(`Roll from 1 to ${most} dice.`);
+}
+
+export function* takeStationAction(play: CasePlay, plan: StationPlan, dice?: number): Procedure {
+  const { officer, action, title, price, roll, target } = plan;
+  const { id, name } = recordIn(play.world, officer);
+  const paying = price > 0 ? `, for ${price} Budget` : '';
+  play.emit('everyone', { type: 'action', who: { id, name }, text: `at the station: ${title}${paying}.` });
+  changeBudget(play, -price);
+  const { faces, ...thrown } = roll
+    ? yield* rollAtDesk(play, withExtraDice(roll, dice === undefined ? 0 : dice - diceIn(roll).dice), target)
+    : { faces: [], goals: 0, verdict: 'passed' as const };
+  const resolved = plan.resolve(play, thrown);
+  const outcome = { faces, ...('text' in resolved ? resolved : yield* resolved) };
+  editCase(play, ({ aftermath }) =>
+    Object.assign(aftermath, {
+      entries: [...aftermath.entries, { officer, action, title, price, ...outcome }],
+    }),
+  );
+  note(
+    play,
+    `${name}, ${title.charAt(0).toLowerCase()}${title.slice(1)}${paying}: ${outcome.text}`,
+    outcome.tone,
+  );
+}
