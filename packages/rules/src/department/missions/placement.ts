@@ -1,4 +1,4 @@
-import { must, range, type Random } from '../../core/index.ts';
+import { minBy, must, range, type Random } from '../../core/index.ts';
 import {
   ahead,
   canStand,
@@ -113,4 +113,14 @@ export function besideCrowd(board: Board, crowd: Point, degrees: number, touchin
     rounded(ahead(crowd, degrees, reach)),
     (at) => touching || board.crowds.every((other) => distance(other, at) >= reach - 1),
   );
+}
+
+/** Takes the first candidates that are `apart` from each other, and when there are no more, the loneliest. */
+export function spreadOut(candidates: readonly Point[], count: number, apart: number): Point[] {
+  const pool = candidates.map((at) => ({ at, room: Infinity }));
+  return range(1, count).map(() => {
+    const { at } = must(pool.find(({ room }) => room >= apart) ?? minBy(pool, ({ room }) => -room));
+    for (const other of pool) other.room = Math.min(other.room, distance(other.at, at));
+    return at;
+  });
 }

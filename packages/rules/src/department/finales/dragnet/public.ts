@@ -1,1 +1,1 @@
-export const dragnetId = 'dragnet';
+export { lurkerOf } from './net.ts';
