@@ -107,7 +107,7 @@ function standGuard(board: Board, officer: Officer, cast: readonly Suspect[]): O
     : undefined;
 }
 
-function changeFloor(board: Board, officer: Officer, floor: Room): Order | undefined {
+export function changeFloor(board: Board, officer: Officer, floor: Room): Order | undefined {
   if (!canWalk(board)) return undefined;
   if (!isInStairwell(board, officer.at)) return toStairs(board, officer);
   const stairs: Order = { type: 'deed', deed: `stairs:${floor.id}` };

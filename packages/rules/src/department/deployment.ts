@@ -5,6 +5,7 @@ import {
   centreOf,
   CM,
   corners,
+  distance,
   distanceTo,
   isInside,
   nearestRoom,
@@ -13,6 +14,7 @@ import {
   type Rect,
 } from '../geometry/index.ts';
 import { allModels, NO_EVIDENCE, officers, suspects, type Board, type BoardPlay } from './board.ts';
+import { grown } from './boards/shapes.ts';
 import { isBackup, type DeploymentOrder } from './deployment-order.ts';
 import type { HouseRules } from './house-rules.ts';
 import { missionOf } from './missions/index.ts';
@@ -22,7 +24,16 @@ import { fieldAt, fieldFor } from './movement.ts';
 import { knownBoard } from './secrets.ts';
 import { newOfficer } from './spawning.ts';
 import { levelAt } from './survey.ts';
-import { headingTo, roomOf, roomsOf, streetMouth, type Edge, type Room, type Terrain } from './terrain.ts';
+import {
+  headingTo,
+  roomOf,
+  roomsOf,
+  streetMouth,
+  type Door,
+  type Edge,
+  type Room,
+  type Terrain,
+} from './terrain.ts';
 
 const SURVEILLANCE_CM = 6;
 /** A fifth base fits in the middle, but then nobody can reach the door. */
@@ -111,8 +122,24 @@ export function deploymentProblem(board: Board, at: Point, officer?: Officer): R
   return canStand(fieldAt(board, at, officer), at) ? undefined : refuse('There is no room to stand there.');
 }
 
+export function stairDoorOf({ terrain }: Board, stairwell: Room): Door | undefined {
+  return terrain.doors.find(({ id }) => id === `${stairwell.id}-door`);
+}
+
+/** With no walls, a base need only have its centre inside. Those at the corners leave a way to the middle. */
+function placeOnOpenStairs(board: Board, stairwell: Room, model?: Model): Point | undefined {
+  const middle = centreOf(stairwell);
+  const field = fieldAt(board, middle, model);
+  const isHere = model !== undefined && levelAt(board.terrain, model.at) === levelAt(board.terrain, middle);
+  const spots = sortBy(corners(grown(stairwell, -CM / 4)), (at) => (isHere ? distance(at, model.at) : 0));
+  const spot = spots.find((at) => canStand(field, at)) ?? nearestRoom(field, middle);
+  return spot && isInside(stairwell, spot) ? spot : undefined;
+}
+
 /** A place in a stairwell. The corners fill first, or the room would take fewer. */
 export function placeInStairwell(board: Board, stairwell: Room, model?: Model): Point | undefined {
+  const door = stairDoorOf(board, stairwell);
+  if (!door) return placeOnOpenStairs(board, stairwell, model);
   const inside = allModels(board).filter(
     (each) =>
       each.id !== model?.id &&
@@ -124,7 +151,7 @@ export function placeInStairwell(board: Board, stairwell: Room, model?: Model): 
   const { x, y, width, height } = stairwell;
   const inset = board.terrain.baseRadius + TOLERANCE;
   const field = fieldAt(board, centreOf(stairwell), model);
-  const door = must(board.terrain.doors.find(({ id }) => id === `${stairwell.id}-door`));
+
   const spots = corners({ x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset });
   const spot =
     sortBy(spots, (at) => distanceTo(door, at)).find((at) => canStand(field, at)) ??
@@ -136,17 +163,19 @@ export function placeInStairwell(board: Board, stairwell: Room, model?: Model): 
 function startingPlace(board: Board): Point | undefined {
   const { terrain, deployEdge } = board;
   const { from, withinCm, area } = missionOf(board).deploy;
+  const hasElbowRoom = (at: Point): boolean =>
+    officers(board).every((other) => gapBetween(other, { at }) >= CM);
   if (area) {
     const middle = centreOf(must(area.zones(board)[0]));
-    return nearestRoom(fieldAt(board, middle), middle, (at) => !deploymentProblem(board, at));
+    const nearest = (accept: (at: Point) => boolean): Point | undefined =>
+      nearestRoom(fieldAt(board, middle), middle, (at) => accept(at) && !deploymentProblem(board, at));
+    return (from === 'any-edge' ? nearest(hasElbowRoom) : undefined) ?? nearest(() => true);
   }
   if (from === 'stairwell')
     return [1, 6, 2, 5, 3, 4]
       .map((floor) => placeInStairwell(board, roomOf(terrain, `stairwell-${floor}`)))
       .find(Boolean);
   const mouth = streetMouth(terrain, deployEdge, (withinCm - 1) * CM);
-  const hasElbowRoom = (at: Point): boolean =>
-    officers(board).every((other) => gapBetween(other, { at }) >= CM);
   // A large team spreads along the edge, where a search from the mouth alone is too coarse to find room.
   for (const asideCm of [0, 8, -8, 16, -16, 22, -22]) {
     const from = ahead(mouth, headingTo(deployEdge) + 90, asideCm * CM);

@@ -69,10 +69,16 @@ export function FloorTabs({
             aria-pressed={floor === shown}
             onClick={() => onShow(floor.id)}
           >
-            {floor.id.at(-1)}
-            <span className={chip === 'lab' ? 'accent' : 'muted'}>
-              {chip ? { blank: 'Empty', guards: 'Guards', lab: 'Lab' }[chip] : '?'}
-            </span>
+            {board.mission === 'bust-the-lab' ? (
+              <>
+                {floor.id.at(-1)}
+                <span className={chip === 'lab' ? 'accent' : 'muted'}>
+                  {chip ? { blank: 'Empty', guards: 'Guards', lab: 'Lab' }[chip] : '?'}
+                </span>
+              </>
+            ) : (
+              floor.name
+            )}
             {police > 0 && (
               <span className="row g0">
                 <Shield size={11} aria-label="Police" />

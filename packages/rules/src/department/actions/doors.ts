@@ -27,6 +27,7 @@ export function setDoor(play: BoardPlay, id: string, state: DoorState): void {
 
 /** Actions and Combat: Opening/Forcing Doors. Anyone may try an electronic lock. */
 export function doorDeeds(board: Board, officer: Officer, door: Door): Deed[] {
+  if (door.isScripted) return [];
   const [state, name] = [doorState(board, door), door.name.toLowerCase()];
   const subject = { id: door.id, name: door.name, at: between(door.a, door.b, 0.5), radius: CM / 2 };
   const deed = (verb: string, plan: (title: string) => Result<Plan>): Deed => {

@@ -124,7 +124,7 @@ export const bustTheLab: Mission = {
       };
     }),
     ...squeezeDeeds(board, officer),
-    ...stairDeeds(board, officer),
+    ...stairDeeds(board, officer, isCleared(board, officer.at)),
   ],
 
   // they skip the table unless they are in a fight.
@@ -189,6 +189,15 @@ export const bustTheLab: Mission = {
     }
   },
 };
+
+function isCleared(board: Board, at: Point): boolean {
+  const floor = floorAt(board, at);
+  return (
+    floor !== undefined &&
+    floor.id in board.chips &&
+    !knownSuspects(board).some((suspect) => isStanding(suspect) && isInside(floor, suspect.at))
+  );
+}
 
 function untried(board: Board): Site[] {
   return solidSites(board).filter(({ state }) => state === 'fresh');

@@ -16,12 +16,12 @@ import { spendMovement } from '../actions/allowance.ts';
 import { opponentsOf } from '../attacks.ts';
 import { change, officerOf, officers, suspectOf, type Board, type BoardPlay } from '../board.ts';
 import { sufferFreeAttacks } from '../breaking-away.ts';
-import { placeInStairwell } from '../deployment.ts';
+import { placeInStairwell, stairDoorOf } from '../deployment.ts';
 import { announce, tell } from '../events.ts';
 import { gapBetween, isStanding, type Officer, type Suspect } from '../models.ts';
 import { routeTo, routeToModel } from '../movement.ts';
 import { rollRunningDistance } from '../running.ts';
-import { knownSuspects } from '../secrets.ts';
+
 import { follow, getAway } from '../subroutines/flight.ts';
 import { roomOf, roomsOf, type Room } from '../terrain.ts';
 import type { Subject } from './mission.ts';
@@ -30,7 +30,7 @@ export function floorAt({ terrain }: Board, at: Point): Room | undefined {
   return roomsOf(terrain, 'floor').find((floor) => isInside(floor, at));
 }
 
-function stairwellOf({ terrain }: Board, floor: Room): Room {
+export function stairwellOf({ terrain }: Board, floor: Room): Room {
   return roomOf(terrain, floor.id.replace('floor', 'stairwell'));
 }
 
@@ -41,7 +41,7 @@ export function isInStairwell({ terrain }: Board, at: Point): boolean {
 /** Just outside a stairwell's door, where any base that comes out must touch it. */
 export function landingOf(board: Board, floor: Room): Subject {
   const stairwell = stairwellOf(board, floor);
-  const { a, b } = must(board.terrain.doors.find(({ id }) => id === `${stairwell.id}-door`));
+  const { a, b } = must(stairDoorOf(board, stairwell));
   const sides = [90, 270].map((degrees) => ahead(between(a, b, 0.5), bearing(a, b) + degrees, 2.6 * CM));
   return {
     id: floor.id,
@@ -49,6 +49,14 @@ export function landingOf(board: Board, floor: Room): Subject {
     at: rounded(must(minBy(sides, (at) => -distance(at, centreOf(stairwell))))),
     radius: 2.3 * CM - board.terrain.baseRadius,
   };
+}
+
+/** Towards the door, or outwards from a stairwell that has no walls. */
+function facingOut(board: Board, floor: Room, at: Point): number {
+  const stairwell = stairwellOf(board, floor);
+  return stairDoorOf(board, stairwell)
+    ? bearing(at, landingOf(board, floor).at)
+    : bearing(centreOf(stairwell), at);
 }
 
 /** A stairwell is so small that a colleague can block its door, so two officers in one may change places (H-15). */
@@ -81,14 +89,12 @@ export function squeezeDeeds(board: Board, officer: Officer): Deed[] {
 }
 
 /** Whoever begins a turn in a stairwell can spend its movement on going to any other. */
-export function stairDeeds(board: Board, officer: Officer): Deed[] {
+export function stairDeeds(board: Board, officer: Officer, isDoneHere: boolean): Deed[] {
   const here = floorAt(board, officer.at);
   if (!here) return [];
   if (!isInStairwell(board, officer.at)) {
     const at = placeInStairwell(board, stairwellOf(board, here), officer);
-    const isQuiet =
-      here.id in board.chips &&
-      !knownSuspects(board).some((suspect) => isStanding(suspect) && isInside(here, suspect.at));
+
     const subject = at && { id: 'stairs', name: 'the stairs', at, radius: -officer.radius };
     return subject
       ? [
@@ -96,7 +102,7 @@ export function stairDeeds(board: Board, officer: Officer): Deed[] {
             id: 'stairs',
             name: 'Take the stairs',
             subject,
-            pressing: isQuiet,
+            pressing: isDoneHere,
             plan: () => refuse('Begin a turn in the stairwell'),
           },
         ]
@@ -122,7 +128,7 @@ export function stairDeeds(board: Board, officer: Officer): Deed[] {
             yield* sufferFreeAttacks(play, officer.id);
             spendMovement(play, moveLeft);
             if (isStanding(officerOf(play.world, officer.id)))
-              change(play, officer.id, { at, facing: bearing(at, landingOf(board, floor).at) });
+              change(play, officer.id, { at, facing: facingOut(board, floor, at) });
           },
         };
       };

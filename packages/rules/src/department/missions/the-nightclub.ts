@@ -28,7 +28,6 @@ import {
   type BoardPlay,
 } from '../board.ts';
 import { generateClub } from '../boards/club.ts';
-import { sufferFreeAttacks } from '../breaking-away.ts';
 import { resolveAttack, switchSubroutine } from '../combat.ts';
 import { newCrowd } from '../crowds.ts';
 import { announce, tell } from '../events.ts';
@@ -43,8 +42,9 @@ import { canSee } from '../sight.ts';
 import { spawn } from '../spawning.ts';
 import { follow } from '../subroutines/flight.ts';
 import type { ResultId } from '../subroutines/tables.ts';
-import { EDGES, gapToBoardEdge, headingTo, roomOf, type Door, type Terrain } from '../terrain.ts';
+import { roomOf, type Door, type Terrain } from '../terrain.ts';
 import { bugDeeds, bugWarnings, listenIn, liveBugs, watchOffices } from './bugs.ts';
+import { wayOut } from './leaving.ts';
 import type { Mission } from './mission.ts';
 import { roomNear } from './placement.ts';
 
@@ -114,7 +114,15 @@ export const theNightclub: Mission = {
 
   triggers: [],
 
-  deeds: (board, officer) => [...wayIn(board, officer), ...bugDeeds(board, officer), wayOut(board, officer)],
+  deeds: (board, officer) => [
+    ...wayIn(board, officer),
+    ...bugDeeds(board, officer),
+    wayOut(
+      { ...board.terrain, x: 0, y: 0 },
+      officer,
+      board.sites.some(({ kind }) => kind === 'bug'),
+    ),
+  ],
   warnings: (board, officer, path) => bugWarnings(board, officer, path),
   afterWalk: (play, officer, path) => atOnce(() => watchOffices(play, officer, path)),
 
@@ -296,30 +304,4 @@ function* answerRadio(play: BoardPlay, guard: Suspect, quarry: Officer): Procedu
   // In the noise, a guard with no step to take would never find someone at his back.
   const { at, condition } = suspectOf(play.world, guard.id);
   if (condition === 'standing') change(play, guard.id, { facing: bearing(at, quarry.at) });
-}
-
-function wayOut(board: Board, officer: Officer): Deed {
-  const { terrain } = board;
-  const edge = must(minBy(EDGES, (each) => gapToBoardEdge(terrain, each, officer.at)));
-  const at = rounded(ahead(officer.at, headingTo(edge), gapToBoardEdge(terrain, edge, officer.at)));
-  const title = `Leave by the ${edge} edge`;
-  return {
-    id: 'leave',
-    name: title,
-    subject: { id: 'edge', name: 'the edge', at, radius: 0 },
-    withinCm: 0,
-    pressing: board.sites.some(({ kind }) => kind === 'bug'),
-    plan: () => ({
-      ok: true,
-      title,
-      verb: 'Leave',
-      detail: 'They cannot come back.',
-      *resolve(play) {
-        yield* sufferFreeAttacks(play, officer.id);
-        if (!isStanding(officerOf(play.world, officer.id))) return;
-        announce(play, officer.id, 'walks off into the night.');
-        change(play, officer.id, { condition: 'escaped', hidden: false });
-      },
-    }),
-  };
 }

@@ -1,1 +1,2 @@
-export const compoundBusterId = 'compound-buster';
+export { COMPOUND_FLOORS, isCompoundEntered, isNickDead, unmetGarrison } from './plot.ts';
+export { isAlarmRaised } from './alarm.ts';

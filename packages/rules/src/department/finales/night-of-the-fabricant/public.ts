@@ -1,1 +1,1 @@
-export const nightOfTheFabricantId = 'night-of-the-fabricant';
+export { isDrone, isTenementLive, tenementDoors } from './tenements.ts';
