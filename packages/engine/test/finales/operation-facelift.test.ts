@@ -158,6 +158,13 @@ describe('taking him', () => {
     expect(outcome(table)).toBe(result);
   });
 
+  it('[D-PRIME-8] he never simply holds out his wrists', () => {
+    const table = nextTurn(unmasked({ cast: { gil: guest(22, 30, { submits: true }) } }));
+    const arrest = { type: 'arrest', target: 'gil' };
+    expect(table.whyNot(arrest)).toBe('Christian is not cooperating');
+    expect(nextTurn(table.activate('gil')).whyNot(arrest)).toBe('Christian is not cooperating');
+  });
+
   it('[D-PRIME-8] he flees for the door, and the operation fails when he gets there', () => {
     const table = unmasked({ christian: 'hal', cast: { hal: guest(18, 38, { subroutine: 'fleeing' }) } });
     table.activate('hal', { table: 1 });

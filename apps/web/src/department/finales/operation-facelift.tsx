@@ -139,7 +139,8 @@ function GuestMark({ guest, mark }: { guest: Suspect; mark: Mark }): ReactNode {
       {mark !== 'ruled-out' && (
         <circle r={isSpotlit ? 24 : 17} fill={colour} fillOpacity={0.16} strokeWidth={isSpotlit ? 2 : 1.2} />
       )}
-      <g transform="translate(0 22)">
+      {/* The one corner that the token's own badges leave free. */}
+      <g transform={`translate(${guest.facing > 270 ? -16 : 16} 15)`}>
         <circle r={6.5} fill={INK} strokeWidth={1.2} />
         <path d={emblem} fill="none" strokeWidth={1.7} />
       </g>

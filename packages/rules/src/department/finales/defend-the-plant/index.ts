@@ -77,7 +77,10 @@ export const defendThePlant: Mission = {
       {
         label: 'Chance to break it',
         value: percent(chanceToBreak(dice)),
-        hint: `${dice}D for 4 goals as the round ends. One more rioter makes it ${percent(chanceToBreak(dice + 1))}.`,
+        hint:
+          dice === 0
+            ? 'Each rioter subdued is a die. It takes 4 goals.'
+            : `${dice}D for 4 goals as the round ends. One more rioter makes it ${percent(chanceToBreak(dice + 1))}.`,
       },
     ];
   },

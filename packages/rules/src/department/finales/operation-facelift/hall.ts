@@ -51,7 +51,8 @@ export function generateHall(seed: number, scale: Scale): Terrain {
   plot.lean('planter', innerSides(FLOOR), 4);
   return {
     seed,
-    setting: 'club',
+    // The finale draws its own ground, and has none of the club's guards to watch.
+    setting: 'street',
     width: SIZE,
     height: SIZE,
     baseRadius: SCALES[scale].baseRadius,

@@ -1,5 +1,6 @@
 import { atOnce } from '../../../core/index.ts';
-import { addToTally, suspectOf, tally, type Board } from '../../board.ts';
+import { addToTally, foesInContact, suspectOf, tally, type Board } from '../../board.ts';
+import { announce } from '../../events.ts';
 import { arrestOf } from '../../missions/happenings.ts';
 import type { Gauge, Mission, Objective } from '../../missions/mission.ts';
 import { isStanding } from '../../models.ts';
@@ -43,6 +44,14 @@ export const operationFacelift: Mission = {
   },
   deeds: (board, officer) => inquiryDeeds(board, officer),
   veto: (board, officer, order) => restraint(board, officer, order),
+
+  // A guest in contact usually cooperates, which would let Christian be arrested without a roll.
+  activate: (play, suspect) =>
+    suspect.role === 'prime' &&
+    suspect.subroutine === 'normal' &&
+    foesInContact(play.world, suspect).length > 0
+      ? atOnce(() => announce(play, suspect.id, 'keeps smiling, and admits nothing.'))
+      : undefined,
 
   overrule: (play, { id, role }, result) =>
     role === 'prime' && RUNNING.has(result) ? makeForTheDoor(play, id) : undefined,
@@ -105,7 +114,7 @@ export const operationFacelift: Mission = {
     const nameOf = (id: string): string => `Guest ${suspectOf(board, id).order + 1}`;
     return [
       { label: 'Christian', value: nameOf(plot.christian) },
-      { label: 'The shortlist', value: plot.shortlist.map(nameOf).join(', ') },
+      { label: 'Shortlist', value: plot.shortlist.map(nameOf).join(', ') },
     ];
   },
 };

@@ -4,7 +4,7 @@ import { addToTally, haltTravel, officers, suspectOf, type Board, type BoardPlay
 import { isBackup } from '../../deployment-order.ts';
 import { announce, tell } from '../../events.ts';
 import { gapBetween, isStanding, type Officer, type Suspect } from '../../models.ts';
-import { diceIn, goalRoll, poolOf } from '../../pools.ts';
+import { chanceOf, diceIn, goalRoll, MOST_FATE_PER_ROLL, poolOf } from '../../pools.ts';
 import { reveal } from '../../secrets.ts';
 import { castAsPrime } from '../../spawning.ts';
 import {
@@ -20,6 +20,8 @@ import {
 const QUESTION_TN = 2;
 /** How many guests the turn's card offers. */
 const NEAREST = 3;
+/** A worse Deduction would waste the turn and the officer's cover, so it is left off the card until the last round. */
+const LONG_SHOT = 0.2;
 
 function planQuestion(board: Board, officer: Officer, guest: Suspect): Result<Plan> {
   const isAmong = (guests: Suspect[]): boolean => guests.some(({ id }) => id === guest.id);
@@ -92,6 +94,7 @@ function unmask(play: BoardPlay): void {
   announce(play, christian, 'is Christian.');
   castAsPrime(play, christian, 'christian', {
     weapon: 'knife',
+    submits: false,
     warrant: play.world.warrants.includes('shoot-on-sight') ? 'shoot-on-sight' : null,
   });
 }
@@ -108,11 +111,12 @@ function deduction(board: Board, officer: Officer): Deed {
     does: isFirst ? 'goes over the guest list.' : 'compares the answers.',
   };
   const roll = goalRoll(board, officer, 'task', 'Deduction', { derived: 'deduction' });
+  const chance = chanceOf({ roll, target: { tn } }, Math.min(officer.fate, MOST_FATE_PER_ROLL)) ?? 0;
   return {
     id: 'deduce',
     name: `${title} (TN${tn})`,
     kind: 'investigation',
-    pressing: true,
+    pressing: !isFirst || board.round === deductionDeadline(board) || chance >= LONG_SHOT,
     plan: () =>
       deductionProblem(board, officer) ??
       byTest(wording, roll, tn, (play, passed) => {
