@@ -80,6 +80,7 @@ export function Odds({
   const target = check.target && shifted(roll, check.target);
   const chance = chanceOf(check, extraDice);
   const own = withExtraDice(roll, extraDice);
+  const costsIap = roll.purpose !== 'negotiate';
   const tooHard = target?.threshold === undefined ? 0 : targetOdds(diceIn(own), target).exceeded;
   return (
     <>
@@ -130,10 +131,11 @@ export function Odds({
         </div>
       </div>
       {target?.threshold !== undefined && tooHard > 0 && (
-        <Warning title={`Internal Affairs: ${percent(tooHard)} risk`}>
-          More than {target.threshold} goals fails, and costs{' '}
-          {iapForExceeding(target.threshold + 1, target, 'intimidate')} IAP or more. Hold dice back to lower
-          the risk.
+        <Warning title={`${costsIap ? 'Internal Affairs' : 'Pushing too hard'}: ${percent(tooHard)} risk`}>
+          More than {target.threshold} goals fails
+          {costsIap &&
+            `, and costs ${iapForExceeding(target.threshold + 1, target, 'intimidate')} IAP or more`}
+          . Hold dice back to lower the risk.
         </Warning>
       )}
     </>

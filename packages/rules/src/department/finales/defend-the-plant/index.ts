@@ -1,5 +1,5 @@
-import { atOnce, lookUpOwn, refuse } from '../../../core/index.ts';
-import { WEAPONS } from '../../armory.ts';
+import { atOnce, refuse } from '../../../core/index.ts';
+import { isWeapon, WEAPONS } from '../../armory.ts';
 import type { Mission } from '../../missions/mission.ts';
 import { forceOf } from '../force.ts';
 import { barricadesLeft, clearBarricades, gatesOf, generateApproach, placeBarricade } from './approach.ts';
@@ -27,11 +27,10 @@ export const defendThePlant: Mission = {
   cost: { budget: 5, people: 6, place: 5, electronic: 1, financial: 1, physical: 2 },
   yields: [],
   prohibitions: ['Non-lethal force only: Grapples, blasters on stun, EMP blasters and stun grenades.'],
-  forbids(item: string) {
-    const weapon = lookUpOwn(WEAPONS, item);
-    // A technician can neither shoot nor grapple.
-    return weapon ? !weapon.nonLethal && !weapon.canSetToStun : item === 'lab-technician';
-  },
+  forbids: (item) =>
+    item !== 'backup' && isWeapon(item) && !WEAPONS[item].nonLethal && !WEAPONS[item].canSetToStun,
+  // A technician can neither shoot nor grapple.
+  bars: ['lab-technician'],
   terrain: (seed, scale) => generateApproach(seed, scale),
   deploy: { from: 'random-edge', withinCm: 6, inTheOpen: true },
   pieces: {

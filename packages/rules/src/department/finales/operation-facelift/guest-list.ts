@@ -31,7 +31,7 @@ export function inquiryOf(board: Board): Inquiry {
   return tally(board, 'shortlisted-in') > 0 ? 'shortlist' : 'guest-list';
 }
 
-export function isShortlisted(board: Board, { id }: Suspect): boolean {
+function isShortlisted(board: Board, { id }: Suspect): boolean {
   return tally(board, `shortlisted:${id}`) > 0;
 }
 

@@ -1,0 +1,81 @@
+import { expect, test } from './support/fixtures.ts';
+import {
+  actions,
+  button,
+  card,
+  cardTitle,
+  commit,
+  createTable,
+  debrief,
+  decide,
+  log,
+  offsetFrom,
+  pick,
+  playUntil,
+} from './support/table.ts';
+
+async function deploy(page, server, mission, ...officers) {
+  await createTable(page, server.url, 'Sam');
+  await button(page, mission).click();
+  await pick(page, ...officers);
+  await button(page, 'Start the mission').click();
+  await expect(cardTitle(page)).toHaveText('Take your place');
+}
+
+/** Keeps taking a suggestion of that kind, or ending the turn, until the log says so. */
+async function pursue(page, errand, logged) {
+  for (let step = 0; step < 40; step += 1) {
+    if (logged.test(await log(page).textContent())) return;
+    const suggestion = card(page).locator('.option', { hasText: errand }).first();
+    if (await suggestion.isVisible()) await suggestion.click();
+    else if ((await cardTitle(page).textContent()).endsWith('’s turn'))
+      await commit(page, button(actions(page), 'End turn'));
+    else await decide(page);
+  }
+  throw new Error(`The log never said ${logged}`);
+}
+
+test('[D-PRIME-8] an officer questions her way to Christian, and talks him down', async ({
+  server,
+  newPerson,
+}) => {
+  const page = await newPerson();
+  // On a 4 every die is a goal.
+  await server.loadDice(4);
+  await deploy(page, server, 'Operation Facelift', 'Ruth Amadi');
+  await commit(page, card(page).locator('.primary'));
+  await pursue(page, /Question|find|Look for/, /is identified/);
+  await expect(page.locator('[data-mark="cleared"]')).toHaveCount(1);
+  await pursue(page, 'Deduce', /The shortlist: Guest 3/);
+  await pursue(page, /Question|find|Look for/, /has answered/);
+  await pursue(page, 'Unmask', /Guest 3 is Christian/);
+  await commit(page, button(actions(page), 'End turn'));
+  await button(actions(page), 'Negotiate').click();
+  await expect(cardTitle(page)).toHaveText('Talk Christian down');
+  await expect(card(page)).toContainText('Pushing too hard');
+  await button(card(page), 'One die fewer').click({ clickCount: 3 });
+  await commit(page, button(card(page), 'Negotiate 5D'));
+  await expect(debrief(page)).toContainText('Mission accomplished');
+});
+
+test('[D-PRIME-12] the team sets out barricades, and breaks the mob', async ({ server, newPerson }) => {
+  const page = await newPerson();
+  // Board 1 has its gates to the south.
+  await server.loadDice(1);
+  await deploy(page, server, 'Defend the Plant', 'Ines Calloway', 'Marco Reyes', 'Teo Brandt');
+  await button(card(page), 'East–west').click();
+  for (const [east, left] of [
+    [-5, 1],
+    [5, 0],
+  ]) {
+    await page.mouse.click(...(await offsetFrom(page, 'Calloway', east, -3.5)));
+    await expect(card(page)).toContainText(`Barricades: ${left} left`);
+  }
+  // Back to the seed's own dice.
+  await server.loadDice(0);
+  await commit(page, card(page).locator('.primary'));
+  await playUntil([page], () => page.locator('[data-mob="12"]').isVisible());
+  await playUntil([page], () => debrief(page).isVisible());
+  await expect(log(page)).toContainText('it breaks');
+  await expect(debrief(page)).toContainText('Mission accomplished');
+});
