@@ -9,7 +9,7 @@ import { block, cm, END_TURN, officer } from '../skirmish.ts';
 
 const token = ([x, y], index) => ({
   id: `token-${index + 1}`,
-  kind: 'noise',
+  kind: 'token',
   name: `token ${index + 1}`,
   state: 'lurking',
   at: cm(x, y),
@@ -138,13 +138,13 @@ describe('the lurker', () => {
     ]);
   });
 
-  it('[D-PRIME-6] a token never ends inside a building', () => {
+  it('[D-PRIME-6] a token slides along a building in its way', () => {
     const script = { 'quadrant:north-west': 3, 'drift:north-west': 5, ...SPARES_STAY };
-    const [[, y]] = places(
+    const [[x, y]] = places(
       yard([[11, 7], ...SPARES], { buildings: [block(8, 3.5, 6, 3)] }).play(END_TURN, script),
     );
-    expect(y).toBeGreaterThan(2.7);
-    expect(y).toBeLessThanOrEqual(3);
+    expect(y).toBeCloseTo(7, 0);
+    expect(Math.abs(x - 11)).toBeCloseTo(3, 1);
   });
 
   it('[D-PRIME-6] he slips the net at 2 escapes for each player, even as the last few tokens would show him', () => {

@@ -1,4 +1,4 @@
-import type { Random } from '@stakeout/rules/core';
+import { sortBy, type Random } from '@stakeout/rules/core';
 import { lurkerOf, type Board, type Marker, type Terrain } from '@stakeout/rules/department';
 import { CM } from '@stakeout/rules/geometry';
 import type { ReactNode } from 'react';
@@ -18,11 +18,7 @@ import './dragnet.css';
 import type { FinaleLook } from './look.ts';
 
 const MIDDLE = { x: 0, y: 0 };
-const SIGNS: Readonly<Record<string, string>> = {
-  noise: 'M-.27 0h.08l.07-.2l.12.42l.1-.34l.06.12h.11',
-  glint: 'M0-.27L.07-.07L.27 0L.07.07L0 .27L-.07.07L-.27 0L-.07-.07z',
-  heat: repeated(3, (wisp) => `M${(wisp - 1) * 0.17} -.22q-.09.11 0 .22t0 .22`),
-};
+const RIPPLES = 'M-.53-.34a.63.63 0 0 0 0 .68M.53-.34a.63.63 0 0 1 0 .68';
 
 export const dragnetLook: FinaleLook = {
   setting: { drawGround: drawYard, wall: '#303e5c', wallEdge: '#6479a3' },
@@ -75,7 +71,8 @@ function Tokens({ board }: { board: Board }): ReactNode {
   // One that a single drift could carry off the board.
   const isBolting = ({ at: { x, y }, radius }: Marker): boolean =>
     Math.min(x, y, size - x, size - y) - radius <= 3 * CM;
-  return board.markers.map((token) => {
+  // The GM's tag goes on top.
+  return sortBy(board.markers, (token) => (token === lurker ? 1 : 0)).map((token) => {
     const light = isBolting(token) ? 'coral' : 'cyan';
     return (
       <g
@@ -87,16 +84,23 @@ function Tokens({ board }: { board: Board }): ReactNode {
         <Glow at={MIDDLE} light={light} across={1} strength={0.4} />
         <circle r={0.46} fill="#0b1620" stroke={LIGHTS[light]} strokeWidth={0.06} />
         <path
-          d={SIGNS[token.kind]}
+          d={RIPPLES}
           fill="none"
           stroke={LIGHTS[light]}
-          strokeWidth={0.055}
+          strokeOpacity={0.6}
+          strokeWidth={0.05}
           strokeLinecap="round"
-          strokeLinejoin="round"
+        />
+        <Lettering
+          at={MIDDLE}
+          text={token.id.slice(token.kind.length + 1)}
+          size={0.56}
+          maxWidth={0.85}
+          fill={LIGHTS[light]}
         />
         {token === lurker && (
           <>
-            <circle r={0.68} fill="none" stroke="var(--gm)" strokeWidth={0.12} strokeDasharray=".36 .174" />
+            <circle r={0.72} fill="none" stroke="var(--gm)" strokeWidth={0.12} strokeDasharray=".36 .174" />
             <rect x={-0.95} y={-1.42} width={1.9} height={0.58} rx={0.12} fill="var(--gm)" />
             <Lettering at={{ x: 0, y: -1.13 }} text="RMB-0" size={0.48} fill="#0b101b" />
           </>

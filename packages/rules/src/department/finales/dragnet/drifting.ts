@@ -1,13 +1,12 @@
 import { minBy, must, pickAtRandom, roll, rollDie, sortBy, type Procedure } from '../../../core/index.ts';
 import {
-  ahead,
   bearing,
   CM,
   cutOnEntering,
   distance,
   endOf,
   gapToEdge,
-  nearestRoom,
+  runBlindly,
   within,
   type Point,
 } from '../../../geometry/index.ts';
@@ -36,14 +35,14 @@ export function officerTouching(board: Board, token: Marker): Officer | undefine
   return officers(board).find((officer) => isStanding(officer) && inContact(officer, token));
 }
 
-/** It stops at the first officer in its way. A building does not stop it, but it comes out by the nearest wall. */
+/** It stops at the first officer in its way. It slides round buildings as a Fleeing suspect does. */
 export function landingOf(board: Board, { token, heading, cm }: Drift): Point | 'escapes' {
   const field = tokenField(board.terrain);
   const inTheWay = officers(board)
     .filter(isStanding)
     .map(({ at, radius }) => ({ at, radius: radius + token.radius }));
-  const end = endOf(cutOnEntering([token.at, ahead(token.at, heading, cm * CM)], inTheWay));
-  return within(gapToEdge(field.ground, end), 0) ? 'escapes' : must(nearestRoom(field, end));
+  const end = endOf(cutOnEntering(runBlindly(field, token.at, heading, cm * CM), inTheWay));
+  return within(gapToEdge(field.ground, end), 0) ? 'escapes' : end;
 }
 
 /** Moves the tokens all at once, and returns those that have come onto an officer. One already underfoot stays. */

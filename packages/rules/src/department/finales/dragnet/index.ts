@@ -30,8 +30,6 @@ import {
 import { generateYard, scatterTokens, TOKEN_RADIUS } from './yard.ts';
 
 const TOKENS_PER_PLAYER = 10;
-/** Only for show: every token plays alike. */
-const SIGNS = ['noise', 'glint', 'heat'];
 /** Enough that two tokens hardly ever draw the same rank. */
 const RANKS = 1_000_000;
 
@@ -49,9 +47,8 @@ export const dragnet: Mission = {
   *setUp(play, { withBackup }) {
     const markers = scatterTokens(play.world.terrain, TOKENS_PER_PLAYER * withBackup).map(
       (at, index): Marker => {
-        const kind = must(SIGNS[index % SIGNS.length]);
         const name = `token ${index + 1}`;
-        return { id: `token-${index + 1}`, kind, name, state: 'lurking', at, radius: TOKEN_RADIUS };
+        return { id: `token-${index + 1}`, kind: 'token', name, state: 'lurking', at, radius: TOKEN_RADIUS };
       },
     );
     const ranks = yield* roll('rank', markers.length, RANKS);
