@@ -1,9 +1,16 @@
-import { costProblem, planOrder, type Cost, type Figure, type Order } from '@stakeout/rules/section9';
+import {
+  costProblem,
+  deedsFor,
+  planOrder,
+  type Cost,
+  type Figure,
+  type Order,
+} from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { once, useHotkeys } from '../shell/hotkeys.ts';
 import { classes } from '../shell/words.ts';
-import { startOrder, type Draft } from './drafts.ts';
+import { startDeed, startOrder, type Draft } from './drafts.ts';
 import { useScene } from './scene.ts';
 
 interface Deed {
@@ -129,6 +136,20 @@ export function ActionBar({
         </Button>
         <Popover className="popover more" placement="top">
           <Menu>
+            {actor &&
+              deedsFor(world, actor).map((deed) => (
+                <MenuItem
+                  key={deed.id}
+                  textValue={deed.name}
+                  className="row"
+                  onAction={() => onDraft({ card: 'order', figure: actor.id, order: startDeed(deed) })}
+                >
+                  <span className="grow">
+                    <b className="block">{deed.name}</b>
+                    <span className="small muted">{deed.note}</span>
+                  </span>
+                </MenuItem>
+              ))}
             {actor &&
               DEEDS.slice(shown).map(({ type, name, key, note }) => {
                 const plan = planOrder(world, actor.id, startOrder(world, actor, type));

@@ -9,7 +9,7 @@ import { AccessCard } from './cards/AccessCard.tsx';
 import { IdleCard } from './cards/IdleCard.tsx';
 import { OrderCard } from './cards/OrderCard.tsx';
 import { QuestionCard } from './cards/QuestionCard.tsx';
-import { relocate, retarget, startOrder, targetOf, type Draft } from './drafts.ts';
+import { pointDeed, relocate, retarget, startOrder, targetOf, type Draft } from './drafts.ts';
 import { actorIn, restingFigure } from './focus.ts';
 import { AddCard } from './gm/AddCard.tsx';
 import { RevealCard } from './gm/RevealCard.tsx';
@@ -66,6 +66,12 @@ export function PlayScreen(): ReactNode {
 
   function onFigure(figure: Figure): void {
     if (isAsked) return select(figure);
+    if (actor && order?.type === 'deed')
+      return setDraft({
+        card: 'order',
+        figure: actor.id,
+        order: pointDeed(world, actor, order, 'figure', figure.id),
+      });
     const isOther = actor !== undefined && figure.id !== actor.id;
     if (isOther && order)
       return setDraft({ card: 'order', figure: actor.id, order: retarget(order, figure) });
@@ -79,6 +85,8 @@ export function PlayScreen(): ReactNode {
   function onZone(zone: string, cover?: string): void {
     if (isAsked) return;
     if (draft?.card === 'zones' || (isGm && !actor)) setDraft({ card: 'zones', zone });
+    else if (actor && order?.type === 'deed')
+      setDraft({ card: 'order', figure: actor.id, order: pointDeed(world, actor, order, 'zone', zone) });
     else if (actor) setDraft({ card: 'order', figure: actor.id, order: relocate(order, zone, cover) });
   }
 

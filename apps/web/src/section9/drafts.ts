@@ -2,6 +2,8 @@ import { minBy, range } from '@stakeout/rules/core';
 import {
   areFoes,
   bleedingDifficulty,
+  deedsFor,
+  type Deed,
   inCloseCombat,
   isConscious,
   isDead,
@@ -95,9 +97,33 @@ export function startOrder(world: World, figure: Figure, type: Order['type'], ch
       return { type, text: '' };
     case 'unplug':
       return { type };
+    case 'deed':
+      return { type, deed: '', values: {} };
     default:
       return { type, target };
   }
+}
+
+export function startDeed({ id, fields = [] }: Deed): Order {
+  return {
+    type: 'deed',
+    deed: id,
+    values: Object.fromEntries(fields.map(({ key, options }) => [key, options?.[0]?.[0] ?? ''])),
+  };
+}
+
+/** What a click on the map does to a deed, if it has a field of that kind. */
+export function pointDeed(
+  world: World,
+  figure: Figure,
+  order: Order & { type: 'deed' },
+  picks: 'figure' | 'zone',
+  value: string,
+): Order {
+  const field = deedsFor(world, figure)
+    .find(({ id }) => id === order.deed)
+    ?.fields?.find((each) => each.picks === picks);
+  return field ? { ...order, values: { ...order.values, [field.key]: value } } : order;
 }
 
 /** What a click on someone does to the order being drafted. */

@@ -17,6 +17,10 @@ import { revive, type Actor, type GameContext, type Outcome } from '../table/ind
 import { giveAnswer } from './answers.ts';
 import {
   isGmEdit,
+  isAgentCommand,
+  isMissionCommand,
+  isPrepCommand,
+  isPsycheCommand,
   type CommandOf,
   type GmEdit,
   type OrderCommand,
@@ -24,31 +28,14 @@ import {
 } from './commands.ts';
 import { advance, andThen, cancelPaused, run, runAside, toMachine, type Progress } from './flow.ts';
 import { editProblem } from './gm-edits.ts';
+import { applyAgent } from './agents/index.ts';
+import { applyMission } from './missions/index.ts';
+import { applyPrep } from './prep/index.ts';
+import { applyPsyche } from './psyche/index.ts';
+import { GM_ONLY, type Request, type Step } from './request.ts';
 import { sceneMachine } from './scene-machine.ts';
 import type { Section9State } from './state.ts';
 
-interface Request {
-  readonly state: Section9State;
-  readonly actor: Actor;
-  readonly context: GameContext;
-  /** The world as the sender knows it. Every refusal is judged on this, so none gives a secret away. */
-  readonly known: World;
-}
-
-type Step = Progress | Refusal;
-
-const NO_WORLD: World = {
-  title: '',
-  zones: {},
-  links: {},
-  figures: {},
-  round: 0,
-  initiative: [],
-  turns: {},
-  intrusions: [],
-  cables: [],
-};
-const GM_ONLY = refuse('Only the GM can do that.', 'not-allowed');
 const MOST_JOBS = 40;
 
 export function apply(
@@ -57,8 +44,7 @@ export function apply(
   command: Section9Command,
   context: GameContext,
 ): Result<Outcome<Section9State, Section9Event>> {
-  if (!state.world && command.type !== 'begin') return refuse('The GM has not begun the game.', 'not-now');
-  const world = state.world ?? NO_WORLD;
+  const { world } = state;
   const known =
     actor.role === 'gm'
       ? world
@@ -78,6 +64,12 @@ export function apply(
 }
 
 function dispatch(request: Request, command: Section9Command): Step {
+  if (isAgentCommand(command)) return applyAgent(request, command);
+  if (isMissionCommand(command)) return applyMission(request, command);
+  if (isPrepCommand(command)) return applyPrep(request, command);
+  if (isPsycheCommand(command)) return applyPsyche(request, command);
+  if (request.state.flow.value === 'lobby' && command.type !== 'begin')
+    return refuse('The GM has not begun the game.', 'not-now');
   const gmOnly = request.actor.role === 'gm' ? undefined : GM_ONLY;
   if (isGmEdit(command)) return gmOnly ?? gmEdit(request, command);
   switch (command.type) {
@@ -150,11 +142,7 @@ function direct(
     const team = READY_MADE_AGENTS.map(({ id }) => id).filter((id) => id in context.control);
     return team.length === 0
       ? refuse('Somebody has to pick an agent first.')
-      : run(
-          { ...toMachine(state, { type }), world: NO_WORLD },
-          { name: 'set-up', map: state.map, team },
-          context,
-        );
+      : run(toMachine(state, { type }), { name: 'set-up', map: state.map, team }, context);
   }
   if (type !== 'end-scene') return { state: toMachine(state, { type }), events: [] };
   const bleeding = agents(known).find((agent) => bleedingDifficulty(agent) > 0);

@@ -26,6 +26,10 @@ import {
 } from '@stakeout/rules/section9';
 import type { GmEdit } from './commands.ts';
 import { applyEdit, loadMap } from './gm-edits.ts';
+import { performAgent, type AgentCall } from './agents/index.ts';
+import { performMission, type MissionCall } from './missions/index.ts';
+import { performPrep, type PrepCall } from './prep/index.ts';
+import { performPsyche, type PsycheCall } from './psyche/index.ts';
 import type { MapId } from './public/index.ts';
 
 /** A procedure's name and arguments: all that has to be saved to run it again. */
@@ -52,7 +56,11 @@ export type Call =
   | { readonly name: 'say'; readonly utterance: Utterance }
   | { readonly name: 'set-notes'; readonly figure: FigureId; readonly notes: string }
   | { readonly name: 'called-test'; readonly test: CalledTest }
-  | { readonly name: 'gm-edit'; readonly edit: GmEdit };
+  | { readonly name: 'gm-edit'; readonly edit: GmEdit }
+  | AgentCall
+  | MissionCall
+  | PrepCall
+  | PsycheCall;
 
 export function* perform(play: WorldPlay, call: Call): Procedure {
   yield* dispatch(play, call);
@@ -95,6 +103,14 @@ function* dispatch(play: WorldPlay, call: Call): Procedure {
       return change(play, call.figure, { notes: call.notes });
     case 'called-test':
       return yield* takeCalledTest(play, call.test);
+    case 'agent':
+      return yield* performAgent(play, call);
+    case 'mission':
+      return yield* performMission(play, call);
+    case 'prep':
+      return yield* performPrep(play, call);
+    case 'psyche':
+      return yield* performPsyche(play, call);
     case 'gm-edit':
       return yield* applyEdit(play, call.edit);
   }

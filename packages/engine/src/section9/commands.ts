@@ -1,39 +1,30 @@
 import { keysOf } from '@stakeout/rules/core';
-import {
-  ALL_LOCATIONS,
-  GEAR,
-  HAZARDS,
-  MOST_UPGRADES,
-  SKILLS,
-  SPECIALTIES,
-  TIERS,
-  TRAITS,
-  WEAPONS,
-  WORN,
-} from '@stakeout/rules/section9';
+import { HAZARDS, TIERS } from '@stakeout/rules/section9';
 import { z } from 'zod';
-import { LONGEST_MESSAGE, LONGEST_NAME, shortId } from '../table/index.ts';
+import { shortId, typeGuard } from '../table/index.ts';
+import {
+  between,
+  difficulty,
+  figure,
+  location,
+  name,
+  note,
+  sheet,
+  skill,
+  text,
+  trait,
+  upgrades,
+  weapon,
+} from './fields.ts';
+import { agentCommands, type AgentCommand } from './agents/commands.ts';
+import { missionCommands, type MissionCommand } from './missions/commands.ts';
+import { prepCommands, type PrepCommand } from './prep/commands.ts';
+import { psycheCommands, type PsycheCommand } from './psyche/commands.ts';
 import { MAP_TITLES } from './public/index.ts';
 
 const mapId = z.enum(keysOf(MAP_TITLES));
 export const setups = z.strictObject({ map: mapId });
 export type Section9Setup = z.infer<typeof setups>;
-
-const figure = shortId;
-const name = z
-  .string()
-  .trim()
-  .min(1, 'Type a name')
-  .max(LONGEST_NAME, `A name has at most ${LONGEST_NAME} characters`);
-const note = z.string().trim().max(LONGEST_MESSAGE, `That takes at most ${LONGEST_MESSAGE} characters`);
-const text = note.min(1, 'Type something first');
-const between = (min: number, max: number): z.ZodNumber => z.int().min(min).max(max);
-const weapon = z.enum(keysOf(WEAPONS));
-const location = z.enum(ALL_LOCATIONS);
-const trait = z.enum(keysOf(TRAITS));
-const skill = z.enum(keysOf(SKILLS));
-const upgrades = between(0, MOST_UPGRADES).optional();
-const difficulty = between(2, 40);
 
 const trigger = z.discriminatedUnion('when', [
   z.strictObject({ when: z.literal('enters'), zone: shortId }),
@@ -68,6 +59,13 @@ const orders = [
   z.strictObject({ type: z.literal('clear-jam'), figure, weapon }),
   z.strictObject({ type: z.literal('improvise'), figure, text }),
   z.strictObject({ type: z.literal('unplug'), figure }),
+  z.strictObject({
+    type: z.literal('deed'),
+    figure,
+    deed: z.string().max(200),
+    values: z.record(shortId, note),
+    upgrades,
+  }),
 ] as const;
 
 const exploit = z.discriminatedUnion('power', [
@@ -76,22 +74,6 @@ const exploit = z.discriminatedUnion('power', [
   z.strictObject({ power: z.literal('phantom'), name, zone: shortId }),
   z.strictObject({ power: z.literal('forge'), name, channel: z.enum(['speech', 'brain', 'direct']), text }),
 ]);
-
-const sheet = z.strictObject({
-  traits: z.record(trait, between(0, 5)),
-  barrier: between(2, 20),
-  skills: z.partialRecord(skill, between(1, 6)),
-  specialties: z.partialRecord(z.enum(keysOf(SPECIALTIES)), between(1, 3)),
-  cyber: z.partialRecord(location, z.enum(['life-like', 'armored'])),
-  worn: z
-    .array(z.enum(keysOf(WORN)))
-    .max(10)
-    .readonly(),
-  gear: z
-    .array(z.enum(keysOf(GEAR)))
-    .max(10)
-    .readonly(),
-});
 
 const figureChanges = z
   .strictObject({
@@ -185,6 +167,10 @@ const gmEdits = [
 export const commands = z.discriminatedUnion('type', [
   ...orders,
   ...gmEdits,
+  ...agentCommands,
+  ...missionCommands,
+  ...prepCommands,
+  ...psycheCommands,
   z.strictObject({ type: z.literal('end-turn'), figure }),
   z.strictObject({ type: z.literal('exploit'), figure, victim: figure, exploit }),
   z.strictObject({
@@ -217,10 +203,8 @@ export type CommandOf<Type extends string> = Section9Command & { readonly type: 
 export type OrderCommand = z.infer<(typeof orders)[number]>;
 export type GmEdit = z.infer<(typeof gmEdits)[number]>;
 
-const GM_EDITS = new Set<string>(
-  gmEdits.flatMap(({ shape: { type } }) => ('options' in type ? type.options : [type.value])),
-);
-
-export function isGmEdit(command: Section9Command): command is GmEdit {
-  return GM_EDITS.has(command.type);
-}
+export const isGmEdit = typeGuard<GmEdit>(gmEdits);
+export const isAgentCommand = typeGuard<AgentCommand>(agentCommands);
+export const isMissionCommand = typeGuard<MissionCommand>(missionCommands);
+export const isPrepCommand = typeGuard<PrepCommand>(prepCommands);
+export const isPsycheCommand = typeGuard<PsycheCommand>(psycheCommands);

@@ -46,12 +46,12 @@ export function andThen(first: Progress, next: (state: Section9State) => Progres
 
 /** Runs a procedure that the whole scene waits on. */
 export function run(state: Section9State, call: Call, context: GameContext): Progress {
-  return record(state, call, runProcedure(perform, must(state.world), call, context));
+  return record(state, call, runProcedure(perform, state.world, call, context));
 }
 
 export function resume(state: Section9State, answer: Answer, context: GameContext): Progress {
   const paused = must(state.paused);
-  return record(state, paused.call, resumeProcedure(perform, must(state.world), paused, answer, context));
+  return record(state, paused.call, resumeProcedure(perform, state.world, paused, answer, context));
 }
 
 function record(before: Section9State, call: Call, { world, events, paused }: Ran): Progress {
@@ -71,12 +71,12 @@ export function runAside(
   context: GameContext,
   { involves = [], holdsUp = null }: Partial<Pick<Job, 'involves' | 'holdsUp'>> = {},
 ): Progress {
-  const world = must(state.world);
+  const world = state.world;
   return recordAside(state, { involves, holdsUp }, world, runProcedure(perform, world, call, context));
 }
 
 export function resumeAside(state: Section9State, job: Job, answer: Answer, context: GameContext): Progress {
-  const world = charged(must(state.world), job.paid, -1);
+  const world = charged(state.world, job.paid, -1);
   const others = { ...state, jobs: state.jobs.filter((other) => other !== job) };
   return recordAside(
     others,
@@ -116,7 +116,7 @@ function recordAside(
 ): Progress {
   const { world: unpaid, events, paused: job } = detach(ran, start);
   const paid = job ? paymentsBetween(start, ran.world) : [];
-  const [was, world] = [must(before.world), charged(unpaid, paid, 1)];
+  const [was, world] = [before.world, charged(unpaid, paid, 1)];
   const state = dropLapsedJobs({
     ...before,
     world,
@@ -140,7 +140,7 @@ function recordAside(
 }
 
 function dropLapsedJobs(state: Section9State): Section9State {
-  const jobs = state.jobs.filter(({ involves }) => involves.every((id) => state.world?.figures[id]));
+  const jobs = state.jobs.filter(({ involves }) => involves.every((id) => state.world.figures[id]));
   return jobs.length < state.jobs.length ? { ...state, jobs } : state;
 }
 
@@ -150,7 +150,7 @@ function isOnShow(world: World, figure: Figure): boolean {
 
 /** Tells the machine that the procedure it was waiting on has finished. */
 function reportDone(state: Section9State, call: Call): Section9State {
-  const world = must(state.world);
+  const world = state.world;
   if (call.name === 'initiative') return toMachine(state, { type: 'initiative-rolled' });
   if (call.name === 'begin-round') return toMachine(state, { type: 'round-begun' });
   if (call.name === 'end-round') return toMachine(state, { type: 'round-over' });
@@ -168,7 +168,7 @@ export function sceneStep({ flow: { value } }: Section9State): string | undefine
 
 /** The procedure or event that the machine's state stands for, if the table is not waiting on a person. */
 function due(state: Section9State): Call | 'turn-ended' | 'next-round' | undefined {
-  const [world, step, { round, acted, active }] = [must(state.world), sceneStep(state), state.flow.context];
+  const [world, step, { round, acted, active }] = [state.world, sceneStep(state), state.flow.context];
   if (step === 'initiative') return { name: 'initiative' };
   const latecomer = people(world).find(
     (person) => !isDead(person) && !world.initiative.some(({ figure }) => figure === person.id),

@@ -1,7 +1,11 @@
-import { READY_MADE_AGENTS, type Section9Event } from '@stakeout/rules/section9';
+import { EMPTY_WORLD, READY_MADE_AGENTS, type Section9Event } from '@stakeout/rules/section9';
 import { begin, type Game } from '../table/index.ts';
 import { apply } from './apply.ts';
 import { commands, setups, type Section9Command, type Section9Setup } from './commands.ts';
+import { startAgent } from './agents/index.ts';
+import { startMission } from './missions/index.ts';
+import { startPrep } from './prep/index.ts';
+import { startPsyche } from './psyche/index.ts';
 import { STANDING_TOPICS } from './public/index.ts';
 import { sceneMachine } from './scene-machine.ts';
 import type { Section9State } from './state.ts';
@@ -14,7 +18,17 @@ export const section9: Game<Section9State, Section9Command, Section9Event, Secti
   setups,
   commands,
   standingTopics: STANDING_TOPICS,
-  start: ({ map }) => ({ map, flow: begin(sceneMachine), world: null, paused: null, jobs: [] }),
+  start: ({ map }) => ({
+    map,
+    flow: begin(sceneMachine),
+    world: EMPTY_WORLD,
+    agents: startAgent(),
+    missions: startMission(),
+    prep: startPrep(),
+    psyche: startPsyche(),
+    paused: null,
+    jobs: [],
+  }),
   apply,
   view,
   characters: () => READY_MADE_AGENTS.map(({ id }) => id),

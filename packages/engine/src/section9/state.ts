@@ -1,6 +1,10 @@
 import type { PromptBody, World } from '@stakeout/rules/section9';
 import type { Paused, Saved } from '../table/index.ts';
 import type { Call } from './calls.ts';
+import type { AgentState } from './agents/index.ts';
+import type { MissionState } from './missions/index.ts';
+import type { PrepState } from './prep/index.ts';
+import type { PsycheState } from './psyche/index.ts';
 import type { MapId } from './public/index.ts';
 import type { sceneMachine } from './scene-machine.ts';
 
@@ -22,7 +26,12 @@ export interface Job extends Paused<Call, PromptBody> {
 export interface Section9State {
   readonly map: MapId;
   readonly flow: Saved<typeof sceneMachine>;
-  readonly world: World | null;
+  /** It has no zones until the game begins. */
+  readonly world: World;
+  readonly agents: AgentState;
+  readonly missions: MissionState;
+  readonly prep: PrepState;
+  readonly psyche: PsycheState;
   /** The action that the whole scene waits on. */
   readonly paused: Paused<Call, PromptBody> | null;
   /** Open items that block nobody else: called Tests, hacks, offers. */

@@ -1,6 +1,10 @@
 import { findFigure, knownWorld, READY_MADE_AGENTS } from '@stakeout/rules/section9';
 import type { Scene, Viewer } from '../table/index.ts';
 import { TEMPLATES } from './content/templates.ts';
+import { viewAgent } from './agents/index.ts';
+import { viewMission } from './missions/index.ts';
+import { viewPrep } from './prep/index.ts';
+import { viewPsyche } from './psyche/index.ts';
 import { sceneStep } from './flow.ts';
 import { toScene, type Template } from './public/index.ts';
 import type { Section9State } from './state.ts';
@@ -10,18 +14,24 @@ const GM_TEMPLATES: readonly Template[] = [
   ...READY_MADE_AGENTS.map(({ id, name, role }): Template => ({ id, name, kind: 'agent', summary: role })),
 ];
 
-export function view(state: Section9State, { role, characters }: Viewer): Scene {
+export function view(state: Section9State, viewer: Viewer): Scene {
+  const { role, characters } = viewer;
   const { map, flow, paused, jobs } = state;
   const isGm = role === 'gm';
-  const mine = characters.filter((id) => state.world?.figures[id]);
-  const world = isGm || !state.world ? state.world : knownWorld(state.world, mine);
+  const mine = characters.filter((id) => state.world.figures[id]);
+  const world = isGm ? state.world : knownWorld(state.world, mine);
   const known = (id: string | null): ReturnType<typeof findFigure> =>
-    world && id !== null ? findFigure(world, id) : undefined;
+    id !== null ? findFigure(world, id) : undefined;
   const runs = (id: string): boolean => isGm || mine.includes(known(id)?.puppetOf ?? id);
   const open = [...(paused?.prompts ?? []), ...jobs.flatMap(({ prompts }) => prompts)];
   return toScene({
     map,
-    world,
+    house: world.house,
+    world: flow.value === 'lobby' ? null : world,
+    agents: viewAgent(state, viewer, world),
+    missions: viewMission(state, viewer, world),
+    prep: viewPrep(state, viewer, world),
+    psyche: viewPsyche(state, viewer, world),
     stage: typeof flow.value === 'string' ? flow.value : 'scene',
     active: known(flow.context.active)?.id ?? null,
     stalled: sceneStep(state) === 'roundEnd',

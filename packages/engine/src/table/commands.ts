@@ -45,3 +45,17 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Result<{
     return refuse('There is no command of that type.', 'malformed');
   return refuse(`${issue?.message}${field ? ` (${field})` : ''}.`, 'malformed');
 }
+
+type Typed = {
+  readonly shape: { readonly type: { readonly value: string } | { readonly options: readonly string[] } };
+};
+
+/** Tells a family of commands from the rest, by their types. */
+export function typeGuard<Command extends { type: string }>(
+  schemas: readonly Typed[],
+): (command: { type: string }) => command is Command {
+  const types = new Set(
+    schemas.flatMap(({ shape: { type } }) => ('options' in type ? type.options : [type.value])),
+  );
+  return (command): command is Command => types.has(command.type);
+}

@@ -1,4 +1,4 @@
-import { newFigure, newZone, planOrder, sheet, WEAPONS } from '@stakeout/rules/section9';
+import { EMPTY_WORLD, newFigure, newZone, planOrder, sheet, WEAPONS } from '@stakeout/rules/section9';
 import { expect } from 'vitest';
 import { section9 } from '../../src/section9/index.ts';
 import { readScene } from '../../src/section9/public/index.ts';
@@ -7,10 +7,13 @@ import { applyCommand, openTable, sitDown, viewTable } from '../../src/table/ind
 /** Ten zones in a row, each linked to the next. */
 const ROW = 'abcdefghij'.split('');
 
-function figure(kind, { traits, barrier, skills, specialties, cyber, worn, gear, ...rest }) {
-  const given = Object.entries({ traits, barrier, skills, specialties, cyber, worn, gear });
-  const changes = Object.fromEntries(given.filter(([, value]) => value !== undefined));
-  return { kind, zone: 'a', weapons: ['pistol'], sheet: sheet(changes), ...rest };
+/** Whatever belongs on the sheet goes there. */
+function figure(kind, changes) {
+  const part = (onSheet) =>
+    Object.fromEntries(
+      Object.entries(changes).filter(([key, value]) => key in sheet({}) === onSheet && value !== undefined),
+    );
+  return { kind, zone: 'a', weapons: ['pistol'], sheet: sheet(part(true)), ...part(false) };
 }
 
 /** D6 in everything, with a pistol, in zone `a`. With no Ghost-Whispers, nothing asks unless a test wants it. */
@@ -69,17 +72,13 @@ export function freePlay(cast, zones = {}) {
   const byId = (items) => Object.fromEntries(items.map((item) => [item.id, item]));
   const open = { name: 'Way', move: true, sight: true, sound: true, drop: 0 };
   const world = {
+    ...EMPTY_WORLD,
     title: 'Test',
     zones: byId(
       ROW.map((id, n) => newZone({ id, name: id, x: 200 * n, y: 0, width: 140, height: 100, ...zones[id] })),
     ),
     links: byId(ROW.slice(1).map((b, n) => ({ ...open, id: ROW[n] + b, a: ROW[n], b }))),
     figures: byId(figures),
-    round: 0,
-    initiative: [],
-    turns: {},
-    intrusions: [],
-    cables: [],
   };
   const table = lobby(figures.filter(({ kind }) => kind === 'agent').map(({ id }) => id));
   return table.rig({ world, flow: { ...table.game.flow, value: 'freePlay' } });

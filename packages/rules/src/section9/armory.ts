@@ -119,11 +119,3 @@ const worn = {
 
 export type ArmorId = keyof typeof worn;
 export const WORN: Readonly<Record<ArmorId, WornArmor>> = worn;
-
-/** These costs are our own. */
-export const GEAR = {
-  'first-aid-kit': { name: 'First Aid Kit', cost: 1 },
-  'gas-mask': { name: 'Gas Mask', cost: 1 },
-  'signal-jammer': { name: 'Signal Jammer', cost: 3 },
-} as const;
-export type GearId = keyof typeof GEAR;

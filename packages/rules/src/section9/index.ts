@@ -1,4 +1,3 @@
-export * from './agents.ts';
 export * from './armor.ts';
 export * from './armory.ts';
 export * from './attack-plan.ts';
@@ -28,3 +27,11 @@ export * from './world.ts';
 export * from './wounds.ts';
 export * from './zones.ts';
 export * from './readied.ts';
+export * from './arms/index.ts';
+export * from './builds/index.ts';
+export * from './deeds.ts';
+export * from './edges.ts';
+export * from './gadgets/index.ts';
+export * from './house.ts';
+export * from './missions/index.ts';
+export * from './psyche/index.ts';

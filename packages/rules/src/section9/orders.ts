@@ -4,6 +4,7 @@ import { isImmobile, planAttack, type AttackOrder, type Shot } from './attack-pl
 import { attack } from './attack.ts';
 import { giveFirstAid, planFirstAid } from './bleeding.ts';
 import { planCable, plugIn, unplug } from './cables.ts';
+import { planDeed, type DeedOrder } from './deeds.ts';
 import type { Labelled, Pool } from './dice.ts';
 import { hack, planHack } from './hacking.ts';
 import { move, planMove, type MoveOrder } from './movement.ts';
@@ -29,6 +30,7 @@ export type Order = { readonly upgrades?: number } & (
   | ({ readonly type: 'move' } & MoveOrder)
   | ({ readonly type: 'attack' } & AttackOrder)
   | ({ readonly type: 'ready' } & Readied)
+  | ({ readonly type: 'deed' } & DeedOrder)
   | { readonly type: 'aim' | 'hack' | 'first-aid' | 'offer-access'; readonly target: FigureId }
   | { readonly type: 'plug'; readonly target: FigureId; readonly force: boolean }
   | { readonly type: 'set-mode'; readonly closed: boolean }
@@ -43,6 +45,8 @@ export type Cost = 'free' | 'move' | 'main' | 'turn';
 
 export interface Plan {
   readonly title: string;
+  /** What it does, for the card. */
+  readonly detail?: string;
   readonly cost: Cost;
   readonly roll?: { readonly pool: Pool; readonly difficulty?: readonly Labelled[] };
   readonly shots?: readonly Shot[];
@@ -109,7 +113,7 @@ export function spend(play: WorldPlay, id: FigureId, cost: Cost): void {
     });
 }
 
-function simply(title: string, cost: Cost, effect: (play: WorldPlay) => void): Result<Plan> {
+export function simply(title: string, cost: Cost, effect: (play: WorldPlay) => void): Result<Plan> {
   return { ok: true, title, cost, resolve: (play) => atOnce(() => effect(play)) };
 }
 
@@ -122,6 +126,8 @@ function planAction(world: World, figure: Figure, order: Order): Result<Plan> {
   switch (order.type) {
     case 'move':
       return planMoveOrder(world, figure, order);
+    case 'deed':
+      return planDeed(world, figure, order);
     case 'attack':
       return world.round === 0 ? NOT_IN_SCENE : planAttackOrder(world, figure, order);
     case 'ready': {

@@ -172,10 +172,18 @@ function knownFigure(
   }
   if (viewers.length === 0) return { ...outside, closed: figure.closed };
   const { bleeding, closed, jamming, jammed, whispers, secretlySpent, puppetOf } = figure;
+  const isShared = ({ isPrivate }: { isPrivate: boolean }): boolean => !isPrivate;
   const teammate = {
     ...outside,
     veiled: false,
-    sheet,
+    sheet: viewers.includes(id)
+      ? sheet
+      : {
+          ...sheet,
+          particulars: sheet.particulars.filter(isShared),
+          setbacks: sheet.setbacks.filter(isShared),
+        },
+    synthesis: figure.synthesis,
     wounds,
     bleeding,
     closed,
@@ -227,6 +235,7 @@ export function knownWorld(world: World, viewers: readonly FigureId[]): World {
     viewers.some((viewer) => knowsOfHack(world, viewer, { hacker: puppetOf, victim: id }));
   const runs = (id: FigureId): boolean => viewers.includes(findFigure(world, id)?.puppetOf ?? id);
   return {
+    house: world.house,
     title: world.title,
     round: world.round,
     zones,

@@ -2,6 +2,8 @@ import type { Draft } from 'immer';
 import { lookUpOwn, must, type Play } from '../core/index.ts';
 import type { WeaponId } from './armory.ts';
 import type { Die } from './dice.ts';
+import { PLAIN_HOUSE, type House } from './house.ts';
+import type { Synthesis } from './psyche/gauge.ts';
 import type { Section9Event } from './narration.ts';
 import { PLAIN_SHEET, type Sheet } from './sheets.ts';
 import type { Location, Wounds } from './wounds.ts';
@@ -87,6 +89,7 @@ export interface Figure {
   readonly fate: 'up' | 'unconscious' | 'dead';
   readonly bleeding: { readonly failures: number; readonly stopped: boolean; readonly shruggedOff: boolean };
   readonly whispers: number;
+  readonly synthesis: Synthesis | null;
   /** Points spent on something that teammates must not learn of. They see them go when the scene ends. */
   readonly secretlySpent: number;
   readonly closed: boolean;
@@ -169,6 +172,7 @@ export interface InitiativeSlot {
 }
 
 export interface World {
+  readonly house: House;
   readonly title: string;
   readonly zones: Readonly<Record<ZoneId, Zone>>;
   readonly links: Readonly<Record<string, Link>>;
@@ -181,6 +185,19 @@ export interface World {
   readonly intrusions: readonly Intrusion[];
   readonly cables: readonly (readonly [FigureId, FigureId])[];
 }
+
+export const EMPTY_WORLD: World = {
+  house: PLAIN_HOUSE,
+  title: '',
+  zones: {},
+  links: {},
+  figures: {},
+  round: 0,
+  initiative: [],
+  turns: {},
+  intrusions: [],
+  cables: [],
+};
 
 export type WorldPlay = Play<World, Section9Event>;
 
@@ -196,6 +213,7 @@ export function newFigure(basics: Pick<Figure, 'id' | 'kind' | 'name' | 'zone'> 
     fate: 'up',
     bleeding: { failures: 0, stopped: false, shruggedOff: false },
     whispers: 0,
+    synthesis: null,
     secretlySpent: 0,
     closed: false,
     jamming: false,

@@ -1,6 +1,7 @@
 import type { Section9Command } from '@stakeout/engine/section9/public';
 import {
   barrierOf,
+  deedsFor,
   mostToSpend,
   nameOf,
   planOrder,
@@ -17,6 +18,7 @@ import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { Warning } from '../../shell/Notice.tsx';
 import { useScene } from '../scene.ts';
+import { DeedFields } from './DeedFields.tsx';
 import { OrderFields } from './OrderFields.tsx';
 import { Preview } from './Preview.tsx';
 
@@ -41,6 +43,7 @@ const VERBS: Readonly<Record<Order['type'], string>> = {
   'clear-jam': 'Clear it',
   'set-jammer': 'Switch',
   improvise: 'Do it',
+  deed: 'Do it',
 };
 
 function effectOf(order: Order, plan: Plan): string {
@@ -78,10 +81,17 @@ interface OrderCardProps {
 export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps): ReactNode {
   const { world, isGm, act } = useScene();
   const plan = planOrder(world, figure.id, order);
-  const fields = <OrderFields figure={figure} order={order} onChange={onChange} />;
+  const deed =
+    order.type === 'deed' ? deedsFor(world, figure).find(({ id }) => id === order.deed) : undefined;
+  const fields =
+    order.type === 'deed' ? (
+      <DeedFields fields={deed?.fields ?? []} order={order} onChange={onChange} />
+    ) : (
+      <OrderFields figure={figure} order={order} onChange={onChange} />
+    );
   if (!plan.ok)
     return (
-      <Card title={`${figure.name}: ${VERBS[order.type].toLowerCase()}`} onCancel={onClose}>
+      <Card title={deed?.name ?? `${figure.name}: ${VERBS[order.type].toLowerCase()}`} onCancel={onClose}>
         {fields}
         <p className="refused">{plan.reason}.</p>
       </Card>
@@ -98,7 +108,7 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
   return (
     <Card
       title={plan.title}
-      detail={`${figure.name}. ${world.round > 0 ? COSTS[plan.cost] : ''} ${effectOf(order, plan)}`}
+      detail={`${figure.name}. ${world.round > 0 ? COSTS[plan.cost] : ''} ${plan.detail ?? effectOf(order, plan)}`}
       onCancel={onClose}
     >
       {fields}

@@ -2,3 +2,7 @@
 export type { FigureChanges, Section9Command } from '../commands.ts';
 export * from './scene.ts';
 export * from './settings.ts';
+export * from './agents.ts';
+export * from './missions.ts';
+export * from './prep.ts';
+export * from './psyche.ts';

@@ -1,6 +1,10 @@
 import { must, sortBy } from '@stakeout/rules/core';
-import type { Figure, FigureId, PromptBody, World } from '@stakeout/rules/section9';
+import type { Figure, FigureId, House, PromptBody, World } from '@stakeout/rules/section9';
 import type { OpenPrompt, Scene } from '../../table/index.ts';
+import type { AgentView } from './agents.ts';
+import type { MissionView } from './missions.ts';
+import type { PrepView } from './prep.ts';
+import type { PsycheView } from './psyche.ts';
 import type { MapId } from './settings.ts';
 
 export type Question = Omit<OpenPrompt<PromptBody>, 'id' | 'key'>;
@@ -27,23 +31,38 @@ export interface Template {
   readonly summary: string;
 }
 
-export interface Section9View extends Flow {
-  readonly world: World | null;
+/** Each is a document of its own. */
+interface Shelves {
+  readonly house: House;
+  readonly agents: AgentView;
+  readonly missions: MissionView;
+  readonly prep: PrepView;
+  readonly psyche: PsycheView;
   /** The viewer's own; the GM has everyone's. */
   readonly prompts: readonly Question[];
   /** The GM's alone. */
   readonly templates: readonly Template[];
 }
 
-interface Docs extends Pick<Section9View, 'prompts' | 'templates'> {
+function shelvesIn({ house, agents, missions, prep, psyche, prompts, templates }: Shelves): Shelves {
+  return { house, agents, missions, prep, psyche, prompts, templates };
+}
+
+export interface Section9View extends Flow, Shelves {
+  readonly world: World | null;
+}
+
+interface Docs extends Shelves {
   readonly flow: Flow;
   readonly map?: Pick<World, 'title' | 'zones' | 'links'>;
   readonly play?: Pick<World, 'round' | 'turns' | 'intrusions' | 'cables'>;
   readonly [figure: `figure:${string}`]: Omit<Figure, 'zone' | 'cluster'>;
 }
 
-export function toScene({ world, prompts, templates, ...flow }: Section9View): Scene {
-  if (!world) return { tokens: {}, turnOrder: {}, docs: { flow, prompts, templates } };
+export function toScene(view: Section9View): Scene {
+  const { world, map, stage, active, stalled, waitingFor, busy, awaited } = view;
+  const always = { flow: { map, stage, active, stalled, waitingFor, busy, awaited }, ...shelvesIn(view) };
+  if (!world) return { tokens: {}, turnOrder: {}, docs: always };
   const { title, zones, links, round, turns, intrusions, cables, initiative } = world;
   // By id, since the order of arrival would show who had been hiding all along.
   const figures = Object.values(world.figures).toSorted((a, b) => (a.id < b.id ? -1 : 1));
@@ -56,9 +75,7 @@ export function toScene({ world, prompts, templates, ...flow }: Section9View): S
     ),
     turnOrder: Object.fromEntries(initiative.map(({ figure, score }, order) => [figure, { order, score }])),
     docs: {
-      flow,
-      prompts,
-      templates,
+      ...always,
       map: { title, zones, links },
       play: { round, turns, intrusions, cables },
       ...sheets,
@@ -69,8 +86,8 @@ export function toScene({ world, prompts, templates, ...flow }: Section9View): S
 /** Puts a scene back together as a world that the rules can run on. */
 export function readScene({ tokens, turnOrder, docs: documents }: Scene): Section9View {
   const docs = documents as unknown as Docs;
-  const { flow, prompts, templates, map, play } = docs;
-  if (!map || !play) return { ...flow, prompts, templates, world: null };
+  const { flow, house, map, play } = docs;
+  if (!map || !play) return { ...flow, ...shelvesIn(docs), world: null };
   const figures = Object.entries(tokens).map(([id, { zone = '', cluster }]): [string, Figure] => [
     id,
     { ...must(docs[`figure:${id}`]), zone, cluster: cluster || null },
@@ -80,8 +97,7 @@ export function readScene({ tokens, turnOrder, docs: documents }: Scene): Sectio
   );
   return {
     ...flow,
-    prompts,
-    templates,
-    world: { ...map, ...play, initiative, figures: Object.fromEntries(figures) },
+    ...shelvesIn(docs),
+    world: { house, ...map, ...play, initiative, figures: Object.fromEntries(figures) },
   };
 }

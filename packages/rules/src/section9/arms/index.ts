@@ -1,0 +1,11 @@
+import type { Deed } from '../deeds.ts';
+import type { Edge } from '../edges.ts';
+import type { Figure, World } from '../world.ts';
+
+export function armsDeeds(_world: World, _figure: Figure): Deed[] {
+  return [];
+}
+
+export function armsEdges(_world: World, _figure: Figure): Edge[] {
+  return [];
+}

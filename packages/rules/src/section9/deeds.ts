@@ -1,0 +1,51 @@
+import { refuse, type Result } from '../core/index.ts';
+import { armsDeeds } from './arms/index.ts';
+import { gadgetDeeds } from './gadgets/index.ts';
+import type { Cost, Plan } from './orders.ts';
+import { skillDeeds } from './psyche/index.ts';
+import type { Figure, World } from './world.ts';
+
+export interface DeedField {
+  readonly key: string;
+  readonly label: string;
+  /** A click on the map fills in a field of one of these kinds. */
+  readonly picks?: 'figure' | 'zone';
+  /** The likeliest comes first. Without any, it is free text. */
+  readonly options?: readonly (readonly [value: string, label: string])[];
+}
+
+/** Whatever a Skill, an item or a vehicle lets a figure do. The client lists it without knowing what it is. */
+export interface Deed {
+  readonly id: string;
+  readonly name: string;
+  readonly note: string;
+  readonly cost: Cost;
+  readonly fields?: readonly DeedField[];
+  /** Each value is one of its field's options. */
+  readonly plan: (values: Readonly<Record<string, string>>, upgrades: number) => Result<Plan>;
+}
+
+export interface DeedOrder {
+  readonly deed: string;
+  readonly values: Readonly<Record<string, string>>;
+  readonly upgrades?: number;
+}
+
+export function deedsFor(world: World, figure: Figure): Deed[] {
+  return [...armsDeeds(world, figure), ...gadgetDeeds(world, figure), ...skillDeeds(world, figure)];
+}
+
+export function planDeed(
+  world: World,
+  figure: Figure,
+  { deed: id, values, upgrades = 0 }: DeedOrder,
+): Result<Plan> {
+  const deed = deedsFor(world, figure).find((each) => each.id === id);
+  if (!deed) return refuse(`${figure.name} cannot do that now`);
+  const lacking = deed.fields?.find(({ key, options }) =>
+    options ? !options.some(([value]) => value === values[key]) : !values[key]?.trim(),
+  );
+  return lacking
+    ? refuse(`${lacking.label}: ${lacking.options?.length === 0 ? 'there is none' : 'fill this in'}`)
+    : deed.plan(values, upgrades);
+}

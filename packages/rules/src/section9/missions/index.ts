@@ -1,0 +1,1 @@
+export type MissionPhase = 'instigation' | 'investigation' | 'action' | 'downtime' | 'denouement';

@@ -1,0 +1,13 @@
+import type { Deed } from '../deeds.ts';
+import type { Edge } from '../edges.ts';
+import type { Figure, World } from '../world.ts';
+
+export function skillDeeds(_world: World, _figure: Figure): Deed[] {
+  return [];
+}
+
+export function skillEdges(_world: World, _figure: Figure): Edge[] {
+  return [];
+}
+
+export * from './gauge.ts';
