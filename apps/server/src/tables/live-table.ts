@@ -1,6 +1,7 @@
 import {
   applyCommand,
   diff,
+  isUnsigned,
   notify,
   sitDown,
   type Applied,
@@ -73,7 +74,12 @@ export class LiveTable {
         now: at,
         isOnline: this.watcher.isOnline,
       });
-      return this.commit(applied, { at, command, dice, sender: { seat, commandId } });
+      return this.commit(applied, {
+        at,
+        command,
+        dice,
+        ...(!isUnsigned(command) && { sender: { seat, commandId } }),
+      });
     });
   }
 

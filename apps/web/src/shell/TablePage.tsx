@@ -7,6 +7,7 @@ import type { GameClient } from './game-client.ts';
 import { forgetTable, rememberedTable } from './memory.ts';
 import { NoticePage, Warning } from './Notice.tsx';
 import { linkTo } from './route.ts';
+import { PauseBanner } from './Safety.tsx';
 import { TableContext, type Table } from './table.ts';
 import { useTheme } from './theme.ts';
 
@@ -88,6 +89,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
   return (
     <TableContext value={table}>
       <game.Screen key={snapshot.table.me} />
+      <PauseBanner />
       <div className="toasts">
         {shown !== own && <output className="gm-box gm">This is exactly what {seat.name} is sent.</output>}
         {status !== 'online' && (

@@ -2,6 +2,7 @@ import { BookOpen, Eye, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Brand } from './Brand.tsx';
 import { InviteField, LinkField, People } from './People.tsx';
+import { SafetyTools } from './Safety.tsx';
 import { Settings, type Named } from './Settings.tsx';
 import { Sheet } from './Sheet.tsx';
 import { seatsInOrder, useTable } from './table.ts';
@@ -26,6 +27,7 @@ export function TopBar({
       {children}
       <div className="row g4 last">
         <ViewAs />
+        <SafetyTools />
         <Sheet title="How to play" label={<BookOpen size={16} />} className="icon-btn">
           <game.Rules />
         </Sheet>

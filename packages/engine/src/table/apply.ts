@@ -1,9 +1,10 @@
 import { must, refuse, type Result } from '@stakeout/rules/core';
 import { z } from 'zod';
-import { parse, tableCommands, type Newcomer } from './commands.ts';
+import { parse, tableCommands, typeGuard, type Newcomer } from './commands.ts';
 import type { Actor, Chance, Game, GameContext, SeatId } from './game.ts';
 import { post, type Line } from './lines.ts';
 import { addSeat, applyTableCommand, type TableOutcome } from './people.ts';
+import { applySafety, PAUSED, safetyCommands } from './safety.ts';
 import { findSeat, gmOf, viewerAt, type TableState } from './state.ts';
 import { mayActFor } from './view.ts';
 
@@ -18,7 +19,8 @@ const typed = z.object(
   { type: z.string({ error: 'A command needs a type' }) },
   { error: 'A command is an object' },
 );
-const TABLE_COMMAND_TYPES = new Set<string>(tableCommands.options.map(({ shape }) => shape.type.value));
+const isTableCommand = typeGuard(tableCommands.options);
+const isSafetyCommand = typeGuard(safetyCommands.options);
 
 export function openTable(game: Game, setup: unknown, gmSeatOpen: boolean): Result<{ state: TableState }> {
   const parsed = parse(game.setups, setup);
@@ -31,6 +33,7 @@ export function openTable(game: Game, setup: unknown, gmSeatOpen: boolean): Resu
       seats: {},
       control: {},
       lineCounts: {},
+      safety: { paused: false, boundaries: [] },
       world: game.start(parsed.value),
     },
   };
@@ -70,7 +73,11 @@ export function applyCommand(
   };
   const envelope = parse(typed, input);
   if (!envelope.ok) return envelope;
-  if (TABLE_COMMAND_TYPES.has(envelope.value.type)) {
+  if (isSafetyCommand(envelope.value)) {
+    const command = parse(safetyCommands, input);
+    return command.ok ? withChat(applySafety(state, actor, command.value), surroundings.now) : command;
+  }
+  if (isTableCommand(envelope.value)) {
     const command = parse(tableCommands, input);
     return command.ok
       ? withChat(applyTableCommand(game, state, actor, command.value), surroundings.now)
@@ -78,6 +85,7 @@ export function applyCommand(
   }
   const command = parse(game.commands, input);
   if (!command.ok) return command;
+  if (state.safety.paused) return PAUSED;
   const outcome = game.apply(state.world, actor, command.value, contextFor(game, state, surroundings));
   if (!outcome.ok) return outcome;
   const logged = post({ ...state, world: outcome.state }, 'log', outcome.events, surroundings.now);

@@ -7,3 +7,4 @@ export * from './patches.ts';
 export * from './procedures.ts';
 export * from './state.ts';
 export * from './view.ts';
+export * from './safety.ts';

@@ -1,5 +1,6 @@
 import { lookUpOwn, must } from '@stakeout/rules/core';
 import type { Role, SeatId, Viewer } from './game.ts';
+import type { Safety } from './safety.ts';
 
 /** The version of everything that a table saves, machine state names included. */
 export const SAVE_FORMAT = 1;
@@ -25,6 +26,7 @@ export interface TableState<World = unknown> {
   readonly seats: Readonly<Record<SeatId, Seat>>;
   readonly control: Readonly<Record<string, SeatId>>;
   readonly lineCounts: Readonly<Record<string, number>>;
+  readonly safety: Safety;
   readonly world: World;
 }
 

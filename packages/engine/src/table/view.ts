@@ -15,6 +15,7 @@ export interface TableFacts {
   readonly me: SeatId;
   readonly gmSeatOpen: boolean;
   readonly control: TableState['control'];
+  readonly safety: TableState['safety'];
   /** The viewer's own standing answers. */
   readonly standing: Seat['standing'];
 }
@@ -53,7 +54,14 @@ export function viewTable(
   ]);
   return {
     ...game.view(state.world, viewerAt(state, seat)),
-    table: { game: state.game, me: seat, gmSeatOpen: state.gmSeatOpen, control: state.control, standing },
+    table: {
+      game: state.game,
+      me: seat,
+      gmSeatOpen: state.gmSeatOpen,
+      control: state.control,
+      safety: state.safety,
+      standing,
+    },
     seats: Object.fromEntries(seats),
   };
 }
