@@ -11,6 +11,10 @@ import {
   TRAITS,
   WEAPONS,
   WORN,
+  type ArmorId,
+  type GearId,
+  type Skill,
+  type WeaponId,
 } from '@stakeout/rules/section9';
 import { z } from 'zod';
 import { LONGEST_MESSAGE, LONGEST_NAME, shortId } from '../table/index.ts';
@@ -28,10 +32,18 @@ export const note = z
   .max(LONGEST_MESSAGE, `That takes at most ${LONGEST_MESSAGE} characters`);
 export const text = note.min(1, 'Type something first');
 export const between = (min: number, max: number): z.ZodNumber => z.int().min(min).max(max);
-export const weapon = z.enum(keysOf(WEAPONS));
+/** One of the book's, or one that some table has added. */
+function idIn<Id extends string>(printed: object, what: string): z.ZodType<Id, Id> {
+  return z.custom<Id>(
+    (id) => typeof id === 'string' && (Object.hasOwn(printed, id) || /^house-\S{1,74}$/u.test(id)),
+    `There is no such ${what}`,
+  );
+}
+
+export const weapon = idIn<WeaponId>(WEAPONS, 'weapon');
 export const location = z.enum(ALL_LOCATIONS);
 export const trait = z.enum(keysOf(TRAITS));
-export const skill = z.enum(keysOf(SKILLS));
+export const skill = idIn<Skill>(SKILLS, 'Skill');
 export const upgrades = between(0, MOST_UPGRADES).optional();
 export const difficulty = between(2, 40);
 
@@ -69,12 +81,6 @@ export const sheet = z.strictObject({
   organs: between(0, 4),
   fitted: z.record(shortId, z.array(shortId).max(13).readonly()),
   cyber: z.partialRecord(location, z.enum(['life-like', 'armored'])),
-  worn: z
-    .array(z.enum(keysOf(WORN)))
-    .max(10)
-    .readonly(),
-  gear: z
-    .array(z.enum(keysOf(GEAR)))
-    .max(10)
-    .readonly(),
+  worn: z.array(idIn<ArmorId>(WORN, 'armor')).max(60).readonly(),
+  gear: z.array(idIn<GearId>(GEAR, 'tool')).max(60).readonly(),
 });

@@ -2,7 +2,7 @@ import { keysOf } from '@stakeout/rules/core';
 import {
   agents,
   barrierOf,
-  GEAR,
+  gearOf,
   LOCATIONS,
   READY_MADE_AGENTS,
   SPECIALTIES,
@@ -17,6 +17,7 @@ import { Portrait } from '../../shell/Portrait.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useTable } from '../../shell/table.ts';
 import { classes } from '../../shell/words.ts';
+import type { Draft } from '../drafts.ts';
 import { FigureEditor, QuickEdits } from '../gm/FigureEditor.tsx';
 import { hairOf, skillLines, traitStats, weaponLines } from '../looks.ts';
 import { Badge } from '../map/Badge.tsx';
@@ -32,6 +33,8 @@ export function SidePanel({
 }: {
   featured: Figure | undefined;
   onSelect: (figure: Figure) => void;
+  actor?: Figure | undefined;
+  onDraft?: (draft: Draft) => void;
 }): ReactNode {
   const { world, isGm, edit } = useScene();
   const {
@@ -84,7 +87,7 @@ export function SidePanel({
 }
 
 function FigureSheet({ figure }: { figure: Figure }): ReactNode {
-  const { isGm, isMine, edit } = useScene();
+  const { house, isGm, isMine, edit } = useScene();
   const { id, kind, name, sheet, veiled, trueName, weapons, jammedWeapons } = figure;
   const record = READY_MADE_AGENTS.find((agent) => agent.id === id);
   const isSecret = isGm && kind !== 'agent';
@@ -100,7 +103,10 @@ function FigureSheet({ figure }: { figure: Figure }): ReactNode {
         ...keysOf(sheet.specialties).map((each) => `${SPECIALTIES[each].name} ${sheet.specialties[each]}`),
       ],
     ],
-    ['Gear', [...sheet.worn.map((each) => WORN[each].name), ...sheet.gear.map((each) => GEAR[each].name)]],
+    [
+      'Gear',
+      [...sheet.worn.map((each) => WORN[each].name), ...sheet.gear.map((each) => gearOf(house, each).name)],
+    ],
     ['Cyber', keysOf(sheet.cyber).map((part) => `${sheet.cyber[part]} ${LOCATIONS[part].name}`)],
   ] as const;
   return (
