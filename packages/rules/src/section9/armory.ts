@@ -1,9 +1,21 @@
-import { D10, D12, D4, D6, D8, type Die } from './dice.ts';
+import { keysOf, lookUpOwn } from '../core/index.ts';
+import { BOOK_WEAPONS } from './arms/weapons.ts';
+import { BOOK_ARMOR } from './arms/worn.ts';
+import type { Die } from './dice.ts';
+import { nameAt, type House, type HouseId } from './house.ts';
 import type { Skill } from './sheets.ts';
 import type { Location } from './wounds.ts';
 
-export interface Weapon {
+export interface Item {
   readonly name: string;
+  readonly cost: number;
+  readonly bulky?: boolean;
+  readonly summary: string;
+}
+
+export interface Weapon extends Item {
+  /** A `round` is one more shot for a launcher. What is `built-in` is not requisitioned by itself. */
+  readonly kind: 'melee' | 'ranged' | 'explosive' | 'round' | 'built-in';
   readonly skill: Skill;
   /** In zones, or close combat. */
   readonly range: number | 'cc';
@@ -11,111 +23,56 @@ export interface Weapon {
   readonly damage?: Die;
   readonly rof?: number;
   readonly ap?: number;
-  readonly cost: number;
   /** What one hand costs: nothing, a Downgrade to the attack, or one to the damage. Without it, it takes two. */
   readonly oneHanded?: 'free' | 'attack' | 'damage';
   readonly nonLethal?: boolean;
   readonly thrown?: boolean;
   readonly fadesWithRange?: boolean;
-  /** Single-use, and fills a zone. */
+  /** It fills a zone. Unless it is launched, it is single-use. */
   readonly grenade?: 'frag' | 'flash' | 'gas' | 'smoke';
+  readonly fires?: { readonly round: string; readonly comesWith: number };
+  /** It takes an action between shots. */
+  readonly reloads?: boolean;
+  readonly mount?: 'tripod' | 'emplacement';
+  /** It is left on the map instead of being wielded. */
+  readonly placed?: boolean;
 }
 
-const grenade = { skill: 'demolitions-expert', range: 1, cost: 1, oneHanded: 'free', thrown: true } as const;
-
-/** Weapons & Gadgets. */
-const weapons = {
-  unarmed: {
-    name: 'Unarmed',
-    skill: 'unarmed-expert',
-    range: 'cc',
-    damage: D4 - 1,
-    cost: 0,
-    oneHanded: 'free',
-  },
-  'breaching-hammer': { name: 'Breaching Hammer', skill: 'melee-expert', range: 'cc', damage: D6, cost: 2 },
-  'combat-knife': {
-    name: 'Combat Knife',
-    skill: 'melee-expert',
-    range: 'cc',
-    damage: D4,
-    cost: 1,
-    oneHanded: 'free',
-  },
-  'stun-baton': {
-    name: 'Stun Baton',
-    skill: 'melee-expert',
-    range: 'cc',
-    damage: D6,
-    cost: 2,
-    oneHanded: 'attack',
-    nonLethal: true,
-  },
-  sword: { name: 'Sword', skill: 'melee-expert', range: 'cc', damage: D6, cost: 2, oneHanded: 'damage' },
-  'throwing-knives': {
-    name: 'Throwing Knives',
-    skill: 'melee-expert',
-    range: 0,
-    damage: D4,
-    cost: 1,
-    oneHanded: 'free',
-    thrown: true,
-  },
-  'anti-materiel-rifle': {
-    name: 'Anti-Materiel Rifle',
-    skill: 'rifles',
-    range: 6,
-    damage: D10,
-    ap: 2,
-    cost: 9,
-  },
-  'anti-tank-rifle': { name: 'Anti-Tank Rifle', skill: 'rifles', range: 6, damage: D12, ap: 4, cost: 11 },
-  'assault-rifle': { name: 'Assault Rifle', skill: 'rifles', range: 3, damage: D8, rof: 2, cost: 6 },
-  'hand-cannon': { name: 'Hand Cannon', skill: 'pistols', range: 2, damage: D8, cost: 3 },
-  'light-machine-gun': {
-    name: 'Light Machine Gun',
-    skill: 'machine-guns',
-    range: 3,
-    damage: D8,
-    rof: 4,
-    cost: 8,
-  },
-  pistol: { name: 'Pistol', skill: 'pistols', range: 1, damage: D6, cost: 2, oneHanded: 'attack' },
-  rifle: { name: 'Rifle', skill: 'rifles', range: 4, damage: D8, cost: 2 },
-  shotgun: { name: 'Shotgun', skill: 'rifles', range: 0, damage: D10, cost: 5, fadesWithRange: true },
-  'stun-gun': {
-    name: 'Stun Gun',
-    skill: 'pistols',
-    range: 0,
-    damage: D4,
-    cost: 2,
-    oneHanded: 'attack',
-    nonLethal: true,
-  },
-  'submachine-gun': { name: 'Submachine Gun', skill: 'pistols', range: 2, damage: D6, rof: 3, cost: 5 },
-  'flash-bang': { ...grenade, name: 'Flash-bang', grenade: 'flash' },
-  'frag-grenade': { ...grenade, name: 'Frag Grenade', grenade: 'frag', damage: D10, ap: 1 },
-  'gas-grenade': { ...grenade, name: 'Gas Grenade', grenade: 'gas' },
-  'smoke-grenade': { ...grenade, name: 'Smoke Grenade', grenade: 'smoke' },
-} satisfies Record<string, Weapon>;
-
-export type WeaponId = keyof typeof weapons;
-export const WEAPONS: Readonly<Record<WeaponId, Weapon>> = weapons;
-
-export interface WornArmor {
-  readonly name: string;
-  readonly cost: number;
+export interface WornArmor extends Item {
   readonly armor: Readonly<Partial<Record<Location, number>>>;
+  readonly againstBlasts?: number;
 }
 
-const limbs = { 'left-arm': 1, 'right-arm': 1, 'left-leg': 1, 'right-leg': 1 };
+export type BookWeaponId = keyof typeof BOOK_WEAPONS;
+export type WeaponId = BookWeaponId;
+export const WEAPONS: Readonly<Record<BookWeaponId, Weapon>> = BOOK_WEAPONS;
 
-const worn = {
-  'ballistic-vest': { name: 'Ballistic Vest', cost: 2, armor: { torso: 2 } },
-  'combat-helmet': { name: 'Combat Helmet', cost: 1, armor: { head: 1 } },
-  'heavy-jacket': { name: 'Heavy Jacket', cost: 1, armor: { torso: 1 } },
-  'smart-weave': { name: 'Smart-weave Suit', cost: 2, armor: { torso: 1, ...limbs } },
-} satisfies Record<string, WornArmor>;
+export type BookArmorId = keyof typeof BOOK_ARMOR;
+export type ArmorId = BookArmorId;
+export const WORN: Readonly<Record<BookArmorId, WornArmor>> = BOOK_ARMOR;
 
-export type ArmorId = keyof typeof worn;
-export const WORN: Readonly<Record<ArmorId, WornArmor>> = worn;
+export function asHoused<Kind extends Item>(house: House, id: string, item: Kind): Kind {
+  return { ...item, name: nameAt(house, id, item.name), cost: house.costs[id] ?? item.cost };
+}
+
+const RETIRED = { cost: 0, summary: 'This table no longer uses it.' };
+
+/** A weapon as this table names and prices it. One that the table has since deleted cannot attack. */
+export function weaponOf(house: House, id: string): Weapon {
+  const weapon = lookUpOwn(WEAPONS, id) ?? lookUpOwn(house.weapons, id);
+  return asHoused(house, id, weapon ?? { ...WEAPONS.rocket, ...RETIRED, name: 'Retired weapon' });
+}
+
+export function armorOf(house: House, id: string): WornArmor {
+  const armor = lookUpOwn(WORN, id) ?? lookUpOwn(house.armor, id);
+  return asHoused(house, id, armor ?? { ...RETIRED, name: 'Retired armor', armor: {} });
+}
+
+/** Every weapon and round that can be requisitioned. */
+export function weaponIds({ weapons }: House): (WeaponId | HouseId)[] {
+  return [...keysOf(WEAPONS).filter((id) => WEAPONS[id].kind !== 'built-in'), ...keysOf(weapons)];
+}
+
+export function armorIds({ armor }: House): (ArmorId | HouseId)[] {
+  return [...keysOf(WORN), ...keysOf(armor)];
+}

@@ -2,6 +2,7 @@ import type { Draft } from 'immer';
 import { lookUpOwn, must, type Play } from '../core/index.ts';
 import type { WeaponId } from './armory.ts';
 import type { Die } from './dice.ts';
+import { FRESH_KIT, type Kit } from './gadgets/kit.ts';
 import { PLAIN_HOUSE, type House } from './house.ts';
 import type { Synthesis } from './psyche/gauge.ts';
 import type { Section9Event } from './narration.ts';
@@ -38,6 +39,7 @@ export interface Zone {
   readonly width: number;
   readonly height: number;
   readonly difficult: boolean;
+  readonly dark: boolean;
   /** Added to the Difficulty of shots at anyone here: 0, 2 or 4. */
   readonly concealment: number;
   readonly covers: readonly Cover[];
@@ -85,6 +87,7 @@ export interface Figure {
   readonly veiled: boolean;
   readonly weapons: readonly WeaponId[];
   readonly jammedWeapons: readonly WeaponId[];
+  readonly kit: Kit;
   readonly wounds: Wounds;
   readonly fate: 'up' | 'unconscious' | 'dead';
   readonly bleeding: { readonly failures: number; readonly stopped: boolean; readonly shruggedOff: boolean };
@@ -209,6 +212,7 @@ export function newFigure(basics: Pick<Figure, 'id' | 'kind' | 'name' | 'zone'> 
     veiled: false,
     weapons: [],
     jammedWeapons: [],
+    kit: FRESH_KIT,
     wounds: {},
     fate: 'up',
     bleeding: { failures: 0, stopped: false, shruggedOff: false },
@@ -250,6 +254,7 @@ export function newZone(
 ): Zone {
   return {
     difficult: false,
+    dark: false,
     concealment: 0,
     covers: [],
     hazard: null,

@@ -83,8 +83,8 @@ export function bleedingDifficulty(figure: Figure): number {
   if (figure.bleeding.stopped || isDead(figure)) return 0;
   return Math.max(
     0,
-    ...ALL_LOCATIONS.filter((location) => isLost(figure.wounds, location)).map(
-      (location) => LOCATIONS[location].bleeds,
+    ...ALL_LOCATIONS.filter((location) => isLost(figure.wounds, location)).map((location) =>
+      figure.kit.bandaged.includes(location) ? 2 : LOCATIONS[location].bleeds,
     ),
   );
 }

@@ -23,6 +23,7 @@ function featuresOf({
   hazardHidden,
   hidden,
   difficult,
+  dark,
   concealment,
   smokeRounds,
   gasRounds,
@@ -32,6 +33,7 @@ function featuresOf({
     hazard !== null && { text: HAZARDS[hazard], bad: true, secret: hazardHidden },
     smokeRounds > 0 && { text: `Smoke, ${smokeRounds} rounds` },
     gasRounds > 0 && { text: `Gas, ${gasRounds} rounds`, bad: true },
+    dark && { text: 'Dark' },
     difficult && { text: 'Difficult' },
     concealment > 0 && { text: `Concealment +${concealment}` },
   ];

@@ -9,3 +9,5 @@ export function armsDeeds(_world: World, _figure: Figure): Deed[] {
 export function armsEdges(_world: World, _figure: Figure): Edge[] {
   return [];
 }
+
+export * from './attachments.ts';
