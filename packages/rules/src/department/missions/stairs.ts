@@ -30,6 +30,11 @@ export function floorAt({ terrain }: Board, at: Point): Room | undefined {
   return roomsOf(terrain, 'floor').find((floor) => isInside(floor, at));
 }
 
+/** For the middle of a sentence: "floor 2", but "the bottom floor". */
+export function floorInProse({ name }: Room): string {
+  return `${/\d$/.test(name) ? '' : 'the '}${name.toLowerCase()}`;
+}
+
 export function stairwellOf({ terrain }: Board, floor: Room): Room {
   return roomOf(terrain, floor.id.replace('floor', 'stairwell'));
 }
@@ -111,7 +116,7 @@ export function stairDeeds(board: Board, officer: Officer, isDoneHere: boolean):
   return roomsOf(board.terrain, 'floor')
     .filter((floor) => floor !== here)
     .map((floor): Deed => {
-      const title = `Take the stairs to ${floor.name.toLowerCase()}`;
+      const title = `Take the stairs to ${floorInProse(floor)}`;
       const plan = (): Result<Plan> => {
         const { moved, moveLeft, running } = must(board.turn);
         const at = placeInStairwell(board, stairwellOf(board, floor), officer);
@@ -124,7 +129,7 @@ export function stairDeeds(board: Board, officer: Officer, isDoneHere: boolean):
           verb: 'Take the stairs',
           detail: 'It takes this turn’s movement.',
           *resolve(play) {
-            announce(play, officer.id, `takes the stairs to ${floor.name.toLowerCase()}.`);
+            announce(play, officer.id, `takes the stairs to ${floorInProse(floor)}.`);
             yield* sufferFreeAttacks(play, officer.id);
             spendMovement(play, moveLeft);
             if (isStanding(officerOf(play.world, officer.id)))

@@ -5,7 +5,7 @@ import { sufferFreeAttacks } from '../../breaking-away.ts';
 import { placeInStairwell } from '../../deployment.ts';
 import { announce, tell } from '../../events.ts';
 import { nearestEdge } from '../../missions/leaving.ts';
-import { floorAt, isInStairwell, stairwellOf } from '../../missions/stairs.ts';
+import { floorAt, floorInProse, isInStairwell, stairwellOf } from '../../missions/stairs.ts';
 import { gapBetween, isStanding, type Officer, type Suspect } from '../../models.ts';
 import { fieldFor } from '../../movement.ts';
 import { hasLineOfSight } from '../../sight.ts';
@@ -60,7 +60,7 @@ function* makeFor(play: BoardPlay, suspect: Suspect, floor: Room): Procedure {
   yield* sufferFreeAttacks(play, suspect.id);
   if (!isStanding(suspectOf(play.world, suspect.id))) return undefined;
   change(play, suspect.id, { at });
-  return tell(play, suspect.id, `takes the stairs to ${floor.name.toLowerCase()}.`);
+  return tell(play, suspect.id, `takes the stairs to ${floorInProse(floor)}.`);
 }
 
 /** The only edges are the desert's. */

@@ -20,6 +20,8 @@ const FLOOR = 24 * CM;
 const STAIRWELL = 5 * CM;
 const MARGIN = 4 * CM;
 const BETWEEN = 7 * CM;
+/** Keeps the basements out of the frame while the desert fills it. */
+const ASIDE = 12 * CM;
 const HALF_TURN = 3;
 
 /** Each floor's partitions, as x, y, width and height in cm, with the front door to the south. */
@@ -49,10 +51,10 @@ type Floor = Pick<Terrain, 'rooms' | 'walls' | 'props'>;
 /** The desert with the ground floor in its middle, and the two basements to the east of it. */
 export function generateCompound(seed: number, scale: Scale): Terrain {
   const random = seededRandom(seed);
-  const [width, height] = [2 * MARGIN + DESERT + BETWEEN + FLOOR, 2 * MARGIN + 2 * FLOOR + BETWEEN];
+  const [width, height] = [2 * MARGIN + DESERT + ASIDE + FLOOR, 2 * MARGIN + 2 * FLOOR + BETWEEN];
   const desert = { x: MARGIN, y: (height - DESERT) / 2, width: DESERT, height: DESERT };
   const compound = squareAround(centreOf(desert), FLOOR / 2);
-  const below = { x: MARGIN + DESERT + BETWEEN, y: MARGIN, width: FLOOR, height: FLOOR };
+  const below = { x: MARGIN + DESERT + ASIDE, y: MARGIN, width: FLOOR, height: FLOOR };
   const way = random(0, 7);
   const [jamb, sill] = [compound.x + (FLOOR - DOORWAY) / 2, compound.y + FLOOR + WALL / 2];
   const door = symmetryOf(compound, way).segment<Door>({

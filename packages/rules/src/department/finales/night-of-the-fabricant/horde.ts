@@ -7,6 +7,7 @@ import {
   change,
   foesInContact,
   officers,
+  suspectOf,
   suspects,
   tally,
   type Board,
@@ -29,6 +30,7 @@ import { isDrone, liveTenements, outFrom, tenementAt, tenementDoors } from './te
 /** R-68: ours, as doubling has no end. */
 const MOST_PER_PLAYER = 6;
 const SPAWNS_WITHIN = 5 * CM;
+const THREAT = 12 * CM;
 /** The role of those placed indoors, who use the Hostile table. */
 export const AMBUSHER = 'ambusher';
 
@@ -137,6 +139,8 @@ export function* swarm(play: BoardPlay, drone: Suspect): Procedure {
   if (!target) return yield* layWait(play, drone, nearest(team));
   announce(play, drone.id, `goes for ${target.name}.`);
   const path = touching ? [drone.at] : yield* rush(play, drone.id, target);
+  // It puts the drone on the turn's card, which has no room for the whole horde.
+  if (gapBetween(suspectOf(play.world, drone.id), target) <= THREAT) change(play, drone.id, { wanted: true });
   if (drone.stunned && path.length > 1) return undefined;
   const isCharging = !isWinded(drone) && earnsChargeBonus(fieldFor(board, drone), path);
   return yield* strikeAt(play, drone.id, target.id, isCharging ? [CHARGE_BONUS] : []);

@@ -73,14 +73,14 @@ export function* hideSteve(play: BoardPlay): Procedure {
 
 /** Just inside each door, where a base touches it as its centre clears the wall. */
 export function thresholds(board: Board): Subject[] {
-  return liveTenements(board)
-    .flatMap((tenement) => tenementDoors(board, tenement))
-    .map((door) => ({
+  return liveTenements(board).flatMap((tenement) =>
+    tenementDoors(board, tenement).map((door, index) => ({
       id: door.id,
-      name: door.name,
+      name: index === 0 ? tenement.name : `the back of ${tenement.name}`,
       at: outFrom(door, -3.3 * CM),
       radius: 3 * CM - board.terrain.baseRadius,
-    }));
+    })),
+  );
 }
 
 export function* enter(play: BoardPlay, officer: ModelId): Procedure {
