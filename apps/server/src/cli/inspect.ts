@@ -7,7 +7,7 @@ import {
   readOfficerFile,
 } from '@stakeout/engine/department';
 import { lookUpOwn, type Result } from '@stakeout/rules/core';
-import { BUILD_POINTS, BY_THE_BOOK, fullNameOf, judgeBuild, recordOf } from '@stakeout/rules/department';
+import { buildPoints, BY_THE_BOOK, fullNameOf, judgeBuild, recordOf } from '@stakeout/rules/department';
 
 function accepted<Value>(result: Result<Value>): Value {
   // A refusal may quote the file, and a terminal obeys control characters.
@@ -24,7 +24,7 @@ async function readBounded(path: string): Promise<string> {
 
 export async function printInspection(path: string, json: boolean): Promise<void> {
   const file = accepted(readOfficerFile(await readBounded(path)));
-  const rules = { ...BY_THE_BOOK, traits: file.traits };
+  const rules = { ...BY_THE_BOOK, traits: file.traits, penAndPaper: file.penAndPaper === true };
   const { build } = accepted(admitOfficer(file, rules));
   const { training, division, sidearm, profile } = recordOf('inspected', build, rules);
   const { points } = judgeBuild(build, rules);
@@ -43,6 +43,6 @@ export async function printInspection(path: string, json: boolean): Promise<void
           profile,
           houseTraits,
         })
-      : `${name} is a legal officer of The Department: ${training}, ${division}, ${points} of ${BUILD_POINTS} points.${needs}`,
+      : `${name} is a legal officer of The Department: ${training}, ${division}, ${points} of ${buildPoints(rules)} points.${needs}`,
   );
 }

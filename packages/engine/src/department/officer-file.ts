@@ -84,6 +84,7 @@ const files = z.strictObject({
   kind: z.literal(KIND),
   version: z.literal(VERSION),
   officer: officerBuilds,
+  penAndPaper: z.boolean().optional(),
   houseTraits: z.record(shortId.startsWith('house-'), carriedTraits).default({}),
 });
 
@@ -91,13 +92,16 @@ export interface OfficerFile {
   readonly build: OfficerBuild;
   /** The house traits that it uses, as the table that saved it defined them. */
   readonly traits: Readonly<Record<string, Trait>>;
+  /** It was built for a pen-and-paper game. A table goes by its own way to play. */
+  readonly penAndPaper?: boolean | undefined;
 }
 
 export function writeOfficerFile(build: OfficerBuild, rules: HouseRules): string {
   const houseTraits = Object.fromEntries(
     Object.entries(rules.traits).filter(([id]) => build.traits.includes(id)),
   );
-  return `${JSON.stringify({ kind: KIND, version: VERSION, officer: build, houseTraits }, null, 2)}\n`;
+  const penAndPaper = rules.penAndPaper || undefined;
+  return `${JSON.stringify({ kind: KIND, version: VERSION, penAndPaper, officer: build, houseTraits }, null, 2)}\n`;
 }
 
 /** Ask before reading a file, so that a huge one is never loaded. */
@@ -132,7 +136,9 @@ export function readOfficerFile(text: string): Result<OfficerFile> {
     );
   }
   const file = parse(files, parsed.json);
-  return file.ok ? { ok: true, build: file.value.officer, traits: file.value.houseTraits } : file;
+  if (!file.ok) return file;
+  const { officer, houseTraits, penAndPaper } = file.value;
+  return { ok: true, build: officer, traits: houseTraits, ...(penAndPaper && { penAndPaper }) };
 }
 
 /** Two tables give one trait different ids, and may give one id to different traits, so its name decides. */

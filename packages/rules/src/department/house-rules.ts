@@ -27,6 +27,8 @@ export interface Maneuver {
 /** A table's own traits and maneuvers have ids that begin `house-`. */
 export interface HouseRules {
   readonly options: Options;
+  /** Appendix I: officers have more points and more Vitality. It follows the table's way to play. */
+  readonly penAndPaper: boolean;
   readonly statBlocks: Readonly<Record<StatBlockId, Profile>>;
   readonly traits: Readonly<Record<string, Trait>>;
   readonly maneuvers: Readonly<Record<string, Maneuver>>;
@@ -43,6 +45,7 @@ export const BY_THE_BOOK: HouseRules = {
     bumps: 'rolled',
     spookLevel: 'secret',
   },
+  penAndPaper: false,
   statBlocks: STAT_BLOCKS,
   traits: {},
   maneuvers: {},

@@ -2,7 +2,7 @@ import type { ItemId, WeaponId } from './armory.ts';
 import type { Sex } from './models.ts';
 import type { HairLook, OfficerBuild } from './characters/build.ts';
 import { builtProfile } from './characters/profile.ts';
-import { READY_MADE_BUILDS, SUGGESTED_KIT } from './characters/ready-made.ts';
+import { readyMadeBuilds, SUGGESTED_KIT } from './characters/ready-made.ts';
 import { TRAININGS } from './characters/trainings.ts';
 import { BY_THE_BOOK, type HouseRules } from './house-rules.ts';
 import type { Profile } from './profiles.ts';
@@ -41,6 +41,11 @@ export function recordOf(id: string, build: OfficerBuild, rules: HouseRules): Of
   };
 }
 
-export const READY_MADE_OFFICERS: readonly OfficerRecord[] = Object.entries(READY_MADE_BUILDS).map(
-  ([id, build]) => ({ ...recordOf(id, build, BY_THE_BOOK), kit: SUGGESTED_KIT[id] ?? [] }),
-);
+export function readyMadeOfficers(rules: HouseRules): OfficerRecord[] {
+  return Object.entries(readyMadeBuilds(rules)).map(([id, build]) => ({
+    ...recordOf(id, build, rules),
+    kit: SUGGESTED_KIT[id] ?? [],
+  }));
+}
+
+export const READY_MADE_OFFICERS: readonly OfficerRecord[] = readyMadeOfficers(BY_THE_BOOK);

@@ -1,6 +1,6 @@
 import {
   BLANK_BUILD,
-  BUILD_POINTS,
+  buildPoints,
   judgeBuild,
   spendingOf,
   type BuildField,
@@ -57,13 +57,13 @@ function isMerelyUnfinished(build: OfficerBuild, field: BuildField): boolean {
   );
 }
 
-function Points({ points }: { points: number }): ReactNode {
-  const left = BUILD_POINTS - points;
+function Points({ points, most }: { points: number; most: number }): ReactNode {
+  const left = most - points;
   return (
     <div className={classes('build-points', left < 0 && 'over')} role="status" aria-label="Points">
-      <span className="num">{points}</span> <span className="muted">of {BUILD_POINTS}</span>{' '}
+      <span className="num">{points}</span> <span className="muted">of {most}</span>{' '}
       <b>{left < 0 ? `${-left} over` : `${left} left`}</b>
-      <progress aria-hidden max={BUILD_POINTS} value={points} />
+      <progress aria-hidden max={most} value={points} />
     </div>
   );
 }
@@ -131,7 +131,7 @@ export function OfficerBuilder({ initial, rules, onSave, onClose }: BuilderProps
         <Dialog>
           <div className="build-bar">
             <Heading slot="title">{initial ? 'Edit an officer' : 'Build an officer'}</Heading>
-            <Points points={points} />
+            <Points points={points} most={buildPoints(rules)} />
             <button
               type="button"
               className="btn primary"

@@ -1,6 +1,6 @@
 import { keysOf } from '@stakeout/rules/core';
 import {
-  BUILD_POINTS,
+  buildPoints,
   cardNumbers,
   cardPool,
   fullNameOf,
@@ -89,7 +89,7 @@ export function RecordCard({ build, rules, children }: OfficerProps & { children
       {children}
       <div className="row">
         <span className="label">
-          {points} of {BUILD_POINTS} points
+          {points} of {buildPoints(rules)} points
         </span>
         <span className={classes('record-stamp push', isLegal && 'legal')}>
           {isLegal ? 'Fit for duty' : 'Not cleared'}

@@ -4,7 +4,7 @@ import type { HouseRules } from '../house-rules.ts';
 import { ATTRIBUTES, SKILLS, type Attribute, type Profile, type Skill } from '../profiles.ts';
 import { ISSUED_SIDEARM, type OfficerBuild } from './build.ts';
 import {
-  BUILD_POINTS,
+  buildPoints,
   MOST_ATTRIBUTE_DICE,
   MOST_SKILL_DICE,
   PERSONAL_SIDEARMS,
@@ -103,9 +103,9 @@ function whyNotSidearm({ traits, sidearm }: OfficerBuild): string | undefined {
   return isOwn ? undefined : `${name}: a weapon of one’s own takes the Personal Sidearm trait.`;
 }
 
-function whyNotPoints(points: number): string | undefined {
-  if (points <= BUILD_POINTS) return undefined;
-  return `This officer costs ${points} points, ${points - BUILD_POINTS} over the limit of ${BUILD_POINTS}.`;
+function whyNotPoints(points: number, most: number): string | undefined {
+  if (points <= most) return undefined;
+  return `This officer costs ${points} points, ${points - most} over the limit of ${most}.`;
 }
 
 /** Character Creation, every step. The builder, the table and `stakeout inspect` all ask here. */
@@ -123,7 +123,7 @@ export function judgeBuild(build: OfficerBuild, rules: HouseRules): JudgedBuild 
     ...keysOf(SKILLS).map((skill) => problem(skill, whyNotSkill(build, profile, skill))),
     ...[...new Set(build.traits)].map((id) => problem(`trait:${id}`, whyNotTrait(build, rules, id))),
     problem('sidearm', whyNotSidearm(build)),
-    problem('points', whyNotPoints(points)),
+    problem('points', whyNotPoints(points, buildPoints(rules))),
   ].flat();
   return { points, problems, profile };
 }

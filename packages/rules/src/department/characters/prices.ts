@@ -7,7 +7,6 @@ import { ISSUED_SIDEARM, type OfficerBuild } from './build.ts';
 import { grantedDice, specialTraitsOf } from './profile.ts';
 import { TRAININGS } from './trainings.ts';
 
-export const BUILD_POINTS = 50;
 export const MOST_ATTRIBUTE_DICE = 4;
 export const MOST_SKILL_DICE = 5;
 const DICE_AT_LIST_PRICE = 3;
@@ -34,6 +33,10 @@ const SKILL_PRICES: Readonly<Record<Skill, number>> = {
   'process-evidence': 2,
   bureaucracy: 2,
 };
+
+export function buildPoints({ penAndPaper }: HouseRules): number {
+  return penAndPaper ? 70 : 50;
+}
 
 /** Character Creation: Personal Sidearm. */
 export const PERSONAL_SIDEARMS = keysOf(WEAPONS).filter((id) => WEAPONS[id].frame && id !== ISSUED_SIDEARM);

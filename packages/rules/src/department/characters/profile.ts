@@ -5,8 +5,8 @@ import { BACKGROUNDS, DIVISIONS, SPECIAL_TRAITS, type Trait } from '../traits.ts
 import type { OfficerBuild } from './build.ts';
 import { trainedDice } from './trainings.ts';
 
-/** Character Creation: Finishing Touches. */
-const STARTING = { vitality: 3, moveCm: 6 };
+/** Character Creation: Finishing Touches, and Appendix I. */
+const STARTING = { vitality: 3, penAndPaperVitality: 6, moveCm: 6 };
 
 /** Unlike `findTrait`, it will not pass a background or a division off as a special trait. */
 export function findSpecialTrait(rules: HouseRules, id: string): Trait | undefined {
@@ -39,10 +39,11 @@ function tally<Key extends string>(keys: Key[], diceOf: (key: Key) => number): P
 export function builtProfile(build: OfficerBuild, rules: HouseRules): Profile {
   const traits = everyTrait(build, rules);
   const trainedDeduction = sum(build.trainings.map((training) => trainedDice(training, 'deduction')));
+  const starting = rules.penAndPaper ? STARTING.penAndPaperVitality : STARTING.vitality;
   return {
     ...build.attributes,
     // A table's own traits may subtract, but an officer must be able to stand and walk.
-    vitality: Math.max(1, STARTING.vitality + sum(traits.map(({ vitality }) => vitality ?? 0))),
+    vitality: Math.max(1, starting + sum(traits.map(({ vitality }) => vitality ?? 0))),
     moveCm: Math.max(1, STARTING.moveCm + sum(traits.map(({ moveCm }) => moveCm ?? 0))),
     skills: tally(keysOf(SKILLS), (skill) => grantedDice(build, rules, skill) + (build.skills[skill] ?? 0)),
     raised: tally(

@@ -1,4 +1,5 @@
 import type { ItemId } from '../armory.ts';
+import type { HouseRules } from '../house-rules.ts';
 import { BLANK_BUILD, type OfficerBuild } from './build.ts';
 
 /** Our own 50-point officers: the book's are missing from the text that these rules were built from. */
@@ -90,3 +91,46 @@ export const SUGGESTED_KIT: Readonly<Record<string, readonly ItemId[]>> = {
   reyes: ['blaster-rifle', 'light-armor'],
   sato: ['blaster-pistol', 'fabricant-scanner'],
 };
+
+/** What each does with the 20 more points of a pen-and-paper game. */
+const SEASONING: Readonly<
+  Record<string, { attributes: Partial<OfficerBuild['attributes']> } & Pick<OfficerBuild, 'skills'>>
+> = {
+  calloway: {
+    attributes: { intuition: 3 },
+    skills: { 'ranged-attack': 2, 'ranged-dodge': 1, 'melee-dodge': 1, notice: 1 },
+  },
+  amadi: {
+    attributes: { logic: 3 },
+    skills: { 'ranged-attack': 2, 'ranged-dodge': 1, 'melee-dodge': 1, grapple: 1 },
+  },
+  brandt: {
+    attributes: { intuition: 2 },
+    skills: {
+      'melee-attack': 1,
+      'ranged-attack': 1,
+      'melee-dodge': 1,
+      intimidate: 1,
+      grapple: 3,
+      running: 1,
+    },
+  },
+  okafor: { attributes: { intuition: 3 }, skills: { 'ranged-attack': 2, 'ranged-dodge': 1, bureaucracy: 1 } },
+  reyes: { attributes: { logic: 3 }, skills: { 'melee-attack': 1, 'melee-dodge': 2, running: 3 } },
+  sato: { attributes: { intuition: 3 }, skills: { 'ranged-dodge': 1, notice: 3, bureaucracy: 1 } },
+};
+
+const SEASONED_BUILDS = Object.fromEntries(
+  Object.entries(READY_MADE_BUILDS).map(([id, build]) => {
+    const { attributes, skills } = SEASONING[id] ?? {};
+    const more = {
+      attributes: { ...build.attributes, ...attributes },
+      skills: { ...build.skills, ...skills },
+    };
+    return [id, { ...build, ...more }];
+  }),
+);
+
+export function readyMadeBuilds({ penAndPaper }: HouseRules): Readonly<Record<string, OfficerBuild>> {
+  return penAndPaper ? SEASONED_BUILDS : READY_MADE_BUILDS;
+}

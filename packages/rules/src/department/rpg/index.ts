@@ -1,2 +1,1 @@
-/** The Department as a pen-and-paper game (Appendix I). */
-export const RPG_VITALITY = 6;
+export * from './scenes.ts';
