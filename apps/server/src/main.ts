@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import manifest from '../../../package.json' with { type: 'json' };
 import { printOdds } from './cli/odds.ts';
@@ -45,6 +45,9 @@ program
   .description('have bots play whole games')
   .argument('<game>', 'department or section9')
   .option('--mission <id>', 'the Department mission to play', 'grass-the-neighborhood')
+  .addOption(
+    new Option('--campaign <prime>', 'play the whole case against this prime suspect').conflicts('mission'),
+  )
   .option('--map <id>', 'the Section 9 map to fight on', 'pier-14')
   .option('--players <count>', 'bots at the table', wholeNumber(1, 6), 3)
   .option('--runs <count>', 'games to play', wholeNumber(1, 100_000), 100)

@@ -8,6 +8,8 @@ export interface Bot {
   /** The seat's next command, or nothing if the table is not waiting on it. */
   readonly decide: (view: TableView) => { readonly type: string } | undefined;
   readonly result: (view: TableView) => 'won' | 'lost' | undefined;
+  /** How many turns a campaign has run to, or nothing if this is none. */
+  readonly turns?: (view: TableView) => number | undefined;
 }
 
 /** Before a game: each player takes the first free character, and then the host sends `start`. */

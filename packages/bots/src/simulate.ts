@@ -11,10 +11,10 @@ import {
 import { must, range, refuse, seededDice, seededRandom, type Result } from '@stakeout/rules/core';
 import type { Bot } from './bot.ts';
 import { departmentBot } from './department/index.ts';
-
 import { section9Bot } from './section9/index.ts';
 
 const BOTS: readonly Bot[] = [departmentBot, section9Bot];
+/** For a game, or for each turn of a campaign. */
 const COMMAND_CAP = 5000;
 
 export interface Simulation {
@@ -33,6 +33,8 @@ export interface Report {
   lost: number;
   stuck: number;
   errors: number;
+  /** The median length of the campaigns that ended. */
+  turns?: number;
   readonly commands: Record<string, number>;
   readonly problems: string[];
 }
@@ -58,17 +60,26 @@ export function simulate(simulation: Simulation): Result<{ report: Report }> {
     commands: {},
     problems: [],
   };
+  const lengths: number[] = [];
   for (const run of range(1, simulation.runs)) {
     try {
-      const result = playOut(game, bot, blank.state, simulation, seeds(0, 2 ** 31 - 1), report.commands);
+      const seed = seeds(0, 2 ** 31 - 1);
+      const { result, turns } = playOut(game, bot, blank.state, simulation, seed, report.commands);
       report[result] += 1;
+      if (turns !== undefined) lengths.push(turns);
       if (result === 'stuck') report.problems.push(`Run ${run} is stuck.`);
     } catch (error) {
       report.errors += 1;
       report.problems.push(`Run ${run}: ${error instanceof Error ? error.stack : String(error)}`);
     }
   }
+  if (lengths.length > 0) report.turns = median(lengths);
   return { ok: true, report };
+}
+
+/** Of an even count it is the upper middle one, and so always whole. */
+function median(values: readonly number[]): number {
+  return must(values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]);
 }
 
 function playOut(
@@ -78,7 +89,7 @@ function playOut(
   { players, watch }: Simulation,
   seed: number,
   counts: Record<string, number>,
-): 'won' | 'lost' | 'stuck' {
+): { result: 'won' | 'lost' | 'stuck'; turns?: number | undefined } {
   let ids = 0;
   const surroundings: Surroundings = {
     dice: seededDice(seed),
@@ -93,11 +104,13 @@ function playOut(
     if (!seated.ok) throw new Error(seated.reason);
     state = seated.state;
   }
+  let turnsSoFar: number | undefined;
   for (let sent = 0, idle = 0, next = 0; sent < COMMAND_CAP && idle < seats.length;) {
     const seat = must(seats[next % seats.length]);
     const view = viewTable(game, state, seat, surroundings.isOnline);
-    const result = bot.result(view);
-    if (result) return result;
+    const [result, turns] = [bot.result(view), bot.turns?.(view)];
+    if (result) return { result, turns };
+    if (turns !== turnsSoFar) [turnsSoFar, sent] = [turns, 0];
     const command = bot.decide(view);
     if (!command) {
       [idle, next] = [idle + 1, next + 1];
@@ -111,5 +124,5 @@ function playOut(
     if (bot.needsGm && sent % 10 === 0) next += 1;
     watch?.(state);
   }
-  return 'stuck';
+  return { result: 'stuck' };
 }

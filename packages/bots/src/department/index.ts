@@ -1,6 +1,6 @@
 import { readScene, type DepartmentCommand } from '@stakeout/engine/department';
 import type { TableCommand, TableView } from '@stakeout/engine/table';
-import { must } from '@stakeout/rules/core';
+import { memoize, must } from '@stakeout/rules/core';
 import { isWon, leaderOf, withdrawalProblem } from '@stakeout/rules/department';
 import type { Bot } from '../bot.ts';
 import { answer } from './answers.ts';
@@ -8,20 +8,24 @@ import { prepare } from './briefing.ts';
 import { deploy } from './deploying.ts';
 import { chooseOrder, isDragging, playbookOf } from './tactics.ts';
 
+const sceneOf = memoize(readScene);
+
 export const departmentBot = {
   game: 'department',
 
   decide(view: TableView): DepartmentCommand | TableCommand | undefined {
-    const { stage, briefing, deploying, board, prompts, round } = readScene(view);
+    const { stage, briefing, deploying, board, prompts, round } = sceneOf(view);
     const isMine = (officer: string): boolean => view.table.control[leaderOf(officer)] === view.table.me;
-    if (stage === 'briefing') return prepare(view, briefing);
+    if (stage === 'briefing') return prepare(view, sceneOf(view));
+    if (stage === 'debrief') return view.seats[view.table.me]?.isHost ? { type: 'file-report' } : undefined;
     if (stage === 'deployment') return deploy(must(board), deploying.filter(isMine));
     const prompt = prompts.find(({ of }) => isMine(of));
     if (prompt)
       return {
         type: 'answer',
         ticket: prompt.ticket,
-        option: playbookOf(briefing).answer?.(must(board), prompt) ?? answer(prompt),
+        option:
+          playbookOf(briefing).answer?.(must(board), prompt) ?? answer(must(board), briefing.file, prompt),
       };
     const officer = board?.turn?.officer;
     if (!board || !officer || !isMine(officer) || prompts.length > 0) return undefined;
@@ -30,8 +34,11 @@ export const departmentBot = {
   },
 
   result(view: TableView): 'won' | 'lost' | undefined {
-    const { stage, board } = readScene(view);
+    const { step, stage, board } = sceneOf(view);
+    if (step !== 'unopened') return step === 'won' || step === 'lost' ? step : undefined;
     if (stage !== 'debrief') return undefined;
     return isWon(must(board)) ? 'won' : 'lost';
   },
+
+  turns: (view: TableView): number | undefined => sceneOf(view).briefing.file?.history.length,
 } satisfies Bot;
