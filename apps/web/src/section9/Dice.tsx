@@ -1,3 +1,4 @@
+import { signed } from '@stakeout/rules/core';
 import {
   finalDice,
   firstFace,
@@ -65,10 +66,6 @@ export function Dice({ dice, large }: Pick<Rolled, 'dice'> & { large?: boolean }
       })}
     </span>
   );
-}
-
-function signed(by: number): string {
-  return `${by < 0 ? '−' : '+'}${Math.abs(by)}`;
 }
 
 export function poolName(pool: Pool): string {

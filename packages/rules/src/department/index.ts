@@ -60,3 +60,5 @@ export * from './finales/operation-facelift/public.ts';
 export * from './finales/defend-the-eagle/public.ts';
 export * from './finales/defend-the-plant/public.ts';
 export * from './campaign/index.ts';
+export * from './rpg/index.ts';
+export * from './campaign/bot-records.ts';

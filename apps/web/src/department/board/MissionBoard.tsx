@@ -24,6 +24,9 @@ import { Scenery } from './Scenery.tsx';
 import { Ghost, LastSeenMarker, Token } from './Token.tsx';
 import { useWalking } from './walking.ts';
 
+/** More suspects' plates than this would bury the board. */
+const MOST_NAMED = 16;
+
 interface MissionBoardProps {
   readonly playback: Playback;
   readonly orders: Orders | undefined;
@@ -84,9 +87,15 @@ export function MissionBoard({
     (model) => model.side === 'suspect' && isStanding(model) && (showSight || model === pointedAt),
   );
 
+  const isThronged = models.filter(({ side }) => side === 'suspect').length > MOST_NAMED;
+  const isNamed = (model: Model): boolean =>
+    !isThronged ||
+    model.side === 'police' ||
+    model.role === 'prime' ||
+    [active, pointedAt?.id, target?.id].includes(model.id);
   const plates = [
     ...models
-      .filter(isShown)
+      .filter((model) => isShown(model) && isNamed(model))
       .map((model) => modelPlate(model, model.id === active, model === pointedAt || model.id === target?.id)),
     ...markers.filter(isShown).map(markerPlate),
     ...(preMeasuring && shownMove && board.turn ? [movePlate(board, shownMove, board.turn.moveLeft)] : []),

@@ -75,20 +75,24 @@ export function attackPlan(board: Board, target: Suspect, planned: Result<{ atta
   };
 }
 
-/** Plans an attack with one of the table's own maneuvers, if one is named. */
+type Finish = (planned: Result<{ attack: Attack }>) => Result<{ attack: Attack }>;
+const AS_IT_IS: Finish = (planned) => planned;
+
+/** Plans an attack with one of the table's own maneuvers, if one is named. `finish` adds what its hit does. */
 function withManeuver(
   board: Board,
   kind: Maneuver['attack'],
   id: string | undefined,
-  plan: (bonus: Modifier[]) => Result<{ attack: Attack }>,
-): Result<{ attack: Attack }> {
-  if (id === undefined) return plan([]);
+  plan: (bonus: Modifier[], finish: Finish) => Result<Plan>,
+): Result<Plan> {
+  if (id === undefined) return plan([], AS_IT_IS);
   const maneuver = lookUpOwn(board.rules.maneuvers, id);
   if (maneuver?.attack !== kind) return refuse('There is no such maneuver for this attack');
-  const planned = plan([{ label: maneuver.name, dice: maneuver.dice }]);
-  if (!planned.ok) return planned;
-  const damageNumber = Math.max(0, planned.attack.damageNumber + maneuver.damageNumber);
-  return { ok: true, attack: { ...planned.attack, damageNumber, effect: maneuver.effect } };
+  return plan([{ label: maneuver.name, dice: maneuver.dice }], (planned) => {
+    if (!planned.ok) return planned;
+    const damageNumber = Math.max(0, planned.attack.damageNumber + maneuver.damageNumber);
+    return { ok: true, attack: { ...planned.attack, damageNumber, effect: maneuver.effect } };
+  });
 }
 
 /** Actions and Combat: Pre-Measuring. The shot is declared blind, and may go awry (R-13). */
@@ -130,18 +134,18 @@ export const shoot: Action = {
   skill: 'ranged-attack',
   plan(board, officer, target, maneuver) {
     const isAimed = maneuver === AIMED_SHOT;
-    if (maneuver && !isAimed && lookUpOwn(board.rules.maneuvers, maneuver)?.attack !== 'shot')
-      return refuse('There is no such maneuver for this attack');
     const isSteady = isAimed || officer.profile.prowess < (WEAPONS[officer.weapon].needsProwess ?? 0);
     if (isSteady && must(board.turn).moved > STEADY + TOLERANCE)
       return refuse(
         `${isAimed ? 'An Aimed Shot' : 'With under 4 Prowess, this rifle'} allows only 2 cm of movement`,
       );
-    const planned = isAimed
-      ? planShot(board, officer, target, [{ label: 'Aimed Shot', dice: 1 }])
-      : withManeuver(board, 'shot', maneuver, (bonus) => planShot(board, officer, target, bonus));
-    const measured = attackPlan(board, target, planned);
-    const plan = board.rules.options.preMeasuring ? measured : unmeasured(board, officer, target, measured);
+    const aim = (bonus: readonly Modifier[], finish: Finish): Result<Plan> => {
+      const measured = attackPlan(board, target, finish(planShot(board, officer, target, bonus)));
+      return board.rules.options.preMeasuring ? measured : unmeasured(board, officer, target, measured);
+    };
+    const plan = isAimed
+      ? aim([{ label: 'Aimed Shot', dice: 1 }], AS_IT_IS)
+      : withManeuver(board, 'shot', maneuver, aim);
     if (!plan.ok || !isSteady) return plan;
     return {
       ...plan,
@@ -162,12 +166,8 @@ export const strike: Action = {
   kind: 'combat',
   withinCm: 0,
   plan: (board, officer, target, maneuver) =>
-    attackPlan(
-      board,
-      target,
-      withManeuver(board, 'blow', maneuver, (bonus) =>
-        planCloseAttack(board, officer, target, 'blow', bonus),
-      ),
+    withManeuver(board, 'blow', maneuver, (bonus, finish) =>
+      attackPlan(board, target, finish(planCloseAttack(board, officer, target, 'blow', bonus))),
     ),
 };
 

@@ -1,3 +1,4 @@
+import { signed } from '../../core/index.ts';
 import type { Maneuver } from '../house-rules.ts';
 import { ATTRIBUTES, SKILLS, type Skill, type StatBlockId } from '../profiles.ts';
 import type { Bonus, Circumstance, RollTag, Trait } from '../traits.ts';
@@ -46,10 +47,6 @@ export const MANEUVER_EFFECTS: Readonly<Record<Maneuver['effect'], string>> = {
   'knock-down': 'Knocks down',
   stun: 'Stuns',
 };
-
-function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
 
 function describeBonus({ on, dice, rerolls, when }: Bonus): string[] {
   const gains = [dice && `${signed(dice)}D`, rerolls && `${rerolls} re-roll${rerolls === 1 ? '' : 's'}`]

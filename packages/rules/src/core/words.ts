@@ -1,0 +1,3 @@
+export function signed(amount: number): string {
+  return `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
+}
