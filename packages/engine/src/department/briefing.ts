@@ -1,9 +1,11 @@
-import { must, type Addressed, type Refusal, type Result } from '@stakeout/rules/core';
+import { must, refuse, type Addressed, type Refusal, type Result } from '@stakeout/rules/core';
 import {
   BY_THE_BOOK,
   EMPTY_BASKET,
   MISSIONS,
   signOut,
+  signOutTeams,
+  USUAL_TERMS,
   type DepartmentEvent,
   type DeploymentOrder,
 } from '@stakeout/rules/department';
@@ -13,6 +15,7 @@ import { editHouseRules } from './briefing/house-rules.ts';
 import { removeOfficer, saveOfficer } from './briefing/roster.ts';
 import { shop } from './briefing/shopping.ts';
 import { outfittingOf, type BriefingState } from './briefing/state.ts';
+import { entriesOf, joinTeam, missionIn, outfitTeam } from './briefing/teams.ts';
 import { LEADERS_ONLY, PLAYERS_ONLY } from './request.ts';
 
 export {
@@ -28,6 +31,8 @@ export { hasRoom, hasServed } from './briefing/roster.ts';
 export { boundsOf, statOf } from './briefing/house-rules.ts';
 export { caseworkOf, outfittingOf, recordsOf, type BriefingState } from './briefing/state.ts';
 
+export { entriesOf } from './briefing/teams.ts';
+
 type Applied = Result<{ briefing: BriefingState; events: Addressed<DepartmentEvent>[] }>;
 
 export function startBriefing({
@@ -35,7 +40,16 @@ export function startBriefing({
   mission = must(MISSIONS[0]).id,
   prime = 'nick',
 }: { readonly [Key in 'mode' | 'mission' | 'prime']?: BriefingState[Key] | undefined }): BriefingState {
-  return { mode, mission, prime, rules: BY_THE_BOOK, roster: [], basket: EMPTY_BASKET, file: null };
+  return {
+    mode,
+    mission: missionIn(mode, mission),
+    prime,
+    rules: BY_THE_BOOK,
+    roster: [],
+    basket: EMPTY_BASKET,
+    terms: USUAL_TERMS,
+    file: null,
+  };
 }
 
 export function applyBriefing(
@@ -44,10 +58,19 @@ export function applyBriefing(
   command: BriefingCommand,
   context: GameContext,
 ): Applied {
+  const isMatch = briefing.mode === 'competitive';
+  if (command.type === 'choose-mission' && isMatch) return refuse('Rival teams play no mission.', 'not-now');
   if (command.type === 'choose-mission')
     return actor.leads ? quietly(chooseMission(briefing, command.mission)) : LEADERS_ONLY;
   if (command.type === 'choose-mode')
-    return actor.leads ? quietly({ ...briefing, mode: command.mode }) : LEADERS_ONLY;
+    return actor.leads
+      ? quietly({ ...chooseMission(briefing, missionIn(command.mode, briefing.mission)), mode: command.mode })
+      : LEADERS_ONLY;
+  if (command.type === 'set-terms') {
+    const { type: _, ...agreed } = command;
+    return actor.leads ? quietly({ ...briefing, terms: { ...briefing.terms, ...agreed } }) : LEADERS_ONLY;
+  }
+  if (command.type === 'join-team') return quietly(joinTeam(briefing, actor, command, context));
   if (command.type === 'choose-prime')
     return actor.leads ? quietly({ ...briefing, prime: command.prime }) : LEADERS_ONLY;
   if (isHouseRuleCommand(command))
@@ -55,6 +78,7 @@ export function applyBriefing(
   if (actor.role === 'spectator') return PLAYERS_ONLY;
   if (command.type === 'save-officer') return quietly(saveOfficer(briefing, actor, command, context));
   if (command.type === 'remove-officer') return quietly(removeOfficer(briefing, actor, command.id, context));
+  if (isMatch) return quietly(outfitTeam(briefing, actor, command, context));
   const bought = shop(outfittingOf(briefing, context.control), command, context.dice);
   if (!bought.ok) return bought;
   return {
@@ -79,10 +103,13 @@ export function deploymentOrderOf(
   briefing: BriefingState,
   control: GameContext['control'],
 ): Result<{ order: DeploymentOrder }> {
-  return signOut(outfittingOf(briefing, control));
+  return briefing.mode === 'competitive'
+    ? signOutTeams(entriesOf(briefing, control))
+    : signOut(outfittingOf(briefing, control));
 }
 
-/** Purchases last one mission. A Buddy Cop's partner is for good. */
+/** Purchases last one mission. A Buddy Cop's partner is for good, and rival teams keep their gear for a rematch. */
 export function afterMission(briefing: BriefingState): BriefingState {
+  if (briefing.mode === 'competitive') return briefing;
   return { ...briefing, basket: { ...EMPTY_BASKET, partners: briefing.basket.partners } };
 }

@@ -2,15 +2,18 @@ import { memoize, must, sortBy } from '@stakeout/rules/core';
 import {
   allInUnits,
   knownBoard,
+  teamRunning,
   type Board,
   type Case,
   type Model,
   type PromptBody,
+  type TeamId,
   type TurnRecord,
 } from '@stakeout/rules/department';
 import type { OpenPrompt, Scene, Token, Viewer } from '../table/index.ts';
 import type { BriefingState } from './briefing/state.ts';
 import type { DepartmentState } from './state.ts';
+import { boardFor, promptFor } from './teams.ts';
 
 export type Phase = 'fateRefresh' | 'npcActions' | 'initiative' | 'turns';
 
@@ -103,9 +106,22 @@ const knownScene = memoize((state: DepartmentState) =>
   toScene(state, state.board && knownBoard(state.board)),
 );
 
-/** The officers are one team and share what they know, so there are two views: theirs and the GM's. */
-export function view(state: DepartmentState, { role }: Viewer): Scene {
-  return role === 'gm' ? trueScene(state) : knownScene(state);
+const teamScenes = memoize((_: DepartmentState) => new Map<TeamId | undefined, Scene>());
+
+function teamScene(state: DepartmentState, board: Board, team: TeamId | undefined): Scene {
+  const { paused } = state;
+  const prompts = paused?.prompts.map((prompt) => promptFor(must(board.match), team, prompt)) ?? [];
+  return toScene({ ...state, paused: paused && { ...paused, prompts } }, boardFor(board, team));
+}
+
+/** A team shares what it knows. Outside a match all the players are one team, and onlookers know as much. */
+export function view(state: DepartmentState, { role, characters }: Viewer): Scene {
+  if (role === 'gm') return trueScene(state);
+  if (!state.board?.match) return knownScene(state);
+  const [team, scenes] = [teamRunning(state.board.match, characters), teamScenes(state)];
+  const scene = scenes.get(team) ?? teamScene(state, state.board, team);
+  scenes.set(team, scene);
+  return scene;
 }
 
 function readBriefing(docs: Docs): BriefingState {

@@ -77,4 +77,6 @@ export interface Game<State = unknown, Command = unknown, Event = unknown, Setup
   view(state: State, viewer: Viewer): Scene;
   /** The characters that a player can be given now. */
   characters(state: State): readonly string[];
+  /** Lets the game refuse, or remember, that a seat is given a character. */
+  assign?(state: State, seat: SeatId, character: string): Result<{ state: State }>;
 }

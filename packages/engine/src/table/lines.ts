@@ -31,7 +31,7 @@ export interface Line {
 function streamsFor(state: TableState, audience: Audience): readonly string[] {
   if (typeof audience === 'string') return [audience];
   if ('seats' in audience) return [...new Set(audience.seats)];
-  return Object.keys(state.seats).filter((seat) => {
+  const seats = Object.keys(state.seats).filter((seat) => {
     const { role, characters } = viewerAt(state, seat);
     const runsOneOf = (some: readonly string[] = []): boolean =>
       some.some((character) => characters.includes(character));
@@ -40,6 +40,7 @@ function streamsFor(state: TableState, audience: Audience): readonly string[] {
       ? audience.onlookers
       : runsOneOf(audience.characters) && !runsOneOf(audience.unless);
   });
+  return audience.gm ? [...seats, 'gm'] : seats;
 }
 
 export function streamsOf({ seat, role }: Pick<Viewer, 'seat' | 'role'>): string[] {

@@ -108,7 +108,9 @@ function assign(
     return refuse('Only the host or the GM can hand out characters.', 'not-allowed');
   if (findSeat(state, seat)?.role !== 'player')
     return refuse('Only a player can run a character.', 'not-allowed');
-  return changed(state, (draft) => (draft.control[character] = seat), notice);
+  const given = game.assign?.(state.world, seat, character) ?? { ok: true, state: state.world };
+  if (!given.ok) return given;
+  return changed({ ...state, world: given.state }, (draft) => (draft.control[character] = seat), notice);
 }
 
 function releaseCharacters(draft: Draft<TableState>, seat: SeatId): void {

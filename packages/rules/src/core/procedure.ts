@@ -1,11 +1,12 @@
 import type { Draft } from 'immer';
 import { must } from './lists.ts';
 
-/** The people who run one of `characters` and none of `unless`. Onlookers are those who run nobody. Never the GM. */
+/** The people who run one of `characters` and none of `unless`. Onlookers are those who run nobody. The GM only with `gm`. */
 export interface PointOfView {
   readonly characters: readonly string[];
   readonly unless?: readonly string[];
   readonly onlookers?: boolean;
+  readonly gm?: boolean;
 }
 
 export type Audience = 'everyone' | 'gm' | { readonly seats: readonly string[] } | PointOfView;

@@ -6,6 +6,7 @@ import type { WarrantId } from './deployment-order.ts';
 import type { DepartmentEvent } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
 import {
+  areFoes,
   inContact,
   isStanding,
   type Feat,
@@ -16,6 +17,7 @@ import {
   type Suspect,
 } from './models.ts';
 import type { PrimeId } from './primes/dossiers.ts';
+import type { Match } from './teams/match.ts';
 import type { Door, DoorState, Edge, Terrain } from './terrain.ts';
 
 export const EVIDENCE = {
@@ -91,6 +93,7 @@ export type Ending = 'completed' | 'withdrew' | 'all-down';
 export interface Board {
   readonly mission: string;
   readonly prime: PrimeId | null;
+  readonly match?: Match;
   /** 0 during deployment. */
   readonly round: number;
   readonly rules: HouseRules;
@@ -109,8 +112,8 @@ export interface Board {
   /** What the mission keeps count of. The players see it. */
   readonly tallies: Readonly<Record<string, number>>;
   readonly models: Readonly<Record<ModelId, Model>>;
-  /** Each hidden suspect as the officers last saw them. */
-  readonly lastSeen: Readonly<Record<ModelId, Suspect>>;
+  /** Each hidden suspect or rival as their foes last saw them. */
+  readonly lastSeen: Readonly<Record<ModelId, Model>>;
   readonly secrets: {
     readonly humanity: Readonly<Record<ModelId, Humanity>>;
     readonly chips: Readonly<Record<string, Chip>>;
@@ -148,8 +151,9 @@ export function suspects(board: Board, ...roles: readonly string[]): Suspect[] {
     .filter(({ role }) => roles.length === 0 || roles.includes(role));
 }
 
+/** A hidden rival is off the known board but still takes turns, so they are found as they were last seen. */
 export function findModel(board: Board, id: ModelId): Model | undefined {
-  return lookUpOwn(board.models, id);
+  return lookUpOwn(board.models, id) ?? (board.match && lookUpOwn(board.lastSeen, id));
 }
 
 export function modelOf(board: Board, id: ModelId): Model {
@@ -218,7 +222,7 @@ export function baseAt({ terrain }: Board, at: Point): Disc {
 
 export function foesInContact(board: Board, model: Model): Model[] {
   return allModels(board).filter(
-    (other) => other.side !== model.side && isStanding(other) && inContact(model, other),
+    (other) => areFoes(model, other) && isStanding(other) && inContact(model, other),
   );
 }
 

@@ -1,6 +1,6 @@
 import { sum, type Procedure } from '../core/index.ts';
 import { gangingUpDice, opponentsOf, planCloseAttack, type Attack } from './attacks.ts';
-import { changeTurn, modelOf, officerOf, suspectOf, type Board, type BoardPlay } from './board.ts';
+import { changeTurn, modelOf, officerOf, type Board, type BoardPlay } from './board.ts';
 import { resolveAttack } from './combat.ts';
 import { announce } from './events.ts';
 import { iapForAttack } from './internal-affairs.ts';
@@ -46,19 +46,20 @@ function* chooseFreeAttack(
   grapple: Attack | undefined,
   blow: Attack,
 ): Procedure<Attack | undefined> {
-  const suspect = suspectOf(board, blow.against.by);
+  const target = modelOf(board, blow.against.by);
   const hint = (attack: Attack): string => {
-    const points = sum(iapForAttack(board, attack, suspect).map((charge) => charge.points));
-    return `${Math.round((chanceOf(attack) ?? 0) * 100)}% to land, ${points > 0 ? `up to +${points} IAP` : 'no IAP'}`;
+    const points = sum(iapForAttack(board, attack, target).map((charge) => charge.points));
+    const price = points > 0 ? `, up to +${points} IAP` : ', no IAP';
+    return `${Math.round((chanceOf(attack) ?? 0) * 100)}% to land${board.match ? '' : price}`;
   };
   const mayStrike = !missionOf(board).veto?.(board, officerOf(board, blow.roll.by), {
     type: 'strike',
-    target: suspect.id,
+    target: target.id,
   });
   const choice = yield* choose<'grapple' | 'strike' | 'let-go'>(
     blow.roll.by,
     'free-attack',
-    `${suspect.name} is breaking away`,
+    `${target.name} is breaking away`,
     'You get one free attack.',
     {
       ...(grapple && { grapple: { label: 'Grapple', hint: hint(grapple) } }),

@@ -8,7 +8,15 @@ import { marginBonus, sufferHit } from './damage.ts';
 import { tell } from './events.ts';
 import { knockBack, knockDown, stun, trip } from './hazards.ts';
 import { chargeIap, iapForAttack, servesWarrant, serveWarrant } from './internal-affairs.ts';
-import { isFabricant, isStanding, type Model, type ModelId, type Subroutine } from './models.ts';
+import {
+  isFabricant,
+  isSecret,
+  isStanding,
+  teamOf,
+  type Model,
+  type ModelId,
+  type Subroutine,
+} from './models.ts';
 import { fieldFor } from './movement.ts';
 import { goalRoll, type GoalRoll } from './pools.ts';
 import { askForDice, orderedRoll, randomHeading, rollAgainstEach, rollContest } from './rolls.ts';
@@ -58,9 +66,9 @@ export function* resolveAttack(play: BoardPlay, attack: Attack, extraDice = 0): 
   // An officer's order has already said so.
   if (attacker.side === 'suspect') tell(play, attacker.id, `${does} ${target.name}.`);
   const caught = caughtInRadius(play.world, attack);
-  for (const { id, side } of caught) {
-    reveal(play, id, 'is flushed out.', side === 'suspect');
-    tell(play, id, 'is caught in the radius.');
+  for (const model of caught) {
+    reveal(play, model.id, 'is flushed out.', isSecret(model));
+    tell(play, model.id, 'is caught in the radius.');
   }
   const victims = [target, ...caught];
   const defenses = [attack.against, ...caught.map((model) => dodgeShot(play.world, attacker, model, target))];
@@ -99,6 +107,8 @@ function provoke(play: BoardPlay, victim: Model, attacker: Model): void {
 function* landHit(play: BoardPlay, attack: Attack, id: ModelId, margin: number): Procedure {
   const { stunTn } = WEAPONS[attack.weapon];
   const victim = modelOf(play.world, id);
+  const team = teamOf(modelOf(play.world, attack.roll.by));
+  if (team && team !== teamOf(victim)) play.edit(({ match }) => void (must(match).hitBy[id] = team));
   if (attack.kind === 'trip') return yield* trip(play, id);
   if (attack.kind === 'disarm') return yield* disarm(play, modelOf(play.world, attack.roll.by), victim);
   if (attack.kind === 'grapple') {
@@ -166,7 +176,10 @@ function* disarm(play: BoardPlay, attacker: Model, victim: Model): Procedure {
   const { weapon, at, radius, id } = victim;
   const thrown = rounded(ahead(at, yield* randomHeading(id), radius + CM));
   const spot = nearestRoom({ ...fieldFor(play.world, victim), bases: [] }, thrown) ?? at;
-  change(play, id, { weapon: 'fists' });
+  change(play, id, {
+    weapon: 'fists',
+    ...(victim.side === 'police' && { weapons: victim.weapons.filter((each) => each !== weapon) }),
+  });
   addSite(play, {
     id: yield* newId('weapon'),
     kind: 'weapon',

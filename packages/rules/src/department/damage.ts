@@ -5,7 +5,7 @@ import { stirCrowds } from './crowds.ts';
 import { isBackup } from './deployment-order.ts';
 import { tell, who } from './events.ts';
 import { chargeIap } from './internal-affairs.ts';
-import { isStanding, type Model, type ModelId } from './models.ts';
+import { isSecret, isStanding, type Model, type ModelId } from './models.ts';
 import { goalRoll, type GoalRoll } from './pools.ts';
 import { riskBomb } from './primes/effects.ts';
 import { askForDice, orderedRoll, report, throwDice } from './rolls.ts';
@@ -69,7 +69,7 @@ export function* sufferHit(play: BoardPlay, id: ModelId, hit: Hit): Procedure<nu
 export function* loseVitality(play: BoardPlay, id: ModelId, damage: number, hit: Hit): Procedure {
   const [model, { damageNumber }] = [modelOf(play.world, id), hit];
   const vitalityLost = Math.min(damage, model.vitality);
-  reveal(play, id, 'cries out.', model.side === 'suspect');
+  reveal(play, id, 'cries out.', isSecret(model));
   haltTravel(play);
   change(play, id, { vitality: model.vitality - vitalityLost });
   play.emit('everyone', {

@@ -2,6 +2,7 @@ import type { GearId, WeaponId } from './armory.ts';
 import type { Humanity, Sex } from './models.ts';
 import type { PrimeId } from './primes/dossiers.ts';
 import type { Profile, Skill } from './profiles.ts';
+import type { Match, TeamId } from './teams/match.ts';
 
 export type WarrantId = 'humanity' | 'arrest' | 'shoot-on-sight' | 'enhanced-surveillance';
 
@@ -21,6 +22,7 @@ export interface Deployed {
   /** Less than full, for someone whose wounds were not paid for. */
   readonly vitality?: number;
   readonly standIn?: boolean;
+  readonly team?: TeamId;
 }
 
 /** All that outfitting hands to the mission. */
@@ -32,6 +34,7 @@ export interface DeploymentOrder {
   readonly majorIs: Humanity | null;
   /** What is left after the mission and the basket are paid for. */
   readonly budget: number;
+  readonly match?: Match;
 }
 
 /** The officer whose player runs this model. */

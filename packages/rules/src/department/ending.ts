@@ -6,8 +6,10 @@ import { missionOf } from './missions/index.ts';
 import { isApprehended, isStanding, type ModelId } from './models.ts';
 import { riskEvidence } from './primes/effects.ts';
 import type { PromptBody } from './rolls.ts';
-import { knownBoard, knownSuspects } from './secrets.ts';
+import { knownBoard, knownSuspects, reveal } from './secrets.ts';
 import { canSee } from './sight.ts';
+import { TEAMS, type TeamId } from './teams/match.ts';
+import { resultOf } from './teams/score.ts';
 
 export function endingOf(board: Board): Ending | null {
   if (board.ending) return board.ending;
@@ -40,12 +42,10 @@ export function* endMission(play: BoardPlay, ending: Ending): Procedure {
     if (isApprehended(suspect) || suspect.condition === 'dead')
       change(play, suspect.id, { humanity: play.world.secrets.humanity[suspect.id] });
   }
-  const won = missionWon(knownBoard(play.world));
+  const won = !play.world.match && missionWon(knownBoard(play.world));
   play.edit((board) => void (board.won = won));
-  play.emit('everyone', {
-    type: 'heading',
-    text: isWon(play.world) ? 'Mission accomplished' : 'Mission over',
-  });
+  const verdict = won ? 'Mission accomplished' : 'Mission over';
+  play.emit('everyone', { type: 'heading', text: play.world.match ? resultOf(play.world).title : verdict });
 }
 
 export function declassify(play: BoardPlay): void {
@@ -72,14 +72,27 @@ export function withdrawalProblem(whole: Board): Refusal | undefined {
   return watcher && refuse(`${watcher.name} is Hostile and can see the team`);
 }
 
-/** It ends everyone's mission, so each other player has to agree. */
-export function* proposeWithdrawal(play: BoardPlay, id: ModelId, consult: readonly ModelId[]): Procedure {
+function concede(play: BoardPlay, team: TeamId): void {
+  play.emit('everyone', { type: 'outcome', text: `${TEAMS[team]} concedes.`, tone: 'plain' });
+  for (const officer of officers(play.world).filter((each) => each.team === team)) {
+    reveal(play, officer.id, 'comes out of hiding.');
+    if (isStanding(officer) || officer.condition === 'restrained')
+      change(play, officer.id, { condition: 'surrendered' });
+  }
+}
+
+/** It ends the whole team's mission or match, so each of its other players has to agree. */
+export function* proposeWithdrawal(play: BoardPlay, id: ModelId, players: readonly ModelId[]): Procedure {
+  const { team } = officerOf(play.world, id);
+  const consult = players.filter((other) => officerOf(play.world, other).team === team);
   announce(play, id, 'calls for the team to withdraw.');
   const body: PromptBody = {
     kind: 'choice',
     title: `${officerOf(play.world, id).name} wants to withdraw`,
-    detail: 'The mission ends unfinished. Evidence and prisoners are kept.',
-    labels: { withdraw: { label: 'Withdraw' }, stay: { label: 'Stay on the case' } },
+    detail: team
+      ? 'The team concedes the match.'
+      : 'The mission ends unfinished. Evidence and prisoners are kept.',
+    labels: { withdraw: { label: 'Withdraw' }, stay: { label: team ? 'Fight on' : 'Stay on the case' } },
   };
   const answers = yield* askAll(
     consult.map((of) => ({
@@ -92,5 +105,6 @@ export function* proposeWithdrawal(play: BoardPlay, id: ModelId, consult: readon
   );
   const objector = consult.find((_, index) => answers[index] === 'stay');
   if (objector) tell(play, objector, 'wants to stay, so the mission goes on.');
+  else if (team) concede(play, team);
   else play.edit((board) => void (board.ending = 'withdrew'));
 }

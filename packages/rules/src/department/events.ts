@@ -2,8 +2,9 @@ import type { Audience } from '../core/index.ts';
 import type { Path } from '../geometry/index.ts';
 import { modelOf, type BoardPlay, type EvidenceType } from './board.ts';
 import type { Target } from './goals.ts';
-import { isHiddenSuspect, type Model, type ModelId, type Subroutine } from './models.ts';
+import { isSecret, teamOf, type Model, type ModelId, type Subroutine } from './models.ts';
 import type { Modifier, Purpose } from './pools.ts';
+import { membersOf } from './teams/match.ts';
 
 /** The name is copied in, so that the log still reads after the mission has been cleared away. */
 export interface Who {
@@ -66,9 +67,19 @@ export function who({ id, name }: Model): Who {
   return { id, name };
 }
 
-/** Whatever involves a hidden suspect is the GM's alone. */
+/** Whatever involves a hidden suspect is the GM's alone. A hidden rival's own team hears of them too. */
 export function audienceFor(play: BoardPlay, ...involved: readonly ModelId[]): Audience {
-  return involved.some((id) => isHiddenSuspect(modelOf(play.world, id))) ? 'gm' : 'everyone';
+  const { match } = play.world;
+  const unseen = involved.map((id) => modelOf(play.world, id)).filter(isSecret);
+  if (unseen.length === 0) return 'everyone';
+  const [team, ...others] = new Set(unseen.map(teamOf));
+  if (!match || !team || others.length > 0) return 'gm';
+  const rivals = match.teams.filter((each) => each !== team);
+  return {
+    characters: membersOf(match, team),
+    unless: rivals.flatMap((each) => membersOf(match, each)),
+    gm: true,
+  };
 }
 
 /** Logs "<name> <text>" as a consequence of the current action. */

@@ -62,3 +62,4 @@ export * from './finales/defend-the-plant/public.ts';
 export * from './campaign/index.ts';
 export * from './rpg/index.ts';
 export * from './campaign/bot-records.ts';
+export * from './teams/index.ts';

@@ -18,8 +18,9 @@ export interface IapCharge {
 type Force = Pick<Attack, 'lethal'>;
 
 /** Missions: Arrest. The warrant names the first Normal suspect whom the team subdues. */
-export function servesWarrant({ warrants }: Board, { lethal }: Force, target: Suspect): boolean {
+export function servesWarrant({ warrants }: Board, { lethal }: Force, target: Model): boolean {
   return (
+    target.side === 'suspect' &&
     warrants.includes('arrest') &&
     !lethal &&
     target.subroutine === 'normal' &&
@@ -53,7 +54,8 @@ export function unjustifiedForce({ lethal }: Force, target: Suspect): IapCharge[
 }
 
 /** It is judged on what is known when the attack is declared, and force is charged once however many it catches. */
-export function iapForAttack(board: Board, attack: Attack, target: Suspect): IapCharge[] {
+export function iapForAttack(board: Board, attack: Attack, target: Model): IapCharge[] {
+  if (target.side === 'police') return [];
   const priceFor = (victim: Model): IapCharge[] =>
     victim.side === 'police' || (victim.id === target.id && isWarranted(board, attack, victim))
       ? []

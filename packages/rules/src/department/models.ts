@@ -2,6 +2,7 @@ import { gap, within, type Disc, type Point } from '../geometry/index.ts';
 import type { GearId, WeaponId } from './armory.ts';
 import { isBackup } from './deployment-order.ts';
 import type { Profile, Skill } from './profiles.ts';
+import type { TeamId } from './teams/match.ts';
 import { hasTrait } from './traits.ts';
 
 export type ModelId = string;
@@ -38,6 +39,8 @@ interface Figure {
 /** Backup characters are officers too, except where `isBackup` says otherwise. */
 export interface Officer extends Figure {
   readonly side: 'police';
+  /** Only in a match between rival teams. */
+  readonly team?: TeamId;
   readonly fate: number;
   readonly iap: number;
   /** State police, out in place of an absent officer whose id they go by (R-60). */
@@ -95,6 +98,20 @@ export function isApprehended({ condition }: Suspect): boolean {
 
 export function isHiddenSuspect(model: Model): boolean {
   return model.side === 'suspect' && model.hidden;
+}
+
+export function teamOf(model: Model | undefined): TeamId | undefined {
+  return model?.side === 'police' ? model.team : undefined;
+}
+
+/** Officers and suspects, or officers of rival teams. */
+export function areFoes(a: Model, b: Model): boolean {
+  return a.side !== b.side || teamOf(a) !== teamOf(b);
+}
+
+/** Hidden from some player, and not only from the suspects. */
+export function isSecret(model: Model): boolean {
+  return model.hidden && (model.side === 'suspect' || model.team !== undefined);
 }
 
 /** A suspect is one only once the officers know it (R-37). */

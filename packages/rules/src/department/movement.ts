@@ -25,7 +25,7 @@ import { allModels, doorState, type Board } from './board.ts';
 import { solidSites } from './cover.ts';
 import { regionOf } from './crowds.ts';
 import { missionOf } from './missions/index.ts';
-import { inContact, isHiddenSuspect, type Model } from './models.ts';
+import { inContact, isSecret, type Model } from './models.ts';
 import { levelAt, streetOf } from './survey.ts';
 import type { Door, Patch } from './terrain.ts';
 import { hasTrait } from './traits.ts';
@@ -60,14 +60,14 @@ export function doorStops(board: Board, mover: Mover | undefined): Disc[] {
   });
 }
 
-/** Every base in view is in the way (H-1). A hidden suspect never bends anyone's path, which would give them away. */
+/** Every base in view is in the way (H-1). A hidden suspect or rival never bends anyone's path, which would give them away. */
 export function fieldFor(board: Board, mover?: Mover, { except, into }: Exceptions = {}): Field {
   const { terrain } = board;
   const level = mover ? levelAt(terrain, mover.at) : streetOf(terrain);
   const isHere = ({ at }: Disc): boolean => levelAt(terrain, at) === level;
   const inTheWay = [
     ...allModels(board).filter(
-      (model) => model.id !== mover?.id && model.condition !== 'escaped' && !isHiddenSuspect(model),
+      (model) => model.id !== mover?.id && model.condition !== 'escaped' && !isSecret(model),
     ),
     ...solidSites(board),
   ].filter(({ id }) => id !== except?.id);

@@ -5,7 +5,7 @@ import { isBackup, type Deployed } from './deployment-order.ts';
 import type { Target } from './goals.ts';
 import type { HouseRules } from './house-rules.ts';
 import { missionOf } from './missions/index.ts';
-import { gapBetween, isFabricant, isStanding, type Model } from './models.ts';
+import { gapBetween, isFabricant, isSecret, isStanding, type Model } from './models.ts';
 import { marginOdds, targetOdds, type DiceCount } from './odds.ts';
 import {
   ATTRIBUTES,
@@ -118,7 +118,13 @@ function holds(circumstance: Circumstance, board: Board, model: Model, about: Mo
   if (circumstance === 'near-partner') {
     const partner =
       model.side === 'police' && model.partner !== null ? findModel(board, model.partner) : undefined;
-    return partner !== undefined && isStanding(partner) && within(gapBetween(model, partner), 4);
+    // A bonus from a hidden partner would show the rivals where they are.
+    return (
+      partner !== undefined &&
+      isStanding(partner) &&
+      !isSecret(partner) &&
+      within(gapBetween(model, partner), 4)
+    );
   }
   if (about?.side !== 'suspect') return false;
   return {

@@ -14,7 +14,7 @@ import { change, modelOf, type Board, type BoardPlay, type EvidenceType } from '
 import { leaderOf } from './deployment-order.ts';
 import { audienceFor, who, type Tone } from './events.ts';
 import { countGoals, goalsOn, halve, judge, type Target, type Verdict } from './goals.ts';
-import type { ModelId } from './models.ts';
+import { isSecret, type ModelId } from './models.ts';
 import {
   diceIn,
   extraDiceRange,
@@ -108,6 +108,8 @@ export function* askForDice(
   title: string,
   detail?: string,
 ): Procedure<number> {
+  // The table would see the pause, and know that something had befallen whoever is hiding.
+  if (isSecret(modelOf(play.world, check.roll.by))) return 0;
   return Number(yield* ask(dicePrompt(play.world, check, title, detail)));
 }
 
@@ -240,7 +242,7 @@ export function* rollAgainstEach(
     ),
   );
   // A prompt would give a hidden suspect away (H-5).
-  const defenderDice = audience === 'gm' ? [] : yield* askAll(prompts);
+  const defenderDice = audience === 'everyone' ? yield* askAll(prompts) : [];
   const attack = yield* throwDice(play, roll, extraDice);
   report(play, attack, { audience });
   const margins = [];

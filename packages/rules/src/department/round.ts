@@ -15,12 +15,13 @@ import { isBackup, leaderOf } from './deployment-order.ts';
 import { endingOf } from './ending.ts';
 import { missionOf } from './missions/index.ts';
 import { settle } from './walking.ts';
-import { announce, tell } from './events.ts';
+import { announce, tell, who } from './events.ts';
 import { startOfTurn } from './hazards.ts';
 import { gapBetween, isStanding, type ModelId, type Officer } from './models.ts';
 import { fullMove } from './movement.ts';
-import { diceIn, fullFate, goalRoll } from './pools.ts';
+import { diceIn, fullFate, goalRoll, type GoalRoll } from './pools.ts';
 import { dicePrompt, orderedRoll, report, throwDice } from './rolls.ts';
+import { MATCH_ROUNDS, TEAMS, type TeamId } from './teams/match.ts';
 
 /** Actions and Combat: Phase I, between whatever the mission does as one round ends and the next starts. */
 export function* beginRound(play: BoardPlay, round: number): Procedure {
@@ -33,7 +34,10 @@ export function* beginRound(play: BoardPlay, round: number): Procedure {
   play.edit((board) => void (board.round = round));
   for (const officer of officers(play.world))
     change(play, officer.id, { fate: fullFate(play.world.rules, officer) });
-  play.emit('everyone', { type: 'heading', text: `Round ${round} · NPC actions` });
+  play.emit('everyone', {
+    type: 'heading',
+    text: play.world.match ? `Round ${round} of ${MATCH_ROUNDS}` : `Round ${round} · NPC actions`,
+  });
   if (atRoundStart) yield* atRoundStart(play);
 }
 
@@ -61,7 +65,36 @@ function takesTurns(officer: Officer): boolean {
   return isStanding(officer) || officer.condition === 'restrained';
 }
 
-/** Phase III. Everyone declares Fate at once (R-14), and none in the first round. */
+/**
+ * Actions and Combat: Fate and Initiative. A team declares at once (R-14). Of rival teams, the one that lost
+ * the last initiative goes first, and the next hears it.
+ */
+function* declareFate(play: BoardPlay, rolls: readonly GoalRoll[]): Procedure<Map<ModelId, number>> {
+  const board = play.world;
+  const teamOf = (id: ModelId): TeamId | undefined => officerOf(board, id).team;
+  const bestFirst = new Set(
+    [...board.initiative.map(({ officer }) => officer), ...rolls.map(({ by }) => by)].map(teamOf),
+  );
+  const fate = new Map<ModelId, number>();
+  const heard = ['The most goals acts first and takes the Edge.'];
+  for (const team of [...bestFirst].toReversed()) {
+    const own = rolls.filter(({ by }) => teamOf(by) === team);
+    const answers = yield* askAll(
+      own.map((roll) => dicePrompt(board, { roll }, 'Initiative', heard.join(' '))),
+    );
+    for (const [index, { by }] of own.entries()) fate.set(by, Number(answers[index]));
+    if (!team || own.length === 0) continue;
+    const spent = own.flatMap(({ by }) =>
+      fate.get(by) ? [`${fate.get(by)} Fate for ${officerOf(board, by).name}`] : [],
+    );
+    const text = `${TEAMS[team]} declares ${spent.join(', ') || 'no Fate'}.`;
+    heard.push(text);
+    if (spent.length > 0) play.emit('everyone', { type: 'outcome', text, tone: 'plain' });
+  }
+  return fate;
+}
+
+/** Phase III. No Fate is spent in the first round. Even the hidden roll it openly, since all see the order. */
 export function* rollInitiative(play: BoardPlay, round: number): Procedure {
   const { afterNpcs } = missionOf(play.world);
   if (afterNpcs) {
@@ -73,19 +106,12 @@ export function* rollInitiative(play: BoardPlay, round: number): Procedure {
   const rolls = officers(before)
     .filter((officer) => takesTurns(officer) && !isBackup(officer))
     .map((officer) => goalRoll(before, officer, 'initiative', 'Reaction', { derived: 'reaction' }));
-  play.emit('everyone', { type: 'heading', text: `Round ${round} · Initiative` });
-  const fate =
-    round === 1
-      ? []
-      : yield* askAll(
-          rolls.map((roll) =>
-            dicePrompt(before, { roll }, 'Initiative', 'The most goals acts first and takes the Edge.'),
-          ),
-        );
+  if (!before.match) play.emit('everyone', { type: 'heading', text: `Round ${round} · Initiative` });
+  const fate = round === 1 ? undefined : yield* declareFate(play, rolls);
   const results: Ranked[] = [];
-  for (const [index, roll] of rolls.entries()) {
-    const thrown = yield* throwDice(play, roll, Number(fate[index] ?? 0));
-    report(play, thrown);
+  for (const roll of rolls) {
+    const thrown = yield* throwDice(play, roll, fate?.get(roll.by));
+    report(play, thrown, { audience: 'everyone' });
     const lastRound = before.initiative.findIndex(({ officer }) => officer === roll.by);
     results.push({ officer: roll.by, goals: thrown.goals, pool: diceIn(roll).dice, lastRound, lot: 0 });
   }
@@ -106,7 +132,8 @@ export function* rollInitiative(play: BoardPlay, round: number): Procedure {
     ...followers((leader) => !results.some(({ officer }) => officer === leader), 0),
   ];
   play.edit((board) => void (board.initiative = order));
-  announce(play, must(order[0]).officer, 'wins initiative and takes the Edge.');
+  const first = who(officerOf(before, must(order[0]).officer));
+  play.emit('everyone', { type: 'action', who: first, text: 'wins initiative and takes the Edge.' });
 }
 
 export function freshTurn(officer: Officer, hasEdge: boolean): Turn {

@@ -1,31 +1,64 @@
 import { memoize, must, sortBy } from '../core/index.ts';
-import { change, haltTravel, modelOf, suspectOf, suspects, type Board, type BoardPlay } from './board.ts';
+import {
+  allModels,
+  change,
+  findModel,
+  haltTravel,
+  modelOf,
+  suspectOf,
+  type Board,
+  type BoardPlay,
+} from './board.ts';
 import { tell } from './events.ts';
-import { isHiddenSuspect, type Humanity, type ModelId, type Suspect } from './models.ts';
+import {
+  areFoes,
+  isSecret,
+  teamOf,
+  type Humanity,
+  type Model,
+  type ModelId,
+  type Suspect,
+} from './models.ts';
 import { primeOf } from './primes/dossiers.ts';
 import { asKnownFabricant } from './primes/effects.ts';
+import type { TeamId } from './teams/match.ts';
 
 const NO_SECRETS: Board['secrets'] = { humanity: {}, chips: {} };
 
-/** The board as the officers know it. Players see this, and their commands are judged on it. */
+/** What a team knows. With none, it is what every player knows. */
+export function boardKnownTo(board: Board, team: TeamId | undefined): Board {
+  if (board.declassified) return board;
+  const isOwn = (model: Model): boolean => team !== undefined && teamOf(model) === team;
+  const only = (models: Board['models'], keep: (model: Model) => boolean): Board['models'] =>
+    Object.fromEntries(Object.entries(models).filter(([, model]) => keep(model)));
+  return {
+    ...board,
+    models: only(board.models, (model) => !isSecret(model) || isOwn(model)),
+    lastSeen: team ? only(board.lastSeen, (model) => !isOwn(model)) : board.lastSeen,
+    secrets: NO_SECRETS,
+  };
+}
+
+/** The board as the active officer's team knows it. Its commands are judged on this. */
 export const knownBoard = memoize((board: Board): Board =>
-  board.declassified
-    ? board
-    : {
-        ...board,
-        models: Object.fromEntries(
-          Object.entries(board.models).filter(([, model]) => !isHiddenSuspect(model)),
-        ),
-        secrets: NO_SECRETS,
-      },
+  boardKnownTo(board, board.turn ? teamOf(findModel(board, board.turn.officer)) : undefined),
 );
+
+function knownModels(whole: Board): Model[] {
+  const board = knownBoard(whole);
+  return sortBy([...allModels(board), ...Object.values(board.lastSeen)], ({ order }) => order);
+}
+
+/** Every suspect or rival that this officer knows of, the hidden ones as they were last seen. */
+export function knownFoes(board: Board, officer: Model): Model[] {
+  return knownModels(board).filter((model) => areFoes(officer, model));
+}
 
 /** Every suspect the officers know of, the hidden ones as they were last seen. */
 export function knownSuspects(board: Board, ...roles: readonly string[]): Suspect[] {
-  return sortBy(
-    [...suspects(knownBoard(board)), ...Object.values(board.lastSeen)],
-    ({ order }) => order,
-  ).filter(({ role }) => roles.length === 0 || roles.includes(role));
+  return knownModels(board)
+    .filter((model) => model.side === 'suspect')
+    .filter(({ role }) => roles.length === 0 || roles.includes(role));
 }
 
 export function hide(play: BoardPlay, id: ModelId): void {
@@ -33,8 +66,8 @@ export function hide(play: BoardPlay, id: ModelId): void {
   if (model.hidden) return;
   tell(play, id, model.side === 'police' ? 'is hidden.' : 'drops out of sight.');
   change(play, id, { hidden: true });
-  if (model.side === 'suspect')
-    play.edit((board) => void Object.assign(board.lastSeen, { [id]: { ...model, hidden: true } }));
+  const marker = { ...model, hidden: true };
+  if (isSecret(marker)) play.edit((board) => void Object.assign(board.lastSeen, { [id]: marker }));
 }
 
 /** Ends a model's hiding, saying why. */

@@ -1,7 +1,7 @@
 import { distanceTo, hasClearLine, isInFront, within, type Point, type Segment } from '../geometry/index.ts';
 import { allModels, baseAt, doorState, type Board } from './board.ts';
 import { missionOf } from './missions/index.ts';
-import { gapBetween, isFabricant, isStanding, type Model } from './models.ts';
+import { areFoes, gapBetween, isFabricant, isStanding, type Model } from './models.ts';
 import { levelAt, survey } from './survey.ts';
 
 /** Whoever stands in a doorway holds the door open. */
@@ -49,7 +49,7 @@ export function canSee(board: Board, viewer: Model, { at }: { readonly at: Point
 /** Actions and Combat: Seeing Targets. Enemy bases block a shot, but not hidden ones, or a refusal would betray them. */
 export function hasLineOfFire(board: Board, shooter: Model, target: Model): boolean {
   const discs = allModels(board).filter(
-    (model) => model.side !== shooter.side && model.id !== target.id && isStanding(model) && !model.hidden,
+    (model) => areFoes(shooter, model) && model.id !== target.id && isStanding(model) && !model.hidden,
   );
   return hasClearLine(shooter, target, { segments: wallsBetween(board, shooter.at, target.at), discs });
 }

@@ -148,6 +148,7 @@ export function newOfficer(
     name,
     order,
     side: 'police',
+    ...(deployed.team && { team: deployed.team }),
     sex,
     profile,
     weapon: weapons[0] ?? 'fists',

@@ -28,7 +28,6 @@ import {
   haltTravel,
   modelOf,
   officers,
-  suspects,
   type Board,
   type BoardPlay,
 } from './board.ts';
@@ -37,7 +36,7 @@ import { audienceFor, tell, who } from './events.ts';
 import { displace, riskFire } from './hazards.ts';
 import { missionOf } from './missions/index.ts';
 import type { Subject } from './missions/mission.ts';
-import { gapBetween, isHiddenSuspect, isStanding, type Model, type ModelId } from './models.ts';
+import { areFoes, gapBetween, isSecret, isStanding, type Model, type ModelId } from './models.ts';
 import { doorStops, fieldFor, movedAlong } from './movement.ts';
 import { reveal } from './secrets.ts';
 import { hasLineOfSight } from './sight.ts';
@@ -53,9 +52,9 @@ export interface Stop {
 
 /**
  * Missions: Mission Events (R-45). An officer's move stops at the first event on it, or on touching a
- * hidden suspect. On the known board this is the preview; on the true board it is what happens.
+ * hidden foe. On the known board this is the preview; on the true board it is what happens.
  */
-export function firstStop(board: Board, path: Path): Stop {
+export function firstStop(board: Board, mover: Model, path: Path): Stop {
   const start = baseAt(board, must(path[0]));
   const zones = [
     ...missionOf(board).triggers.flatMap(({ withinCm, subjects, resolve }) =>
@@ -63,8 +62,8 @@ export function firstStop(board: Board, path: Path): Stop {
         .filter((subject) => resolve !== undefined || !within(gapBetween(start, subject), withinCm))
         .map((subject) => ({ subject, withinCm, isBarrier: !resolve })),
     ),
-    ...suspects(board)
-      .filter(isHiddenSuspect)
+    ...allModels(board)
+      .filter((model) => isSecret(model) && areFoes(mover, model))
       .map((subject) => ({ subject, withinCm: 0, isBarrier: false })),
   ];
   return zones.reduce<Stop>(
@@ -111,7 +110,7 @@ export function* walk(
   if (!isStanding(mover) || distance(mover.at, must(planned[0])) > 0) return { cost: 0, interrupted: true };
 
   const { path, meets, isBarrier }: Stop =
-    mover.side === 'police' ? firstStop(play.world, planned) : { path: planned };
+    mover.side === 'police' ? firstStop(play.world, mover, planned) : { path: planned };
   const cost = costOf(fieldFor(play.world, mover), path);
   const { at, facing } = movedAlong(mover, path);
   change(play, id, { at, facing });
@@ -136,10 +135,12 @@ function splitMelee(play: BoardPlay, id: ModelId): void {
   const board = play.world;
   const helper = modelOf(board, id);
   const [foe, ...others] = opponentsOf(board, helper);
-  if (!foe || others.length > 0 || isHiddenSuspect(helper)) return;
+  if (!foe || others.length > 0 || isSecret(helper)) return;
   const fighters = opponentsOf(board, foe);
   if (!fighters.includes(helper)) return;
-  const friend = fighters.find((model) => model.id !== id && opponentsOf(board, model).length > 1);
+  const friend = fighters.find(
+    (model) => model.id !== id && !areFoes(helper, model) && opponentsOf(board, model).length > 1,
+  );
   if (!friend) return;
   const aside = ({ at }: Model): Point => rounded(ahead(at, bearing(friend.at, foe.at), CM));
   const field = fieldFor(board, helper, { except: foe });
@@ -202,20 +203,17 @@ function nextEvent(play: BoardPlay): Procedure | undefined {
   return undefined;
 }
 
-/** Others move as if a hidden suspect were not there, so it is the hidden one who gives way (H-1). */
+/** Others move as if a hidden suspect or rival were not there, so it is the hidden one who gives way (H-1). */
 export function makeRoom(play: BoardPlay): void {
-  for (const suspect of suspects(play.world).filter(isHiddenSuspect)) {
+  for (const hider of allModels(play.world).filter(isSecret)) {
     const others = allModels(play.world).filter(
-      (model) => model.id !== suspect.id && model.condition !== 'escaped',
+      (model) => model.id !== hider.id && model.condition !== 'escaped',
     );
-    const inTheWay = [...others, ...doorStops(play.world, suspect)];
-    if (!inTheWay.some((other) => gap(other, suspect) < -TOLERANCE)) continue;
-    const field = fieldFor(play.world, suspect);
-    change(play, suspect.id, {
-      at: must(
-        nearestRoom({ ...field, bases: [...field.bases, ...others] }, suspect.at),
-        'room on the board',
-      ),
+    const inTheWay = [...others, ...doorStops(play.world, hider)];
+    if (!inTheWay.some((other) => gap(other, hider) < -TOLERANCE)) continue;
+    const field = fieldFor(play.world, hider);
+    change(play, hider.id, {
+      at: must(nearestRoom({ ...field, bases: [...field.bases, ...others] }, hider.at), 'room on the board'),
     });
   }
 }

@@ -7,7 +7,6 @@ import {
   type Board,
   type Model,
   type PlannedMove,
-  type Suspect,
 } from '@stakeout/rules/department';
 import { between, endOf, type Point } from '@stakeout/rules/geometry';
 import { EyeOff, Route, Siren, Star } from 'lucide-react';
@@ -41,9 +40,13 @@ export function modelPlate(model: Model, isActive: boolean, isOfInterest: boolea
   };
 }
 
-export function markerPlate({ id, at, radius, name, lead }: Suspect): Plate {
+export function markerPlate(marker: Model): Plate {
+  const { id, at, radius, name } = marker;
   const parts = [
-    { text: name, ...(lead === 'open' && { Icon: Star, tone: 'accent' }) },
+    {
+      text: name,
+      ...(marker.side === 'suspect' && marker.lead === 'open' && { Icon: Star, tone: 'accent' }),
+    },
     { text: 'last seen', tone: 'muted' },
   ];
   return { id: `${id} marker`, beside: { at, radius }, parts, look: 'dashed' };

@@ -6,6 +6,7 @@ import {
   floorAt,
   gapBetween,
   knownBoard,
+  knownFoes,
   missionOf,
   officerOf,
   orderFor,
@@ -13,7 +14,6 @@ import {
   planOrder,
   routeToModel,
   runProblem,
-  suspects,
   type Board,
   type ChargeEnding,
   type Model,
@@ -21,7 +21,6 @@ import {
   type Officer,
   type Order,
   type Plan,
-  type Suspect,
   type TargetedAction,
 } from '@stakeout/rules/department';
 import { bearing, CM, distance, endOf, nearestRoom, type Point } from '@stakeout/rules/geometry';
@@ -114,26 +113,26 @@ function fallsShort(board: Board, { plan }: Proposal): boolean {
 }
 
 export interface Candidate extends Proposal {
-  readonly suspect: Suspect;
+  /** Or a rival. */
+  readonly suspect: Model;
 }
 
 /** Everyone this action could be aimed at: the legal targets first, and then the nearest. */
 export function candidates(board: Board, intent: Intent): Candidate[] {
-  const known = knownBoard(board);
   const officer = activeOfficer(board);
   const condition = intent.mode === 'coup-de-grace' ? 'knocked-out' : 'standing';
   const floor = floorAt(board, officer.at);
-  const pool = (
-    intent.mode === 'notice'
-      ? Object.values(known.lastSeen)
-      : suspects(known).filter((each) => each.condition === condition)
-  ).filter(({ at }) => floorAt(board, at) === floor);
+  const pool = knownFoes(board, officer)
+    .filter((foe) => (intent.mode === 'notice' ? foe.hidden : !foe.hidden && foe.condition === condition))
+    .filter(({ at }) => floorAt(board, at) === floor);
   const all = pool.map((suspect) => ({
     suspect,
     ...must(propose(board, { ...intent, target: suspect.id, extraDice: 0, runDice: 0 })),
   }));
   const rank = ({ suspect, plan }: Candidate): number =>
-    gapBetween(officer, suspect) + (plan.ok ? 0 : 1e6) + (suspect.wanted ? 0 : 1e5);
+    gapBetween(officer, suspect) +
+    (plan.ok ? 0 : 1e6) +
+    (suspect.side === 'police' || suspect.wanted ? 0 : 1e5);
   return sortBy(all, rank);
 }
 
@@ -153,13 +152,13 @@ export function availability(board: Board, mode: Mode, at?: Point): Result<objec
         ? 'Nobody is hiding'
         : mode === 'coup-de-grace'
           ? 'Nobody is knocked out'
-          : 'No suspect is in view',
+          : `No ${board.match ? 'rival' : 'suspect'} is in view`,
     )
   );
 }
 
 /** Where to point in order to get to a suspect, or to a last-seen marker. */
-export function spotNear(board: Board, suspect: Suspect): Point | undefined {
+export function spotNear(board: Board, suspect: Model): Point | undefined {
   const known = knownBoard(board);
   const officer = activeOfficer(known);
   if (suspect.id in known.lastSeen) return snap(known, officer, suspect.at);
@@ -172,8 +171,17 @@ export function snap(board: Board, mover: Model, at: Point): Point | undefined {
   return nearestRoom(fieldFor(board, mover, { into: at }), at);
 }
 
+function intentForRival(board: Board, rival: Officer, at?: Point): Intent {
+  const modes: Mode[] = rival.hidden ? ['notice'] : ['shoot', 'strike', 'charge'];
+  const action = modes
+    .map((mode): Intent => ({ mode, at, target: rival.id }))
+    .find((intent) => propose(board, intent)?.plan.ok);
+  return action ?? { at: spotNear(board, rival), target: rival.id };
+}
+
 /** What a click on a suspect most likely means. Force is suggested only where it would cost no IAP. */
-export function intentFor(board: Board, suspect: Suspect, at?: Point): Intent {
+export function intentFor(board: Board, suspect: Model, at?: Point): Intent {
+  if (suspect.side === 'police') return intentForRival(board, suspect, at);
   const own = (['question', 'negotiate'] as const).filter((type) => missionOf(board).actions?.[type]);
   const modes: Mode[] = suspect.hidden
     ? ['notice']

@@ -11,6 +11,8 @@ import {
   ROLL_TAG_NAMES,
   SKILLS,
   STAT_BLOCKS,
+  TEAMS,
+  TERM_LIMITS,
   WARRANTS,
 } from '@stakeout/rules/department';
 import { z } from 'zod';
@@ -121,6 +123,12 @@ export const briefingCommands = [
   z.strictObject({ type: z.literal('choose-mission'), mission: z.enum(MISSION_IDS) }),
   z.strictObject({ type: z.literal('choose-mode'), mode: z.enum(MODES) }),
   z.strictObject({ type: z.literal('choose-prime'), prime: z.enum(PRIME_IDS) }),
+  z.strictObject({
+    type: z.literal('set-terms'),
+    points: within(TERM_LIMITS.points).exactOptional(),
+    cap: within(TERM_LIMITS.cap).exactOptional(),
+  }),
+  z.strictObject({ type: z.literal('join-team'), seat: shortId, team: z.enum(keysOf(TEAMS)) }),
   z.strictObject({ type: z.literal('save-officer'), id: builtId, build: officerBuilds }),
   z.strictObject({ type: z.literal('remove-officer'), id: builtId }),
   ...houseRuleCommands,

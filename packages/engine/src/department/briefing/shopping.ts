@@ -27,7 +27,7 @@ export function shop(
   command: BasketCommand,
   dice: Dice,
 ): Result<{ basket: Basket; events: DepartmentEvent[] }> {
-  const change = changeFor(outfitting, command, dice);
+  const change = changeBasket(outfitting, command, dice);
   if ('ok' in change) return change;
   const after = { ...outfitting, basket: { ...outfitting.basket, ...change } };
   // A team that is over its Budget can still put things back.
@@ -43,7 +43,11 @@ export function shop(
   };
 }
 
-function changeFor(outfitting: Outfitting, command: BasketCommand, dice: Dice): Partial<Basket> | Refusal {
+export function changeBasket(
+  outfitting: Outfitting,
+  command: BasketCommand,
+  dice: Dice,
+): Partial<Basket> | Refusal {
   const { mission, team, basket } = outfitting;
   switch (command.type) {
     case 'buy-warrant':

@@ -15,6 +15,7 @@ import {
   type OfficerRecord,
   type Outfitting,
   type PrimeId,
+  type Terms,
 } from '@stakeout/rules/department';
 import type { GameContext } from '../../table/index.ts';
 import type { Mode } from './commands.ts';
@@ -34,6 +35,8 @@ export interface BriefingState {
   readonly rules: HouseRules;
   readonly roster: readonly BuiltOfficer[];
   readonly basket: Basket;
+  /** For a match between rival teams. */
+  readonly terms: Terms;
 }
 
 /** Everyone, the dead and the fired too, as the open case has left them. */

@@ -4,7 +4,7 @@ import type { Board, BoardPlay } from '../board.ts';
 import { announce } from '../events.ts';
 import type { IapCharge } from '../internal-affairs.ts';
 import type { Subject } from '../missions/mission.ts';
-import type { Officer, Suspect } from '../models.ts';
+import type { Model, Officer, Suspect } from '../models.ts';
 import { chanceOf, type Check, type GoalRoll } from '../pools.ts';
 import type { Skill } from '../profiles.ts';
 import { rollAgainstTarget } from '../rolls.ts';
@@ -44,8 +44,8 @@ export interface ExtraDice {
   readonly runDice: number;
 }
 
-/** Something done to a suspect. */
-export interface Action {
+/** Something done to a suspect or, as an `Action<Model>`, to any foe. */
+export interface Action<Target extends Model = Suspect> {
   readonly name: string;
   readonly kind: ActionKind;
   /** Backup needs dice in it. */
@@ -53,7 +53,7 @@ export interface Action {
   /** How near the target must be, where that is a fixed distance; 0 is base contact. */
   readonly withinCm?: number;
   /** Distance is left until last, so that a refusal names what walking closer cannot mend. */
-  readonly plan: (board: Board, officer: Officer, target: Suspect, maneuver?: string) => Result<Plan>;
+  readonly plan: (board: Board, officer: Officer, target: Target, maneuver?: string) => Result<Plan>;
 }
 
 /** Anything else that an officer could do here and now: to a door, a crowd, a thing, a friend or themselves. */

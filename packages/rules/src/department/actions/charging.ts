@@ -1,9 +1,9 @@
 import { must, refuse, type Result } from '../../core/index.ts';
 import { CHARGE_BONUS, planCloseAttack } from '../attacks.ts';
-import { changeTurn, modelOf, officerOf, suspectOf, withModel, type Board } from '../board.ts';
+import { changeTurn, modelOf, officerOf, withModel, type Board } from '../board.ts';
 import { announce, tell } from '../events.ts';
 import { testSkill } from '../interviews.ts';
-import { inContact, isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
+import { inContact, isStanding, type Model, type ModelId, type Officer } from '../models.ts';
 import { earnsChargeBonus, fieldFor, movedAlong, routeToModel } from '../movement.ts';
 import type { Modifier } from '../pools.ts';
 import { knownBoard } from '../secrets.ts';
@@ -12,7 +12,7 @@ import type { Plan } from './action.ts';
 import { allowanceProblem, skillProblem } from './allowance.ts';
 import { attackPlan } from './fighting.ts';
 import { previewRun, rejoinProblem, run, runProblem } from './moving.ts';
-import { actionOf } from './orders.ts';
+import { actionOf, ONLY_FOUGHT } from './orders.ts';
 
 export const CHARGE_ATTACKS = ['grapple', 'blow', 'trip', 'disarm'] as const;
 export const CHARGE_INVESTIGATIONS = ['negotiate', 'question', 'intimidate', 'verbal-test'] as const;
@@ -27,9 +27,10 @@ function planEnding(
   ending: ChargeEnding,
   bonus: readonly Modifier[],
 ): Result<Plan> {
-  const [officer, target] = [officerOf(board, id), suspectOf(board, targetId)];
+  const [officer, target] = [officerOf(board, id), modelOf(board, targetId)];
   const attack = CHARGE_ATTACKS.find((each) => each === ending);
   if (attack) return attackPlan(board, target, planCloseAttack(board, officer, target, attack, bonus));
+  if (target.side === 'police') return ONLY_FOUGHT;
   const { plan, skill } = actionOf(board, must(CHARGE_INVESTIGATIONS.find((each) => each === ending)));
   if (!inContact(officer, target)) return refuse('No base contact');
   return (
@@ -42,7 +43,7 @@ function planEnding(
 export function planCharge(
   board: Board,
   officer: Officer,
-  target: Suspect,
+  target: Model,
   ending: ChargeEnding,
 ): Result<Plan> {
   const allowed = runProblem(board, officer);

@@ -181,7 +181,8 @@ function disperse(board: Board, officer: Officer, crowd: Crowd): Deed {
 /** All that the officer could do other than move or act on a suspect, whether or not they are near enough yet. */
 export function deedsFor(board: Board, officer: Officer): Deed[] {
   const patients = officers(board).filter(
-    ({ vitality, profile, condition }) => vitality < profile.vitality && condition !== 'escaped',
+    ({ vitality, profile, condition, team }) =>
+      vitality < profile.vitality && condition !== 'escaped' && condition !== 'dead' && team === officer.team,
   );
   const level = levelAt(board.terrain, officer.at);
   return [

@@ -24,7 +24,7 @@ import { resolveAttack } from '../combat.ts';
 import { announce, tell } from '../events.ts';
 import type { Maneuver } from '../house-rules.ts';
 import { chargeIap, iapForAttack, servesWarrant } from '../internal-affairs.ts';
-import { inContact, type Officer, type Suspect } from '../models.ts';
+import { inContact, type Model, type Officer } from '../models.ts';
 import { goalRoll, type Modifier } from '../pools.ts';
 import { reveal } from '../secrets.ts';
 import { byTest, simply, type Action, type Plan } from './action.ts';
@@ -54,7 +54,7 @@ function describeForce({ kind, lethal, damageNumber, weapon }: Attack): string {
     : `${lethal ? 'Lethal' : 'Stun'} ${kind}, DN${damageNumber}.${radius}`;
 }
 
-export function attackPlan(board: Board, target: Suspect, planned: Result<{ attack: Attack }>): Result<Plan> {
+export function attackPlan(board: Board, target: Model, planned: Result<{ attack: Attack }>): Result<Plan> {
   if (!planned.ok) return planned;
   const { attack } = planned;
   const { title, verb, does } = WORDS[WEAPONS[attack.weapon].stunTn ? 'throw' : attack.kind];
@@ -63,7 +63,7 @@ export function attackPlan(board: Board, target: Suspect, planned: Result<{ atta
   return {
     ok: true,
     title: `${title} ${target.name}`,
-    detail: `${describeForce(attack)}${servesWarrant(board, attack, target) ? ' It serves the Arrest warrant, which uses it up.' : iap.length === 0 ? ' The force is justified.' : ''}`,
+    detail: `${describeForce(attack)}${servesWarrant(board, attack, target) ? ' It serves the Arrest warrant, which uses it up.' : iap.length === 0 && !board.match ? ' The force is justified.' : ''}`,
     verb,
     check: { roll: attack.roll, against: attack.against },
     iap,
@@ -96,7 +96,7 @@ function withManeuver(
 }
 
 /** Actions and Combat: Pre-Measuring. The shot is declared blind, and may go awry (R-13). */
-function unmeasured(board: Board, officer: Officer, target: Suspect, measured: Result<Plan>): Result<Plan> {
+function unmeasured(board: Board, officer: Officer, target: Model, measured: Result<Plan>): Result<Plan> {
   const roll = goalRoll(board, officer, 'attack', WEAPONS[officer.weapon].name, {
     skill: 'ranged-attack',
     about: target,
@@ -128,7 +128,7 @@ function unmeasured(board: Board, officer: Officer, target: Suspect, measured: R
   };
 }
 
-export const shoot: Action = {
+export const shoot: Action<Model> = {
   name: 'Shoot',
   kind: 'combat',
   skill: 'ranged-attack',
@@ -161,7 +161,7 @@ export const shoot: Action = {
   },
 };
 
-export const strike: Action = {
+export const strike: Action<Model> = {
   name: 'Strike',
   kind: 'combat',
   withinCm: 0,
@@ -172,7 +172,7 @@ export const strike: Action = {
 };
 
 /** Actions and Combat: Combat Maneuvers. */
-export function closeManeuver(kind: 'grapple' | 'trip' | 'disarm'): Action {
+export function closeManeuver(kind: 'grapple' | 'trip' | 'disarm'): Action<Model> {
   return {
     name: WORDS[kind].title,
     kind: 'combat',
@@ -183,11 +183,12 @@ export function closeManeuver(kind: 'grapple' | 'trip' | 'disarm'): Action {
 }
 
 /** Actions and Combat: Coup de Grace. No roll in contact, and TN3 at range. It is priced as any lethal attack. */
-export const coupDeGrace: Action = {
+export const coupDeGrace: Action<Model> = {
   name: 'Coup de Grace',
   kind: 'combat',
   plan(board, officer, target) {
-    if (foesInContact(board, officer).length > 0) return refuse('Another suspect is in contact');
+    if (foesInContact(board, officer).length > 0)
+      return refuse(`Another ${board.match ? 'rival' : 'suspect'} is in contact`);
     const isClose = inContact(officer, target);
     const planned = isClose
       ? planCloseAttack(board, officer, target, 'blow')
@@ -205,7 +206,7 @@ export const coupDeGrace: Action = {
     };
     const wording = {
       title: `Finish off ${target.name}`,
-      detail: 'They die, and are no longer a prisoner.',
+      detail: `They die, and ${board.match ? 'no med kit brings them back' : 'are no longer a prisoner'}.`,
       verb: 'Finish off',
       does: `finishes off ${target.name}.`,
     };

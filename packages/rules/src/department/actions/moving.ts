@@ -16,7 +16,7 @@ import { announce } from '../events.ts';
 import { isInPatch } from '../hazards.ts';
 import { missionOf } from '../missions/index.ts';
 import type { Subject } from '../missions/mission.ts';
-import { gapBetween, inContact, type ModelId, type Officer } from '../models.ts';
+import { areFoes, gapBetween, inContact, type ModelId, type Officer } from '../models.ts';
 import { fieldFor, fullMove, movedAlong, routeTo } from '../movement.ts';
 import { chanceOf, diceIn, MOST_FATE_PER_ROLL } from '../pools.ts';
 import { rollRunningDistance, runningRoll } from '../running.ts';
@@ -33,7 +33,7 @@ type Preview = PlannedMove & { readonly meets?: Subject };
 
 function previewMove(board: Board, officer: Officer, route: Path, allowance: number): Preview {
   const field = fieldFor(board, officer);
-  const { path, meets } = firstStop(board, cutToBudget(field, route, allowance / paceOf(officer)));
+  const { path, meets } = firstStop(board, officer, cutToBudget(field, route, allowance / paceOf(officer)));
   const end = { ...officer, at: endOf(path) };
   const warnings = [
     ...freeAttackers(board, officer).map(({ name }) => `${name} gets a free attack.`),
@@ -189,7 +189,7 @@ export function planRun(board: Board, officer: Officer, to: Point): Result<Plan>
 function hasSearchToMake(board: Board, runner: Officer): boolean {
   const deeds = missionOf(board).deeds?.(board, runner) ?? [];
   return (
-    Object.keys(board.lastSeen).length > 0 ||
+    Object.values(board.lastSeen).some((marker) => areFoes(runner, marker)) ||
     deeds.some(
       ({ kind, subject, withinCm = 0 }) =>
         kind === 'free' && subject && within(gapBetween(runner, subject), withinCm),

@@ -4,10 +4,18 @@ import { WEAPONS } from '../armory.ts';
 import { change, findModel, formatCm, officerOf, withModel, type Board } from '../board.ts';
 import { announce } from '../events.ts';
 import { missionOf } from '../missions/index.ts';
-import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
+import {
+  areFoes,
+  gapBetween,
+  isSecret,
+  isStanding,
+  type Model,
+  type ModelId,
+  type Officer,
+} from '../models.ts';
 import { movedAlong } from '../movement.ts';
 import { extraDiceRange, MOST_FATE_PER_ROLL, type Check } from '../pools.ts';
-import { knownBoard } from '../secrets.ts';
+import { knownBoard, reveal } from '../secrets.ts';
 import { hasLineOfSight } from '../sight.ts';
 import { levelAt, survey } from '../survey.ts';
 import { simply, type Action, type ExtraDice, type Plan } from './action.ts';
@@ -39,13 +47,22 @@ export const TARGETED_ACTIONS = [
 ] as const;
 export type TargetedAction = (typeof TARGETED_ACTIONS)[number];
 
-export const ACTIONS: Readonly<Record<TargetedAction, Action>> = {
+const fighting = {
   shoot,
   strike,
   grapple: closeManeuver('grapple'),
   trip: closeManeuver('trip'),
   disarm: closeManeuver('disarm'),
   'coup-de-grace': coupDeGrace,
+  notice,
+};
+
+/** What can be done to a rival as well as to a suspect. */
+export const FIGHTING: Readonly<Partial<Record<TargetedAction, Action<Model>>>> = fighting;
+export const ONLY_FOUGHT = refuse('A rival can only be fought');
+
+export const ACTIONS: Readonly<Record<TargetedAction, Action>> = {
+  ...fighting,
   question,
   intimidate,
   negotiate,
@@ -53,7 +70,6 @@ export const ACTIONS: Readonly<Record<TargetedAction, Action>> = {
   scan,
   arrest,
   associates,
-  notice,
 };
 
 export function actionOf(board: Board, type: TargetedAction): Action {
@@ -98,7 +114,7 @@ function planWithoutDice(board: Board, officer: Officer, order: Order): Result<P
     case 'jump':
       return planJump(board, officer, order.to);
     case 'charge': {
-      const found = findTarget(board, 'strike', order.target);
+      const found = findTarget(board, officer, 'strike', order.target);
       return found.ok ? planCharge(board, officer, found.target, order.attack) : found;
     }
     case 'face':
@@ -120,12 +136,18 @@ function planWithoutDice(board: Board, officer: Officer, order: Order): Result<P
   }
 }
 
-function findTarget(board: Board, type: TargetedAction, id: ModelId): Result<{ target: Suspect }> {
-  const marker = Object.values(board.lastSeen).find((suspect) => suspect.id === id);
-  if (type === 'notice') return marker ? { ok: true, target: marker } : refuse('That suspect is not hiding');
+function findTarget(
+  board: Board,
+  officer: Officer,
+  type: TargetedAction,
+  id: ModelId,
+): Result<{ target: Model }> {
+  const foe = board.match ? 'rival' : 'suspect';
+  const marker = Object.values(board.lastSeen).find((model) => model.id === id);
+  if (type === 'notice') return marker ? { ok: true, target: marker } : refuse(`That ${foe} is not hiding`);
   if (marker) return refuse(`${marker.name} is hidden`);
   const target = findModel(board, id);
-  if (target?.side !== 'suspect') return refuse('No such suspect is on the board');
+  if (!target || !areFoes(officer, target)) return refuse(`No such ${foe} is on the board`);
   if (type === 'coup-de-grace')
     return target.condition === 'knocked-out'
       ? { ok: true, target }
@@ -143,6 +165,19 @@ function reachProblem(board: Board, officer: Officer, subject: Disc, withinCm: n
   );
 }
 
+/** What the rivals will see the effect of, they see done. */
+function inTheOpen(officer: Officer, plan: Result<Plan>): Result<Plan> {
+  if (!plan.ok || !isSecret(officer)) return plan;
+  return {
+    ...plan,
+    warnings: [...(plan.warnings ?? []), `It gives ${officer.name} away.`],
+    resolve(play, dice) {
+      reveal(play, officer.id, 'breaks cover.');
+      return plan.resolve(play, dice);
+    },
+  };
+}
+
 function planTargeted(
   board: Board,
   officer: Officer,
@@ -151,14 +186,20 @@ function planTargeted(
   maneuver?: string,
 ): Result<Plan> {
   const { kind, skill, withinCm, plan } = actionOf(board, type);
-  const found = findTarget(board, type, id);
+  const found = findTarget(board, officer, type, id);
   if (!found.ok) return found;
+  const { target } = found;
+  const aimed =
+    target.side === 'suspect'
+      ? plan(board, officer, target, maneuver)
+      : (FIGHTING[type]?.plan(board, officer, target, maneuver) ?? ONLY_FOUGHT);
   const planned =
-    skillProblem(officer, skill) ?? spending(board, kind, plan(board, officer, found.target, maneuver));
+    skillProblem(officer, skill) ??
+    spending(board, kind, kind === 'combat' ? inTheOpen(officer, aimed) : aimed);
   if (!planned.ok || withinCm === undefined) return planned;
   return (
-    reachProblem(board, officer, found.target, withinCm) ??
-    (hasLineOfSight(board, officer.at, found.target.at) ? planned : refuse('No line of sight'))
+    reachProblem(board, officer, target, withinCm) ??
+    (hasLineOfSight(board, officer.at, target.at) ? planned : refuse('No line of sight'))
   );
 }
 
@@ -168,12 +209,13 @@ function planDeed(board: Board, officer: Officer, id: string): Result<Plan> {
   const { skill, kind, subject, withinCm = 0 } = deed;
   const planned = skillProblem(officer, skill) ?? spending(board, kind, deed.plan());
   if (!planned.ok || !subject) return planned;
+  const isUnseen = findModel(board, subject.id)?.hidden === true;
   const isWalledOff = survey(board.terrain)
     .wallsAbove(levelAt(board.terrain, officer.at).heightCm)(officer.at, subject.at, 0)
     .some((wall) => crosses(wall, officer.at, subject.at));
   return (
     reachProblem(board, officer, subject, withinCm) ??
-    (isWalledOff ? refuse('A wall is in the way') : planned)
+    (isWalledOff ? refuse('A wall is in the way') : isUnseen ? planned : inTheOpen(officer, planned))
   );
 }
 

@@ -1,21 +1,54 @@
-import { atOnce, refuse, type Result } from '../../core/index.ts';
+import { askAll, atOnce, refuse, type Procedure, type Result } from '../../core/index.ts';
 import { bearing } from '../../geometry/index.ts';
-import { change, changeTurn, foesInContact, officerOf, suspects, type Board } from '../board.ts';
+import {
+  allModels,
+  change,
+  changeTurn,
+  foesInContact,
+  officerOf,
+  type Board,
+  type BoardPlay,
+} from '../board.ts';
 import { hidingCover } from '../cover.ts';
 import { isBackup } from '../deployment-order.ts';
-import { announce, tell } from '../events.ts';
+import { announce, audienceFor, tell } from '../events.ts';
 import { noticeRoll, stayHiddenRoll } from '../hiding.ts';
-import { isHiddenSuspect, type Officer } from '../models.ts';
-import { report, throwDice } from '../rolls.ts';
+import { areFoes, isSecret, type Model, type ModelId, type Officer } from '../models.ts';
+import { withExtraDice, type GoalRoll } from '../pools.ts';
+import { dicePrompt, report, throwDice } from '../rolls.ts';
 import { hide, reveal } from '../secrets.ts';
 import { canSee } from '../sight.ts';
 import type { Action, Plan } from './action.ts';
 
 /**
- * The target is a last-seen marker, which only says where to look. One open roll meets a secret roll
- * from each hidden suspect in sight, so a failure does not say whether anyone was there (H-5).
+ * Every hidden rival declares Fate, in sight or not and with any left or not, so that the pause tells
+ * the seeker nothing. Nobody is asked about a search that they cannot see.
  */
-export const notice: Action = {
+function* declareToStayHidden(
+  { world }: BoardPlay,
+  seeker: Officer,
+  hiders: readonly Model[],
+  against: GoalRoll,
+): Procedure<Map<ModelId, number>> {
+  const rivals = isSecret(seeker) ? [] : hiders.filter(({ side }) => side === 'police');
+  const prompts = rivals.map((rival) => ({
+    ...dicePrompt(
+      world,
+      { roll: stayHiddenRoll(world, rival), against, defending: true },
+      `${seeker.name} is searching`,
+      `The roll is made, and the Fate spent, only if ${seeker.name} is looking this way.`,
+    ),
+    toggles: [],
+  }));
+  const answers = prompts.length > 0 ? yield* askAll(prompts) : [];
+  return new Map(rivals.map(({ id }, index) => [id, Number(answers[index])]));
+}
+
+/**
+ * The target is a last-seen marker, which only says where to look. One open roll meets a secret roll
+ * from each hidden foe in sight, so a failure does not say whether anyone was there (H-5).
+ */
+export const notice: Action<Model> = {
   name: 'Notice',
   kind: 'free',
   skill: 'notice',
@@ -30,18 +63,18 @@ export const notice: Action = {
       *resolve(play, { extraDice }) {
         announce(play, officer.id, `looks for ${marker.name}.`);
         change(play, officer.id, { facing: bearing(officer.at, marker.at) });
+        const seeker = officerOf(play.world, officer.id);
+        const hiders = allModels(play.world).filter((model) => isSecret(model) && areFoes(seeker, model));
+        const fate = yield* declareToStayHidden(play, seeker, hiders, withExtraDice(roll, extraDice));
         const search = yield* throwDice(play, roll, extraDice);
         report(play, search);
-        const seeker = officerOf(play.world, officer.id);
-        const inSight = suspects(play.world).filter(
-          (suspect) => isHiddenSuspect(suspect) && canSee(play.world, seeker, suspect),
-        );
         const found = [];
-        for (const suspect of inSight) {
-          const reply = yield* throwDice(play, stayHiddenRoll(play.world, suspect));
+        for (const hider of hiders.filter((model) => canSee(play.world, seeker, model))) {
+          const reply = yield* throwDice(play, stayHiddenRoll(play.world, hider), fate.get(hider.id));
           const spotted = search.goals > reply.goals;
-          report(play, reply, { result: spotted ? 'spotted' : 'unseen', succeeded: !spotted });
-          if (spotted) found.push(suspect.id);
+          const audience = audienceFor(play, hider.id, seeker.id);
+          report(play, reply, { result: spotted ? 'spotted' : 'unseen', succeeded: !spotted, audience });
+          if (spotted) found.push(hider.id);
         }
         for (const id of found) reveal(play, id, 'is spotted.');
         if (found.length === 0) tell(play, officer.id, 'sees nobody.');
@@ -54,7 +87,8 @@ export const notice: Action = {
 export function planHide(board: Board, officer: Officer): Result<Plan> {
   if (isBackup(officer)) return refuse('Backup is never hidden');
   if (officer.hidden) return refuse('Already hidden');
-  if (foesInContact(board, officer).length > 0) return refuse('Cannot hide while touching a suspect');
+  if (foesInContact(board, officer).length > 0)
+    return refuse(`Cannot hide while touching a ${board.match ? 'rival' : 'suspect'}`);
   const [cover] = hidingCover(board, officer.at);
   if (!cover) return refuse('Needs cover, a corner or a crowd');
   return {

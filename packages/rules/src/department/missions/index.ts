@@ -6,6 +6,8 @@ import { defendThePlant } from '../finales/defend-the-plant/index.ts';
 import { dragnet } from '../finales/dragnet/index.ts';
 import { nightOfTheFabricant } from '../finales/night-of-the-fabricant/index.ts';
 import { operationFacelift } from '../finales/operation-facelift/index.ts';
+import { MATCH_ID } from '../teams/match.ts';
+import { rivalTeams } from '../teams/rival-teams.ts';
 import { bustTheDealer } from './bust-the-dealer.ts';
 import { bustTheLab } from './bust-the-lab.ts';
 import { grassTheNeighborhood } from './grass-the-neighborhood.ts';
@@ -40,5 +42,5 @@ export function kindOf({ number }: Pick<Mission, 'number'>): string {
 }
 
 export function missionOf({ mission }: Pick<Board, 'mission'>): Mission {
-  return must(BY_ID.get(mission), `mission ${mission}`);
+  return mission === MATCH_ID ? rivalTeams : must(BY_ID.get(mission), `mission ${mission}`);
 }

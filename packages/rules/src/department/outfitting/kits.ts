@@ -5,6 +5,7 @@ import type { Deployed } from '../deployment-order.ts';
 import type { Briefing } from '../missions/mission.ts';
 import type { OfficerRecord } from '../officers.ts';
 import { SKILLS, type Skill } from '../profiles.ts';
+import { MATCH_ID } from '../teams/match.ts';
 import { hasTrait } from '../traits.ts';
 import type { Outfitting } from './basket.ts';
 
@@ -32,9 +33,9 @@ export function itemProblem(
     : undefined;
 }
 
-/** What is on the officer's list, whether or not this mission allows it. A case's Budget is never spent unasked. */
-export function wishesOf({ basket, file }: Outfitting, officer: OfficerRecord): readonly ItemId[] {
-  return lookUpOwn(basket.items, officer.id) ?? (file ? [] : officer.kit);
+/** What is on the officer's list, whether or not this mission allows it. Neither a case's Budget nor a team's points are spent unasked. */
+export function wishesOf({ basket, file, mission }: Outfitting, officer: OfficerRecord): readonly ItemId[] {
+  return lookUpOwn(basket.items, officer.id) ?? (file || mission.id === MATCH_ID ? [] : officer.kit);
 }
 
 export function purchasesOf(outfitting: Outfitting, officer: OfficerRecord): ItemId[] {
