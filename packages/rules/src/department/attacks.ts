@@ -24,7 +24,7 @@ export interface Attack extends Contest {
 }
 
 /** Actions and Combat: Attack Ranges. */
-const RANGE_BANDS = [
+export const RANGE_BANDS = [
   { name: 'Point Blank', upToCm: 5, attack: 2, defense: 0 },
   { name: 'Short', upToCm: 10, attack: 1, defense: 0 },
   { name: 'Medium', upToCm: 20, attack: 0, defense: 0 },

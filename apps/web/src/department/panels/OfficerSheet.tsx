@@ -65,7 +65,7 @@ export function OfficerSheet({
           <div className="small muted">
             {record
               ? `${record.training} · ${record.division}`
-              : `Backup for ${modelOf(board, leaderOf(id)).name}`}
+              : `Backup${leaderOf(id) === id ? '' : ` for ${modelOf(board, leaderOf(id)).name}`}`}
           </div>
         </div>
       </div>

@@ -34,13 +34,15 @@ interface RosterProps {
   readonly featured: ModelId;
   readonly orders: Orders | undefined;
   readonly onSelect: (id: ModelId) => void;
+  readonly children?: ReactNode;
 }
 
 export function Roster({
-  view: { board, holdsSecrets },
+  view: { board, holdsSecrets, briefing },
   featured,
   orders,
   onSelect,
+  children,
 }: RosterProps): ReactNode {
   const { me } = useTable();
   const { isMine, mayRun, playerOf, command } = useCrew();
@@ -67,7 +69,14 @@ export function Roster({
         ))}
         <Gauges gauges={mission.gauges?.(board)} />
       </section>
-      {me.role === 'gm' && <Secrets board={board} holdsSecrets={holdsSecrets} onSelect={onSelect} />}
+      {children}
+      {me.role === 'gm' && (
+        <Secrets
+          board={board}
+          holdsSecrets={briefing.mode === 'rpg' ? undefined : holdsSecrets}
+          onSelect={onSelect}
+        />
+      )}
       <OfficerSheet board={board} officer={officerOf(board, featured)} orders={orders} />
       {others.length > 0 && (
         <section className="stack">
@@ -179,7 +188,8 @@ function Secrets({
   onSelect,
 }: {
   board: Board;
-  holdsSecrets: boolean;
+  /** Absent where there is no debrief. */
+  holdsSecrets: boolean | undefined;
   onSelect: (id: ModelId) => void;
 }): ReactNode {
   const { command } = useCrew();
@@ -202,7 +212,7 @@ function Secrets({
             />
           </button>
         ))}
-        {!board.ending && (
+        {!board.ending && holdsSecrets !== undefined && (
           <label className="row small">
             <input
               type="checkbox"

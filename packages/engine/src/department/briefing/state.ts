@@ -1,9 +1,10 @@
 import { memoize } from '@stakeout/rules/core';
 import {
+  BOARDLESS_SCENE,
   careerOf,
   missionOf,
   NEW_CAREER,
-  READY_MADE_OFFICERS,
+  readyMadeOfficers,
   recordOf,
   seasoned,
   type Basket,
@@ -41,7 +42,7 @@ export interface BriefingState {
 
 /** Everyone, the dead and the fired too, as the open case has left them. */
 export const recordsOf = memoize(({ roster, rules, file }: BriefingState): OfficerRecord[] => {
-  const records = [...READY_MADE_OFFICERS, ...roster.map(({ id, build }) => recordOf(id, build, rules))];
+  const records = [...readyMadeOfficers(rules), ...roster.map(({ id, build }) => recordOf(id, build, rules))];
   return file
     ? records.map((record) => ({ ...record, profile: seasoned(record.profile, careerOf(file, record.id)) }))
     : records;
@@ -59,7 +60,7 @@ export function outfittingOf(briefing: BriefingState, control: GameContext['cont
     (record) => Object.hasOwn(control, record.id) && !careerFor(record).gone,
   );
   return {
-    mission: missionOf(briefing),
+    mission: briefing.mode === 'rpg' ? BOARDLESS_SCENE : missionOf(briefing),
     rules,
     team: picked.filter((record) => !careerFor(record).absence),
     absent: picked.filter((record) => careerFor(record).absence),

@@ -6,7 +6,7 @@ import { defendThePlant } from '../finales/defend-the-plant/index.ts';
 import { dragnet } from '../finales/dragnet/index.ts';
 import { nightOfTheFabricant } from '../finales/night-of-the-fabricant/index.ts';
 import { operationFacelift } from '../finales/operation-facelift/index.ts';
-import { MATCH_ID } from '../teams/match.ts';
+import { RPG_SCENES } from '../rpg/scenes.ts';
 import { rivalTeams } from '../teams/rival-teams.ts';
 import { bustTheDealer } from './bust-the-dealer.ts';
 import { bustTheLab } from './bust-the-lab.ts';
@@ -34,13 +34,17 @@ export const FINALES: readonly Mission[] = [
   defendThePlant,
 ];
 
-const BY_ID = new Map([...MISSIONS, ...FINALES].map((mission) => [mission.id, mission]));
-export const MISSION_IDS = [...BY_ID.keys()];
+const BY_ID = new Map(
+  [...MISSIONS, ...FINALES, ...RPG_SCENES, rivalTeams].map((mission) => [mission.id, mission]),
+);
+/** Those that a host can choose. */
+export const MISSION_IDS = [...MISSIONS, ...FINALES].map(({ id }) => id);
 
-export function kindOf({ number }: Pick<Mission, 'number'>): string {
+export function kindOf({ id, number }: Pick<Mission, 'id' | 'number'>): string {
+  if (!MISSION_IDS.includes(id)) return id === rivalTeams.id ? 'Match' : 'Scene';
   return number === undefined ? 'Finale' : `Mission ${number}`;
 }
 
 export function missionOf({ mission }: Pick<Board, 'mission'>): Mission {
-  return mission === MATCH_ID ? rivalTeams : must(BY_ID.get(mission), `mission ${mission}`);
+  return must(BY_ID.get(mission), `mission ${mission}`);
 }

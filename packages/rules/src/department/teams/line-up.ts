@@ -1,6 +1,5 @@
 import { keysOf, lookUpOwn, refuse, sum, type Refusal, type Result } from '../../core/index.ts';
 import { ITEMS } from '../armory.ts';
-import { BUILD_POINTS } from '../characters/prices.ts';
 import type { DeploymentOrder } from '../deployment-order.ts';
 import type { OfficerRecord } from '../officers.ts';
 import type { Outfitting } from '../outfitting/basket.ts';
@@ -18,7 +17,7 @@ export interface Terms {
 
 export const USUAL_TERMS: Terms = { points: 100, cap: 50, sides: {} };
 /** No officer can be built on more than the highest cap. */
-export const TERM_LIMITS = { points: { min: 20, max: 500 }, cap: { min: 10, max: BUILD_POINTS } } as const;
+export const TERM_LIMITS = { points: { min: 20, max: 500 }, cap: { min: 10, max: 50 } } as const;
 
 export interface Entrant {
   readonly officer: OfficerRecord;
