@@ -12,9 +12,11 @@ import {
   distanceTo,
   edges,
   endOf,
+  explore,
   findPath,
   legs,
   nearestRoom,
+  ring,
   runBlindly,
   TOLERANCE,
 } from '../src/geometry/index.ts';
@@ -85,6 +87,22 @@ describe('paths', () => {
     });
     // Bases can plug a lane.
     expect(found).toBeGreaterThan(120);
+  });
+
+  it('give up on a goal that is shut in without trying the whole board, and find a gap once there is one', () => {
+    const street = streetOf(CITIES[0]).ground;
+    let tests = 0;
+    const edgesNear = (...line) => ((tests += 1), street.edgesNear(...line));
+    const open = { ground: { ...street, edgesNear }, bases: [], difficult: [] };
+    const roomy = { ...open, ground: { ...street, radius: 4 * CM } };
+    const [from, to] = [nearestRoom(open, { x: 0, y: 0 }), nearestRoom(roomy, { x: 50 * CM, y: 50 * CM })];
+    const bases = ring({ at: to, radius: 2.2 * CM }, 6).map((at) => ({ at, radius: BASE_RADIUS }));
+    const testsFor = (search) => ((tests = 0), search(), tests);
+    const wholeBoard = testsFor(() => [...explore({ ...open, bases }, from, Infinity)]);
+    expect(testsFor(() => expect(findPath({ ...open, bases }, from, to)).toBeUndefined())).toBeLessThan(
+      wholeBoard * 0.7,
+    );
+    expect(endOf(findPath({ ...open, bases: bases.slice(2) }, from, to))).toEqual(to);
   });
 
   it('are cut to spend the whole budget and no more, and end where a base can stand', async () => {

@@ -68,15 +68,21 @@ function convexCorners(outline: Polygon): Corner[] {
 
 const DISC_CORNERS = 12;
 
-export function cornersOf({ ground, bases, difficult }: Field): Corner[] {
+/** Those that lie inside another base are left out, since no path gets to them. */
+export function cornersOf({ ground, bases, difficult }: Field, isWanted: (at: Point) => boolean): Corner[] {
   const around = (at: Point, radius: number): Corner[] =>
     convexCorners(ring({ at, radius: radius / Math.cos(Math.PI / DISC_CORNERS) + 1 }, DISC_CORNERS));
+  const room = ground.radius - TOLERANCE;
   return [
     ...bases.flatMap(({ at, radius }) => around(at, radius + ground.radius)),
     ...difficult.flatMap((region) => ('radius' in region ? around(region.at, region.radius) : [])),
-  ]
-    .filter(({ at }) => isOnBoard(ground, at))
-    .concat(ground.corners);
+    ...ground.corners,
+  ].filter(
+    ({ at }) =>
+      isWanted(at) &&
+      isOnBoard(ground, at) &&
+      bases.every((base) => distance(base.at, at) >= base.radius + room),
+  );
 }
 
 /** How far the base is from the nearest board edge. */
@@ -132,8 +138,13 @@ export function freeShare(
     share = Math.min(share, shareToDisc(from, to, base.at, base.radius + radius));
     if (anyWillDo && share < 1) return share;
   }
+  const reach = radius * distance(from, to);
   for (const edge of ground.edgesNear(from, to, radius)) {
     if (anyWillDo && share < 1) return share;
+    // The box round a slanting line holds many edges that lie well to one side of it.
+    const sideOfA = turn(from, to, edge.a);
+    const sideOfB = turn(from, to, edge.b);
+    if (Math.min(sideOfA, sideOfB) > reach || Math.max(sideOfA, sideOfB) < -reach) continue;
     share = Math.min(share, shareToDisc(from, to, edge.a, radius), shareToSide(from, to, edge, radius));
   }
   return share;

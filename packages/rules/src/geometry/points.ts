@@ -48,9 +48,10 @@ export function ahead(from: Point, degrees: number, length: number): Point {
 }
 
 export function ring({ at, radius }: Disc, count: number, firstDegrees = 0): Point[] {
-  return Array.from({ length: count }, (_, index) =>
-    rounded(ahead(at, firstDegrees + (index * 360) / count, radius)),
-  );
+  const points: Point[] = [];
+  for (let index = 0; index < count; index += 1)
+    points.push(rounded(ahead(at, firstDegrees + (index * 360) / count, radius)));
+  return points;
 }
 
 /** Positive when `c` lies clockwise of the line from `a` through `b`. */
@@ -70,7 +71,10 @@ export function within(length: number, cm: number): boolean {
 
 /** The stretch of `from`→`to` that lies inside the disc, as shares of the whole, if any. */
 export function chord(from: Point, to: Point, { at, radius }: Disc): readonly [number, number] | undefined {
-  const [dx, dy, ox, oy] = [to.x - from.x, to.y - from.y, from.x - at.x, from.y - at.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const ox = from.x - at.x;
+  const oy = from.y - at.y;
   const squared = dx * dx + dy * dy;
   const along = ox * dx + oy * dy;
   const spread = along * along - squared * (ox * ox + oy * oy - radius * radius);
