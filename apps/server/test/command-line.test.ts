@@ -28,7 +28,24 @@ test('simulate --json reports whole games, and the same seed plays the same ones
   expect(other.commands).not.toEqual(first.commands);
 });
 
+test('simulate --campaign plays a whole case, and adds its length', { timeout: 60_000 }, async () => {
+  const { code, stdout, stderr } = await run(
+    ...'simulate department --campaign rmb-0 --runs 1 --json'.split(' '),
+  );
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  const report = JSON.parse(stdout);
+  expect(report).toMatchObject({ runs: 1, stuck: 0, errors: 0, commands: { 'open-case': 1 } });
+  expect(report.won + report.lost).toBe(1);
+  expect(report.turns).toBe(report.commands['start-mission'] + (report.commands['desk-turn'] ?? 0));
+});
+
 test.for([
+  { args: ['simulate', 'department', '--campaign', 'moriarty'], message: /tom-droga/ },
+  {
+    args: ['simulate', 'department', '--campaign', 'nick', '--mission', 'dragnet'],
+    message: /--campaign.* cannot be used with .*--mission/,
+  },
+  { args: ['simulate', 'section9', '--campaign', 'nick'], message: /is for department/ },
   { args: ['odds', 'banana'], message: /Write it like/ },
   { args: ['simulate', 'chess'], message: /no game 'chess'/ },
   { args: ['simulate', 'department', '--mission', 'none'], message: /grass-the-neighborhood/ },
