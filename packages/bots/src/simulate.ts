@@ -95,6 +95,7 @@ function playOut(
     dice: seededDice(seed),
     newId: (key) => `${key}-${(ids += 1)}`,
     now: 0,
+    seq: 0,
     isOnline: () => true,
   };
   const seats = range(bot.needsGm ? 0 : 1, players).map((n) => `bot-${n}`);

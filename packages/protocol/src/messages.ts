@@ -1,4 +1,4 @@
-import type { Role } from '@stakeout/engine/table';
+import type { Feed, Patch, Role } from '@stakeout/engine/table';
 
 export interface Failure {
   readonly ok: false;
@@ -57,3 +57,44 @@ export interface Admission extends Links {
 
 /** The socket closes on a message much larger than this. */
 export const LARGEST_MESSAGE_BYTES = 8192;
+
+export interface Chapter {
+  readonly label: string;
+  readonly at: number;
+  /** By the GM. The rules may have declassified it too. */
+  readonly isReleased: boolean;
+}
+
+export interface TimelineMark {
+  readonly depth: number;
+  readonly label: string;
+  readonly at: number;
+}
+
+/** With its event in plain words. */
+export interface ToldLine extends SeenLine {
+  readonly text: string;
+}
+
+/** One change that the viewer could see. Its patch is against the scene before it, and the first against nothing. */
+export interface Frame extends Readonly<Record<Feed, readonly ToldLine[]>> {
+  readonly at: number;
+  readonly patch: readonly Patch[];
+}
+
+export interface Replay {
+  readonly title: string;
+  /** Through whose eyes it is seen. */
+  readonly role: Role;
+  readonly frames: readonly Frame[];
+}
+
+/** What a seat can ask about the past, and the answer to each. */
+export interface Enquiries {
+  readonly chapters: [object, { chapters: Chapter[] }];
+  readonly marks: [{ chapter: number }, { marks: TimelineMark[]; isDeclassified: boolean }];
+  readonly replay: [{ chapter: number; declassified: boolean }, Replay];
+  readonly search: [{ query: string }, { lines: ToldLine[] }];
+}
+
+export type Enquire = <Type extends keyof Enquiries>(type: Type, details: Enquiries[Type][0]) => Promise<Reply<Enquiries[Type][1]>>;

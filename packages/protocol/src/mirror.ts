@@ -49,6 +49,7 @@ export class Mirror {
   show(view: TableView): void {
     const { tree, view: before } = this;
     tree.table = toJson(view.table);
+    tree.undo = toJson(view.undo);
     reconcile(tree.seats, before?.seats, view.seats, (entry, seat) =>
       Object.assign(entry ?? new SeatSchema(), seat),
     );

@@ -68,6 +68,18 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addPrimaryKeyConstraint('lines_key', ['table_id', 'feed', 'stream', 'position'])
         .addUniqueConstraint('lines_id', ['table_id', 'id'])
         .execute();
+      await partOfTable(database, 'marks')
+        .ifNotExists()
+        .addColumn('position', 'bigint', required)
+        .addColumn('seq', 'integer', required)
+        .addColumn('target', 'integer', required)
+        .addColumn('at', 'bigint', required)
+        .addColumn('depth', 'integer', required)
+        .addColumn('label', 'text', required)
+        .addColumn('secret', 'integer', required)
+        .addPrimaryKeyConstraint('marks_key', ['table_id', 'position'])
+        .execute();
+      await database.schema.createIndex('marks_depth').ifNotExists().on('marks').columns(['table_id', 'depth', 'position']).execute();
     },
   },
 };

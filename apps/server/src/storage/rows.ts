@@ -24,6 +24,8 @@ export interface Rows {
     patch: string;
   };
   snapshots: { table_id: string; seq: number; format: number; state: string; checksum: string };
+  /** The timeline. `seq` is the row that made a mark, and `target` the row that it leads back to. */
+  marks: { table_id: string; position: number; seq: number; target: number; at: number; depth: number; label: string; secret: number };
   /** The journal's events again, indexed by who may read them. `position` never leaves the server. */
   lines: {
     table_id: string;

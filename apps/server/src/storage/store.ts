@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import {
-  patched,
   SAVE_FORMAT,
+  type Mark,
   type Feed,
   type Line,
   type Patch,
@@ -10,6 +10,7 @@ import {
 import type { SeenLine } from '@stakeout/protocol';
 import { refuse, type Result } from '@stakeout/rules/core';
 import type { Insertable, Kysely } from 'kysely';
+import { Past } from './past.ts';
 import type { Rows } from './rows.ts';
 
 /** Bounds how much of the journal a load reads. */
@@ -30,6 +31,8 @@ export interface Entry {
   readonly dice: readonly (readonly [key: string, face: number])[];
   readonly lines: readonly Line[];
   readonly patch: readonly Patch[];
+  /** Each leads back to this entry, unless it names another. */
+  readonly marks: readonly (Mark & { readonly target?: number })[];
   /** The state after this entry, in case a snapshot is due. */
   readonly state: TableState;
   readonly newSeat?: { readonly seat: string; readonly tokenHash: string };
@@ -119,41 +122,13 @@ export class Store {
       .returning(['epoch', 'seq', 'invite'])
       .executeTakeFirst();
     if (!table) return refuse('This table was saved by a newer Stakeout. Upgrade the server to open it.');
-    let skippedDamagedSnapshot = false;
-    for (let before = table.seq + 1; ;) {
-      const snapshot = await this.database
-        .selectFrom('snapshots')
-        .selectAll()
-        .where('table_id', '=', tableId)
-        .where('seq', '<', before)
-        .orderBy('seq', 'desc')
-        .limit(1)
-        .executeTakeFirst();
-      if (!snapshot)
-        return refuse('Every snapshot of this table is damaged. Restore the database from a backup.');
-      if (hash('sha256', snapshot.state) === snapshot.checksum) {
-        const rows = await this.database
-          .selectFrom('journal')
-          .select('patch')
-          .where('table_id', '=', tableId)
-          .where('seq', '>', snapshot.seq)
-          .orderBy('seq')
-          .execute();
-        const state = patched(
-          JSON.parse(snapshot.state) as TableState,
-          rows.flatMap(({ patch }) => JSON.parse(patch) as Patch[]),
-        );
-        return {
-          ok: true,
-          lease: { tableId, epoch: table.epoch },
-          seq: table.seq,
-          state,
-          invite: table.invite,
-          skippedDamagedSnapshot,
-        };
-      }
-      [before, skippedDamagedSnapshot] = [snapshot.seq, true];
-    }
+    const rebuilt = await this.pastOf(tableId).stateAt(table.seq);
+    if (!rebuilt) return refuse('Every snapshot of this table is damaged. Restore the database from a backup.');
+    return { ok: true, lease: { tableId, epoch: table.epoch }, seq: table.seq, invite: table.invite, ...rebuilt };
+  }
+
+  pastOf(tableId: string): Past {
+    return new Past(this.database, tableId);
   }
 
   /** Commits one entry. Returns false, having written nothing, if the lease has passed to someone else. */
@@ -232,7 +207,7 @@ export class Store {
 async function insertEntry(
   database: Kysely<Rows>,
   tableId: string,
-  { seq, at, sender, command, dice, lines, patch, newSeat }: Entry,
+  { seq, at, sender, command, dice, lines, patch, marks, newSeat }: Entry,
 ): Promise<void> {
   const lineRows = lines.map(({ id, feed, stream, event }, index) => ({
     table_id: tableId,
@@ -258,6 +233,17 @@ async function insertEntry(
     })
     .execute();
   if (lineRows.length > 0) await database.insertInto('lines').values(lineRows).execute();
+  const markRows = marks.map(({ depth, label, secret, target = seq }, index) => ({
+    table_id: tableId,
+    position: seq * LINES_PER_ENTRY + index,
+    seq,
+    target,
+    at,
+    depth,
+    label,
+    secret: Number(secret),
+  }));
+  if (markRows.length > 0) await database.insertInto('marks').values(markRows).execute();
   if (newSeat)
     await database
       .insertInto('seats')

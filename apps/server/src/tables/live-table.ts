@@ -1,7 +1,11 @@
 import {
   applyCommand,
   diff,
+  gmOf,
+  goBack,
   isUnsigned,
+  markAddressIn,
+  marksBetween,
   notify,
   sitDown,
   type Applied,
@@ -13,8 +17,9 @@ import {
   type TableState,
 } from '@stakeout/engine/table';
 import type { Reply } from '@stakeout/protocol';
-import { refuse } from '@stakeout/rules/core';
+import { must, refuse } from '@stakeout/rules/core';
 import type { Entry, Lease, Loaded } from '../storage/store.ts';
+import { Archive } from './archive.ts';
 import type { Services } from './services.ts';
 
 export interface Watcher {
@@ -28,12 +33,14 @@ export interface Watcher {
 export class LiveTable {
   readonly game: Game;
   readonly invite: string;
+  readonly archive: Archive;
   state: TableState;
+  seq: number;
   private readonly lease: Lease;
   private readonly services: Services;
   private readonly watcher: Watcher;
   private readonly chance: Chance;
-  private seq: number;
+  
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(game: Game, { state, lease, seq, invite }: Loaded, services: Services, watcher: Watcher) {
@@ -45,6 +52,7 @@ export class LiveTable {
     this.services = services;
     this.watcher = watcher;
     this.chance = services.chanceFor(lease.tableId);
+    this.archive = new Archive(this, services.store);
   }
 
   get id(): string {
@@ -68,11 +76,14 @@ export class LiveTable {
         return face;
       };
       const at = this.services.now();
+      const address = markAddressIn(command);
       const applied = applyCommand(this.game, this.state, seat, command, {
         dice: roll,
         newId: this.chance.newId,
         now: at,
         isOnline: this.watcher.isOnline,
+        seq: this.seq,
+        mark: address && (await this.archive.destination(seat, address.chapter, address.mark)),
       });
       return this.commit(applied, {
         at,
@@ -127,8 +138,13 @@ export class LiveTable {
     options?: { snapshot: true },
   ): Promise<Reply> {
     if (!applied.ok) return applied;
-    const [before, { state, lines }] = [this.state, applied];
-    const entry = { ...details, seq: this.seq + 1, lines, state, patch: diff(before, state) };
+    const [before, { returnTo }] = [this.state, applied];
+    const past = returnTo && must(await this.services.store.pastOf(this.id).stateAt(returnTo.seq)).state;
+    const { state, lines } = past ? goBack(this.game, applied.state, past, returnTo, details.at) : applied;
+    // History is never deleted, so the way forward again is one more mark.
+    const left = { depth: 1, label: 'Just before going back', secret: gmOf(state) !== undefined, target: this.seq };
+    const marks = [...(past ? [left] : []), ...marksBetween(this.game, before.world, state.world)];
+    const entry = { ...details, seq: this.seq + 1, lines, state, marks, patch: diff(before, state) };
     if (!(await this.services.store.append(this.lease, entry, options))) {
       this.watcher.leaseLost();
       return refuse('This table has moved to another server process. Try again.', 'unavailable');

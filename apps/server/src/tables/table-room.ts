@@ -12,6 +12,7 @@ import {
   type TableView,
 } from '@stakeout/engine/table';
 import {
+  enquiries,
   envelopes,
   historyRequests,
   TableSchema,
@@ -21,6 +22,7 @@ import {
   type TableTree,
 } from '@stakeout/protocol';
 import { must, refuse } from '@stakeout/rules/core';
+import type { z } from 'zod';
 import type { Loaded } from '../storage/store.ts';
 import { Audience, AudienceSerializer } from './audiences.ts';
 import { LiveTable } from './live-table.ts';
@@ -53,9 +55,13 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
         ? this.table.submit(must(client.auth).seat, envelope.value.id, envelope.value.command)
         : envelope;
     },
+    enquiry: (client: SeatedClient, payload: unknown): Promise<Reply> | Reply => {
+      const request = parse(enquiries, payload);
+      return request.ok ? this.readPast(this.enquire(must(client.auth).seat, request.value)) : request;
+    },
     history: (client: SeatedClient, payload: unknown): Promise<Reply<{ lines: SeenLine[] }>> | Reply => {
       const request = parse(historyRequests, payload);
-      return request.ok ? this.readHistory(must(client.auth).seat, request.value) : request;
+      return request.ok ? this.readPast(this.readLines(must(client.auth).seat, request.value)) : request;
     },
   };
 
@@ -145,20 +151,33 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
     return audience;
   }
 
-  private async readHistory(
+  private enquire(seat: SeatId, request: z.infer<typeof enquiries>): Promise<Reply> {
+    const { archive } = this.table;
+    switch (request.type) {
+      case 'chapters':
+        return archive.chapters();
+      case 'marks':
+        return archive.marks(seat, request.chapter);
+      case 'replay':
+        return archive.replay(seat, request.chapter, request.declassified);
+      case 'search':
+        return archive.search(seat, request.query);
+    }
+  }
+
+  private async readLines(
     seat: SeatId,
     { feed, before }: { feed: Line['feed']; before: string },
   ): Promise<Reply<{ lines: SeenLine[] }>> {
-    const { store, logger } = must(this.hosting).services;
-    try {
-      return {
-        ok: true,
-        lines: await store.readLines(this.table.id, feed, this.streamsFor(seat), WINDOW[feed], before),
-      };
-    } catch (error) {
-      logger.error({ err: error, table: this.table.id }, 'Reading the log failed');
-      return refuse('The earlier lines could not be read.', 'unavailable');
-    }
+    const { store } = must(this.hosting).services;
+    return { ok: true, lines: await store.readLines(this.table.id, feed, this.streamsFor(seat), WINDOW[feed], before) };
+  }
+
+  private readPast<Value>(reading: Promise<Reply<Value>>): Promise<Reply<Value>> {
+    return reading.catch((error: unknown) => {
+      must(this.hosting).services.logger.error({ err: error, table: this.table.id }, 'Reading the history failed');
+      return refuse('The table’s history could not be read.', 'unavailable');
+    });
   }
 
   private publish(before: TableState, lines: readonly Line[]): void {

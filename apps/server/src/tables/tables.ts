@@ -1,5 +1,5 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { diff, findSeat, openTable, sitDown, type Newcomer } from '@stakeout/engine/table';
+import { diff, findSeat, marksBetween, openTable, sitDown, type Newcomer } from '@stakeout/engine/table';
 import type { Admission, Invitation, NewTable, Reply, SeatPass } from '@stakeout/protocol';
 import { refuse, sortBy, type Result } from '@stakeout/rules/core';
 import type { LiveTable } from './live-table.ts';
@@ -48,6 +48,7 @@ export class Tables {
       lines,
       state,
       patch: diff(blank.state, state),
+      marks: marksBetween(game, undefined, state.world),
       newSeat: { seat, tokenHash: hashSecret(token) },
     });
     return { ok: true, tableId, token };

@@ -13,22 +13,21 @@ const MEANINGS: Readonly<Record<Kind, string>> = {
   veil: 'May happen, but is not described.',
 };
 
-export function SafetyTools(): ReactNode {
+export function PauseButton(): ReactNode {
   const { send } = useTable();
   return (
-    <>
-      <button
-        className="icon-btn"
-        aria-label="Pause the game"
-        title="Pause the game. Nobody is told who did."
-        onClick={() => void send({ type: 'set-pause', paused: true })}
-      >
-        <Pause size={16} />
-      </button>
-      <Sheet title="Lines and Veils" label={<Hand size={16} />} className="icon-btn">
-        <LinesAndVeils />
-      </Sheet>
-    </>
+    <button className="icon-btn" aria-label="Pause the game" title="Pause the game. Nobody is told who did." onClick={() => void send({ type: 'set-pause', paused: true })}>
+      <Pause size={16} />
+    </button>
+  );
+}
+
+export function LinesAndVeilsButton(): ReactNode {
+  const { boundaries } = useTable().snapshot.table.safety;
+  return (
+    <Sheet title="Lines and Veils" className="btn" label={<><Hand size={16} />Lines and Veils{boundaries.length > 0 && ` (${boundaries.length})`}</>}>
+      <LinesAndVeils />
+    </Sheet>
   );
 }
 
@@ -90,12 +89,13 @@ export function PauseBanner(): ReactNode {
   const { snapshot, send } = useTable();
   if (!snapshot.table.safety.paused) return null;
   return (
-    <div className="paused row g12" role="alert">
+    <div className="banner paused row wrap g12" role="alert">
       <Pause size={24} className="accent" />
       <span className="grow">
         <b className="block">The game is paused.</b>
         <span className="small muted">Nobody has to say who asked, or why. The chat is open.</span>
       </span>
+      <LinesAndVeilsButton />
       <button className="btn" onClick={() => void send({ type: 'set-pause', paused: false })}>
         <Play size={14} />
         Carry on

@@ -1,9 +1,12 @@
 import './styles/play.css';
 import './styles/table.css';
+import type { Replay } from '@stakeout/protocol';
 import { WifiOff } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useConnection } from './connection.ts';
 import type { GameClient } from './game-client.ts';
+import { ReplayScreen } from './history/ReplayScreen.tsx';
+import { UndoRequest } from './history/Undo.tsx';
 import { forgetTable, rememberedTable } from './memory.ts';
 import { NoticePage, Warning } from './Notice.tsx';
 import { linkTo } from './route.ts';
@@ -20,6 +23,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
   const watched = useConnection(
     useMemo(() => (pass && watchedSeat ? { ...pass, viewAs: watchedSeat } : undefined), [pass, watchedSeat]),
   );
+  const [replay, setReplay] = useState<Replay>();
   const [inFlight, setInFlight] = useState(0);
   const [refusal, setRefusal] = useState<{ reason: string }>();
   useEffect(() => {
@@ -85,11 +89,14 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
         : { seat: shown === own ? undefined : watchedSeat, set: setWatchedSeat },
     command: (command) => void (busy || send(command)),
     loadEarlier: (feed) => shown.client.loadEarlier(feed),
+    enquire: shown.client.enquire,
+    openReplay: setReplay,
   };
   return (
     <TableContext value={table}>
-      <game.Screen key={snapshot.table.me} />
+      {replay ? <ReplayScreen replay={replay} onClose={() => setReplay(undefined)} /> : <game.Screen key={snapshot.table.me} />}
       <PauseBanner />
+      <UndoRequest />
       <div className="toasts">
         {shown !== own && <output className="gm-box gm">This is exactly what {seat.name} is sent.</output>}
         {status !== 'online' && (

@@ -2,7 +2,9 @@ import { BookOpen, Eye, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Brand } from './Brand.tsx';
 import { InviteField, LinkField, People } from './People.tsx';
-import { SafetyTools } from './Safety.tsx';
+import { HistorySheet } from './history/HistorySheet.tsx';
+import { UndoButton } from './history/Undo.tsx';
+import { LinesAndVeilsButton, PauseButton } from './Safety.tsx';
 import { Settings, type Named } from './Settings.tsx';
 import { Sheet } from './Sheet.tsx';
 import { seatsInOrder, useTable } from './table.ts';
@@ -15,7 +17,7 @@ export function TopBar({
   children?: ReactNode;
   characters: readonly Named[];
 }): ReactNode {
-  const { game, pass, snapshot } = useTable();
+  const { game, pass, snapshot, openReplay } = useTable();
   const present = seatsInOrder(snapshot).filter(({ online }) => online).length;
   return (
     <header className="topbar">
@@ -25,9 +27,11 @@ export function TopBar({
         <span className="muted">{game.name}</span>
       </div>
       {children}
-      <div className="row g4 last">
+      <div className="row g4 last" hidden={!openReplay}>
         <ViewAs />
-        <SafetyTools />
+        <UndoButton />
+        <HistorySheet />
+        <PauseButton />
         <Sheet title="How to play" label={<BookOpen size={16} />} className="icon-btn">
           <game.Rules />
         </Sheet>
@@ -43,6 +47,7 @@ export function TopBar({
         >
           <InviteField />
           <People />
+          <LinesAndVeilsButton />
           <Settings characters={characters} />
           <LinkField
             label="Your personal link"

@@ -1,5 +1,5 @@
 import type { Feed, SeatView } from '@stakeout/engine/table';
-import type { Links, SeatPass } from '@stakeout/protocol';
+import type { Enquire, Links, Replay, SeatPass } from '@stakeout/protocol';
 import type { Snapshot } from '@stakeout/protocol/client';
 import { must } from '@stakeout/rules/core';
 import { createContext, use, useEffect } from 'react';
@@ -28,6 +28,9 @@ export interface Table {
     | { readonly seat: string | undefined; readonly set: (seat: string | undefined) => void }
     | undefined;
   readonly loadEarlier: (feed: Feed) => Promise<number>;
+  readonly enquire: Enquire;
+  /** Shows a replay in place of the table. It is absent inside one. */
+  readonly openReplay: ((replay: Replay) => void) | undefined;
 }
 
 export const TableContext = createContext<Table | null>(null);
@@ -44,9 +47,11 @@ export function seatsInOrder({ seats }: Snapshot): (SeatView & { id: string })[]
 
 /** Keeps the tab's title and the home page's list up to date. */
 export function useTableSummary(title: string, summary: string, badge?: string): void {
-  const { pass } = useTable();
+  const { pass, openReplay } = useTable();
+  const isLive = openReplay !== undefined;
   useEffect(() => {
+    if (!isLive) return;
     rememberTable(pass, { title, summary, badge });
     document.title = `${badge === 'Your turn' ? '● Your turn · ' : ''}${title} · Stakeout`;
-  }, [pass, title, summary, badge]);
+  }, [isLive, pass, title, summary, badge]);
 }

@@ -4,6 +4,7 @@ import { apply } from './apply.ts';
 import { startBriefing } from './briefing.ts';
 import { recordsOf } from './briefing/state.ts';
 import { campaignMachine } from './campaign/machine.ts';
+import { chronicle } from './chronicle.ts';
 import { commands, setups, type DepartmentCommand, type DepartmentSetup } from './commands.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
@@ -23,6 +24,7 @@ export const department: Game<DepartmentState, DepartmentCommand, DepartmentEven
   setups,
   commands,
   standingTopics: STANDING_TOPICS,
+  chronicle,
   start: (setup) => ({
     briefing: startBriefing(setup),
     campaign: begin(campaignMachine),

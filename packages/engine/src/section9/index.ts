@@ -1,6 +1,7 @@
 import { EMPTY_WORLD, READY_MADE_AGENTS, type Section9Event } from '@stakeout/rules/section9';
 import { begin, type Game } from '../table/index.ts';
 import { apply } from './apply.ts';
+import { chronicle } from './chronicle.ts';
 import { commands, setups, type Section9Command, type Section9Setup } from './commands.ts';
 import { startAgent } from './agents/index.ts';
 import { startMission } from './missions/index.ts';
@@ -18,6 +19,7 @@ export const section9: Game<Section9State, Section9Command, Section9Event, Secti
   setups,
   commands,
   standingTopics: STANDING_TOPICS,
+  chronicle,
   start: ({ map }) => ({
     map,
     flow: begin(sceneMachine),

@@ -6,20 +6,26 @@ import { post, type Line } from './lines.ts';
 import { addSeat, applyTableCommand, type TableOutcome } from './people.ts';
 import { applySafety, PAUSED, safetyCommands } from './safety.ts';
 import { findSeat, gmOf, viewerAt, type TableState } from './state.ts';
+import { applyUndo, NO_HISTORY, recordStep, undoCommands, type Destination, type Return } from './undo.ts';
 import { mayActFor } from './view.ts';
 
 export interface Surroundings extends Chance {
   readonly now: number;
   readonly isOnline: (seat: SeatId) => boolean;
+  /** How many rows the journal has. */
+  readonly seq: number;
+  /** The place on the timeline that the command names, if there is one. */
+  readonly mark?: Destination | undefined;
 }
 
-export type Applied = Result<{ state: TableState; lines: readonly Line[] }>;
+export type Applied = Result<{ state: TableState; lines: readonly Line[]; returnTo?: Return }>;
 
 const typed = z.object(
   { type: z.string({ error: 'A command needs a type' }) },
   { error: 'A command is an object' },
 );
 const isTableCommand = typeGuard(tableCommands.options);
+const isUndoCommand = typeGuard(undoCommands.options);
 const isSafetyCommand = typeGuard(safetyCommands.options);
 
 export function openTable(game: Game, setup: unknown, gmSeatOpen: boolean): Result<{ state: TableState }> {
@@ -34,6 +40,7 @@ export function openTable(game: Game, setup: unknown, gmSeatOpen: boolean): Resu
       control: {},
       lineCounts: {},
       safety: { paused: false, boundaries: [] },
+      history: NO_HISTORY,
       world: game.start(parsed.value),
     },
   };
@@ -73,11 +80,16 @@ export function applyCommand(
   };
   const envelope = parse(typed, input);
   if (!envelope.ok) return envelope;
-  if (isSafetyCommand(envelope.value)) {
+  const { type } = envelope.value;
+  if (isSafetyCommand({ type })) {
     const command = parse(safetyCommands, input);
     return command.ok ? withChat(applySafety(state, actor, command.value), surroundings.now) : command;
   }
-  if (isTableCommand(envelope.value)) {
+  if (isUndoCommand({ type })) {
+    const command = parse(undoCommands, input);
+    return command.ok ? applyUndo(game, state, actor, command.value, surroundings) : command;
+  }
+  if (isTableCommand({ type })) {
     const command = parse(tableCommands, input);
     return command.ok
       ? withChat(applyTableCommand(game, state, actor, command.value), surroundings.now)
@@ -90,7 +102,9 @@ export function applyCommand(
   if (!outcome.ok) return outcome;
   const logged = post({ ...state, world: outcome.state }, 'log', outcome.events, surroundings.now);
   const said = post(logged.state, 'chat', outcome.chat ?? [], surroundings.now);
-  return { ok: true, state: said.state, lines: [...logged.lines, ...said.lines] };
+  const lines = [...logged.lines, ...said.lines];
+  const step = { type, isStep: game.chronicle.isStep(command.value), seq: surroundings.seq };
+  return { ok: true, state: recordStep(game, state, { state: said.state, lines }, actor, step), lines };
 }
 
 function contextFor(game: Game, { control, seats }: TableState, { dice, newId }: Chance): GameContext {

@@ -1,5 +1,6 @@
 import type { Addressed, Dice, Result } from '@stakeout/rules/core';
 import type { ZodType } from 'zod';
+import type { Chronicle } from './chronicle.ts';
 
 export type SeatId = string;
 export type Role = 'player' | 'gm' | 'spectator';
@@ -71,6 +72,7 @@ export interface Game<State = unknown, Command = unknown, Event = unknown, Setup
   readonly setups: ZodType<Setup>;
   readonly commands: ZodType<Command>;
   readonly standingTopics: readonly StandingTopic[];
+  readonly chronicle: Chronicle<State, Command, Event>;
   start(setup: Setup): State;
   apply(state: State, actor: Actor, command: Command, context: GameContext): Result<Outcome<State, Event>>;
   /** The only way out for the state. */

@@ -8,3 +8,5 @@ export * from './procedures.ts';
 export * from './state.ts';
 export * from './view.ts';
 export * from './safety.ts';
+export * from './chronicle.ts';
+export * from './undo.ts';

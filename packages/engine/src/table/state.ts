@@ -1,6 +1,7 @@
 import { lookUpOwn, must } from '@stakeout/rules/core';
 import type { Role, SeatId, Viewer } from './game.ts';
 import type { Safety } from './safety.ts';
+import type { History } from './undo.ts';
 
 /** The version of everything that a table saves, machine state names included. */
 export const SAVE_FORMAT = 1;
@@ -27,6 +28,7 @@ export interface TableState<World = unknown> {
   readonly control: Readonly<Record<string, SeatId>>;
   readonly lineCounts: Readonly<Record<string, number>>;
   readonly safety: Safety;
+  readonly history: History;
   readonly world: World;
 }
 

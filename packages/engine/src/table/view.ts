@@ -1,6 +1,7 @@
 import { must } from '@stakeout/rules/core';
 import type { Game, Role, Scene, SeatId } from './game.ts';
 import { viewerAt, type Seat, type TableState } from './state.ts';
+import { viewHistory, type HistoryView } from './undo.ts';
 
 export interface SeatView {
   readonly name: string;
@@ -22,6 +23,7 @@ export interface TableFacts {
 
 export interface TableView extends Scene {
   readonly table: TableFacts;
+  readonly undo: HistoryView;
   readonly seats: Readonly<Record<SeatId, SeatView>>;
 }
 
@@ -52,8 +54,10 @@ export function viewTable(
       online: isOnline(id),
     },
   ]);
+  const viewer = viewerAt(state, seat);
   return {
-    ...game.view(state.world, viewerAt(state, seat)),
+    ...game.view(state.world, viewer),
+    undo: viewHistory(state, viewer),
     table: {
       game: state.game,
       me: seat,

@@ -18,6 +18,7 @@ export class Reader {
   read(tree: TableTree): Snapshot {
     return {
       table: this.parse('table', tree.table),
+      undo: this.parse('undo', tree.undo),
       seats: this.parse('seats', JSON.stringify(tree.seats)),
       tokens: this.parse('tokens', JSON.stringify(tree.tokens)),
       turnOrder: this.parse('turnOrder', JSON.stringify(tree.turnOrder)),

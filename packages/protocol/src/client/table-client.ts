@@ -3,6 +3,7 @@ import type { Feed } from '@stakeout/engine/table';
 import {
   LARGEST_MESSAGE_BYTES,
   type Admission,
+  type Enquire,
   type Failure,
   type Links,
   type Reply,
@@ -87,6 +88,8 @@ export class TableClient {
   send(command: unknown, id = randomId()): Promise<Reply> {
     return this.request('command', { id, command });
   }
+
+  readonly enquire: Enquire = (type, details) => this.request('enquiry', { type, ...details });
 
   /** Pages in older lines. Returns how many there were. */
   async loadEarlier(feed: Feed): Promise<number> {

@@ -1,0 +1,147 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import {
+  diff,
+  FEEDS,
+  findSeat,
+  patched,
+  streamsOf,
+  viewerAt,
+  type ChatEvent,
+  type Destination,
+  type Feed,
+  type Game,
+  type Scene,
+  type SeatId,
+  type TableState,
+  type Viewer,
+} from '@stakeout/engine/table';
+import type { Chapter, Frame, Replay, Reply, TimelineMark, ToldLine } from '@stakeout/protocol';
+import { must, refuse, sortBy } from '@stakeout/rules/core';
+import type { Past, PastRow, StoredMark } from '../storage/past.ts';
+import type { Store } from '../storage/store.ts';
+
+/** Other tables get a turn between batches. */
+const BATCH = 100;
+const SEARCH_BATCH = 1000;
+const MOST_HITS = 50;
+const NO_SUCH_CHAPTER = refuse('The timeline has no such chapter.');
+
+interface Source {
+  readonly id: string;
+  readonly game: Game;
+  readonly state: TableState;
+  readonly seq: number;
+}
+
+function fold(text: string): string {
+  return text.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();
+}
+
+/** A table's past, as one seat may see it. Everything is counted among what that seat sees, never by the journal. */
+export class Archive {
+  private readonly table: Source;
+  private readonly store: Store;
+  private readonly past: Past;
+
+  constructor(table: Source, store: Store) {
+    this.table = table;
+    this.store = store;
+    this.past = store.pastOf(table.id);
+  }
+
+  async chapters(): Promise<Reply<{ chapters: Chapter[] }>> {
+    const marks = await this.past.chapters();
+    const { released } = this.table.state.history;
+    
+    return { ok: true, chapters: marks.map(({ label, at }, chapter) => ({ label, at, isReleased: released.includes(chapter) })) };
+  }
+
+  async marks(seat: SeatId, chapter: number): Promise<Reply<{ marks: TimelineMark[]; isDeclassified: boolean }>> {
+    const span = await this.spanOf(chapter);
+    if (!span) return NO_SUCH_CHAPTER;
+    const marks = (await this.marksFor(seat, chapter)).map(({ depth, label, at }) => ({ depth, label, at }));
+    return { ok: true, marks, isDeclassified: await this.isDeclassified(chapter, span.last) };
+  }
+
+  async destination(seat: SeatId, chapter: number, index: number): Promise<Destination | undefined> {
+    const mark = (await this.marksFor(seat, chapter))[index];
+    return mark && { seq: mark.target, label: mark.label };
+  }
+
+  async replay(seat: SeatId, chapter: number, declassified: boolean): Promise<Reply<Replay>> {
+    const span = await this.spanOf(chapter);
+    if (!span) return NO_SUCH_CHAPTER;
+    if (declassified && !this.isGm(seat) && !(await this.isDeclassified(chapter, span.last)))
+      return refuse('Its secrets have not been released.', 'not-allowed');
+    const { game } = this.table;
+    const frames: Frame[] = [];
+    let { state } = must(await this.past.stateAt(span.first - 1));
+    let scene: Scene | object = {};
+    let role: Viewer['role'] = 'spectator';
+    for (let after = span.first - 1; after < span.last; after += BATCH) {
+      for (const row of await this.past.rowsBetween(after, Math.min(span.last, after + BATCH))) {
+        state = patched(state, row.patch);
+        const then: Viewer = findSeat(state, seat) ? viewerAt(state, seat) : { seat, role: 'spectator', characters: [] };
+        const viewer: Viewer = declassified ? { seat: '', role: 'gm', characters: [] } : then;
+        const next = game.view(declassified ? game.chronicle.declassified(state.world) : state.world, viewer);
+        const frame = { at: row.at, patch: diff(scene, next), log: this.linesIn(row, 'log', viewer), chat: this.linesIn(row, 'chat', then) };
+        if (frame.patch.length + frame.log.length + frame.chat.length > 0) frames.push(frame);
+        [scene, role] = [next, viewer.role];
+      }
+      await breathe();
+    }
+    return { ok: true, title: span.label, role, frames };
+  }
+
+  /** The newest lines that hold every word, whatever their case and accents. */
+  async search(seat: SeatId, query: string): Promise<Reply<{ lines: ToldLine[] }>> {
+    const words = fold(query).split(/\s+/).filter(Boolean);
+    const streams = streamsOf(viewerAt(this.table.state, seat));
+    const hits: ToldLine[] = [];
+    for (const feed of FEEDS) {
+      for (let [before, found]: [string | undefined, number] = [undefined, 0]; found < MOST_HITS; await breathe()) {
+        const page = await this.store.readLines(this.table.id, feed, streams, SEARCH_BATCH, before);
+        const matches = page
+          .map((line) => ({ ...line, text: this.tell(feed, line.event) }))
+          .filter(({ text }) => words.every((word) => fold(text).includes(word)));
+        hits.push(...matches.toReversed());
+        if (page.length < SEARCH_BATCH) break;
+        [before, found] = [page[0]?.id, found + matches.length];
+      }
+    }
+    return { ok: true, lines: sortBy(hits, ({ at }) => -at).slice(0, MOST_HITS) };
+  }
+
+  private tell(feed: Feed, event: unknown): string {
+    if (feed === 'log') return this.table.game.chronicle.tell(event);
+    const line = event as ChatEvent;
+    return line.type === 'notice' ? line.text : `${line.name}: ${line.text}`;
+  }
+
+  private linesIn({ at, events }: PastRow, feed: Feed, viewer: Viewer): ToldLine[] {
+    const prefixes = streamsOf(viewer).map((stream) => `${feed}.${stream}.`);
+    return events
+      .filter(({ id }) => prefixes.some((prefix) => id.startsWith(prefix)))
+      .map(({ id, event }) => ({ id, at, event, text: this.tell(feed, event) }));
+  }
+
+  private isGm(seat: SeatId): boolean {
+    return findSeat(this.table.state, seat)?.role === 'gm';
+  }
+
+  private async marksFor(seat: SeatId, chapter: number): Promise<StoredMark[]> {
+    const [first, next] = (await this.past.chapters()).slice(chapter);
+    const marks = first ? await this.past.marksBetween(first.position, next?.position) : [];
+    return marks.filter(({ secret }) => !secret || this.isGm(seat));
+  }
+
+  private async spanOf(chapter: number): Promise<{ label: string; first: number; last: number } | undefined> {
+    const [mark, next] = (await this.past.chapters()).slice(chapter);
+    return mark && { label: mark.label, first: mark.seq, last: next ? next.seq - 1 : this.table.seq };
+  }
+
+  private async isDeclassified(chapter: number, last: number): Promise<boolean> {
+    const { game, state } = this.table;
+    return state.history.released.includes(chapter) || game.chronicle.isDeclassified(must(await this.past.stateAt(last)).state.world);
+  }
+}

@@ -1,0 +1,76 @@
+import { patched, type Scene } from '@stakeout/engine/table';
+import type { Replay } from '@stakeout/protocol';
+import { must } from '@stakeout/rules/core';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { TableContext, useTable, type Table } from '../table.ts';
+
+const FRAME_MS = 1200;
+
+function scenesOf({ frames }: Replay): Scene[] {
+  let scene = {} as Scene;
+  return frames.map(({ patch }) => (scene = patched(scene, patch)));
+}
+
+/** The game's own screen, fed from the past. */
+export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () => void }): ReactNode {
+  const table = useTable();
+  const scenes = useMemo(() => scenesOf(replay), [replay]);
+  // A jump counts as a new connection, so that only a step forward is animated.
+  const [{ index, jumps }, setPlace] = useState({ index: 0, jumps: 0 });
+  const [isPlaying, setPlaying] = useState(false);
+  const last = scenes.length - 1;
+  const goTo = (next: number): void => setPlace({ index: next, jumps: jumps + (next === index + 1 ? 0 : 1) });
+  if (isPlaying && index === last) setPlaying(false);
+  useEffect(() => {
+    const timer = isPlaying ? setTimeout(() => setPlace({ index: index + 1, jumps }), FRAME_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPlaying, index, jumps]);
+
+  const feeds = useMemo(() => {
+    const shown = replay.frames.slice(0, index + 1);
+    return { log: shown.flatMap(({ log }) => log), chat: shown.flatMap(({ chat }) => chat) };
+  }, [replay, index]);
+  const past: Table = {
+    ...table,
+    snapshot: { ...table.snapshot, ...must(scenes[index]), ...feeds, table: { ...table.snapshot.table, control: {} } },
+    connection: jumps,
+    me: { ...table.me, role: replay.role === 'gm' ? 'gm' : 'spectator', isHost: false },
+    leads: false,
+    busy: true,
+    send: () => Promise.resolve(false),
+    command: () => undefined,
+    viewAs: undefined,
+    loadEarlier: () => Promise.resolve(0),
+    openReplay: undefined,
+  };
+  return (
+    <div className="replay">
+      <TableContext value={past}>
+        <table.game.Screen />
+      </TableContext>
+      <section className="scrubber row g12" aria-label="Replay">
+        <b className="clip">
+          {replay.title}
+          {replay.role === 'gm' && <span className="gm"> · with its secrets</span>}
+        </b>
+        <button className="icon-btn" aria-label="Step back" disabled={index === 0} onClick={() => goTo(index - 1)}>
+          <ChevronLeft size={18} />
+        </button>
+        <button className="icon-btn" aria-label={isPlaying ? 'Stop' : 'Play'} disabled={index === last} onClick={() => setPlaying(!isPlaying)}>
+          {isPlaying ? <Pause size={18} /> : <Play size={18} />}
+        </button>
+        <button className="icon-btn" aria-label="Step forward" disabled={index === last} onClick={() => goTo(index + 1)}>
+          <ChevronRight size={18} />
+        </button>
+        <input type="range" className="grow" aria-label="Moment" min={0} max={last} value={index} onChange={({ target }) => goTo(target.valueAsNumber)} />
+        <span className="small muted nowrap">
+          {index + 1} of {last + 1}
+        </span>
+        <button className="btn primary" onClick={onClose}>
+          Back to the table
+        </button>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Chapter, Replay } from '@stakeout/protocol';
+import { Download, Eye, Play } from 'lucide-react';
+import { use, useState, type ReactNode } from 'react';
+import { OverlayTriggerStateContext } from 'react-aria-components';
+import { Warning } from '../Notice.tsx';
+import { seatsInOrder, useTable } from '../table.ts';
+import { useEnquiry, when } from './enquiry.ts';
+import { saveReport } from './report.ts';
+
+export function Timeline(): ReactNode {
+  const found = useEnquiry('chapters', {});
+  const [chosen, setChosen] = useState<number>();
+  if (!found) return <p className="muted">Reading the table’s history…</p>;
+  if (!found.ok) return <Warning>{found.reason}</Warning>;
+  const open = chosen ?? found.chapters.length - 1;
+  return (
+    <ol className="timeline stack" aria-label="Timeline">
+      {[...found.chapters.entries()].toReversed().map(([index, chapter]) => (
+        <li key={index} className="stack">
+          <button className="row" aria-expanded={index === open} onClick={() => setChosen(index)}>
+            <b className="grow wraps">{chapter.label}</b>
+            <time className="small muted nowrap">{when.format(chapter.at)}</time>
+          </button>
+          {index === open && <Marks index={index} chapter={chapter} />}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Marks({ index: chapter, chapter: { isReleased } }: { index: number; chapter: Chapter }): ReactNode {
+  const { snapshot, me, send, enquire, openReplay } = useTable();
+  const sheet = use(OverlayTriggerStateContext);
+  const found = useEnquiry('marks', { chapter });
+  const [picked, setPicked] = useState<number>();
+  const [hasReleased, setReleased] = useState(isReleased);
+  const [problem, setProblem] = useState<string>();
+  if (!found?.ok) return found && <Warning>{found.reason}</Warning>;
+
+  const isGm = me.role === 'gm';
+  const mayRewind = isGm || (me.isHost && seatsInOrder(snapshot).every(({ role }) => role !== 'gm'));
+  const isOpen = found.isDeclassified || hasReleased;
+  const withReplay = (declassified: boolean, then: ((replay: Replay) => void) | undefined) => (): void =>
+    void enquire('replay', { chapter, declassified }).then((replay) => (replay.ok ? then?.(replay) : setProblem(replay.reason)));
+  const target = picked === undefined ? undefined : found.marks[picked];
+  return (
+    <>
+      <div className="row wrap g4">
+        <button className="btn compact" onClick={withReplay(false, openReplay)}>
+          <Play size={14} />
+          Replay
+        </button>
+        {isOpen && !isGm && (
+          <button className="btn compact" onClick={withReplay(true, openReplay)}>
+            <Eye size={14} />
+            Replay declassified
+          </button>
+        )}
+        <button className="btn compact" onClick={withReplay(isOpen, saveReport)}>
+          <Download size={14} />
+          Report
+        </button>
+        {isGm && !isOpen && (
+          <button className="btn compact" title="Lets everyone replay it through your eyes" onClick={() => void send({ type: 'release', chapter }).then(setReleased)}>
+            <Eye size={14} />
+            Release its secrets
+          </button>
+        )}
+      </div>
+      {problem && <Warning>{problem}</Warning>}
+      {mayRewind && (
+        <div className="marks" role="group" aria-label="Go back to">
+          {[...found.marks.entries()].map(([index, { depth, label }]) => [
+            depth < 2 && <i key={`break ${index}`} />,
+            <button key={index} className="btn chip" data-depth={depth} aria-pressed={index === picked} onClick={() => setPicked(index)}>
+              {depth === 0 ? 'The start' : label}
+            </button>,
+          ])}
+        </div>
+      )}
+      {target && (
+        <div className="rewind stack">
+          <p className="small muted">
+            Whatever was revealed since {when.format(target.at)} stays known. Nothing is deleted, so you can come forward again.
+            {!isGm && ' Every player here has to agree.'}
+          </p>
+          <button className="btn primary" onClick={() => void send({ type: 'rewind', chapter, mark: picked }).then((sent) => sent && sheet?.close())}>
+            Rewind to {target.label}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
