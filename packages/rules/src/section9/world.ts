@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import { lookUpOwn, must, type Play } from '../core/index.ts';
 import type { WeaponId } from './armory.ts';
+import { FRESH_ARMS, isParked, type Arms } from './arms/state.ts';
 import type { Die } from './dice.ts';
 import { FRESH_KIT, type Kit } from './gadgets/kit.ts';
 import { PLAIN_HOUSE, type House } from './house.ts';
@@ -87,6 +88,7 @@ export interface Figure {
   readonly veiled: boolean;
   readonly weapons: readonly WeaponId[];
   readonly jammedWeapons: readonly WeaponId[];
+  readonly arms: Arms;
   readonly kit: Kit;
   readonly wounds: Wounds;
   readonly fate: 'up' | 'unconscious' | 'dead';
@@ -212,6 +214,7 @@ export function newFigure(basics: Pick<Figure, 'id' | 'kind' | 'name' | 'zone'> 
     veiled: false,
     weapons: [],
     jammedWeapons: [],
+    arms: FRESH_ARMS,
     kit: FRESH_KIT,
     wounds: {},
     fate: 'up',
@@ -295,9 +298,12 @@ export function coverBeside(world: World, figure: Figure): Cover | undefined {
   return zoneOf(world, figure).covers.find(({ id }) => id === figure.cluster);
 }
 
-/** Whose mind is in this body. */
+/** Whose mind is in this body, or at the controls of this vehicle. */
 export function pilotOf(world: World, figure: Figure): Figure {
-  return (figure.puppetOf === null ? undefined : findFigure(world, figure.puppetOf)) ?? figure;
+  if (figure.puppetOf !== null) return findFigure(world, figure.puppetOf) ?? figure;
+  const crew = findFigure(world, figure.arms.vehicle?.pilot ?? '');
+  // A pilot whose body has been taken by someone unknown no longer drives.
+  return crew && crew.puppetOf !== 'unknown' ? pilotOf(world, crew) : figure;
 }
 
 export function puppetRunBy({ figures }: World, { id }: Figure): Figure | undefined {
@@ -312,12 +318,21 @@ export function deciderFor(world: World, figure: Figure): string {
   return pilot.kind === 'agent' ? pilot.id : GM;
 }
 
+export function sideOf(world: World, figure: Figure): 'agents' | 'foes' {
+  const { kind, arms } = pilotOf(world, figure);
+  return kind === 'agent' ? 'agents' : (arms.side ?? 'foes');
+}
+
 export function areFoes(world: World, a: Figure, b: Figure): boolean {
-  return (deciderFor(world, a) === GM) !== (deciderFor(world, b) === GM);
+  return sideOf(world, a) !== sideOf(world, b) && !isParked(a) && !isParked(b);
 }
 
 export function change(play: WorldPlay, id: FigureId, changes: Partial<Figure>): void {
   play.edit((world) => void Object.assign(must(world.figures[id], `figure ${id}`), changes));
+}
+
+export function changeArms(play: WorldPlay, id: FigureId, changes: Partial<Arms>): void {
+  play.edit((world) => void Object.assign(must(world.figures[id], `figure ${id}`).arms, changes));
 }
 
 export function changeZone(play: WorldPlay, id: ZoneId, changes: Partial<Zone>): void {

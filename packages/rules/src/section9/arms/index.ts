@@ -11,3 +11,9 @@ export function armsEdges(_world: World, _figure: Figure): Edge[] {
 }
 
 export * from './attachments.ts';
+export * from './state.ts';
+export * from './chassis.ts';
+export * from './known.ts';
+export * from './cockpit.ts';
+export * from './supplies.ts';
+export * from './placing.ts';

@@ -1,0 +1,34 @@
+import { must } from '../../core/index.ts';
+import type { WeaponId } from '../armory.ts';
+import { removeFigure } from '../intrusions.ts';
+import { change, changeArms, figureOf, type FigureId, type WorldPlay } from '../world.ts';
+import { leaveControls } from './cockpit.ts';
+import { FRESH_ARMS } from './state.ts';
+
+export function copiesIn(list: readonly string[], id: string): number {
+  return list.filter((each) => each === id).length;
+}
+
+export function withoutOne<Item>(list: readonly Item[], item: Item): Item[] {
+  return list.filter((_, index) => index !== list.indexOf(item));
+}
+
+/** One copy is thrown, fired, placed or broken. */
+export function useUp(play: WorldPlay, id: FigureId, weapon: WeaponId): void {
+  const { weapons, arms } = figureOf(play.world, id);
+  change(play, id, { weapons: withoutOne(weapons, weapon) });
+  changeArms(play, id, { used: [...arms.used, weapon] });
+}
+
+/** At a mission's end: what they placed leaves the map, and their load-out is whole again. */
+export function handBack(play: WorldPlay, id: FigureId): void {
+  leaveControls(play, id);
+  for (const device of Object.values(play.world.figures))
+    if (device.arms.placed?.by === id) removeFigure(play, device.id);
+  const { weapons, arms } = must(play.world.figures[id]);
+  change(play, id, {
+    weapons: [...weapons, ...arms.used, ...arms.dropped.map(({ weapon }) => weapon)],
+    jammedWeapons: [],
+    arms: FRESH_ARMS,
+  });
+}
