@@ -6,8 +6,8 @@ import {
   LOCATIONS,
   READY_MADE_AGENTS,
   SPECIALTIES,
-  WEAPONS,
-  WORN,
+  weaponOf,
+  armorOf,
   type Figure,
 } from '@stakeout/rules/section9';
 import { EyeOff, Plus } from 'lucide-react';
@@ -95,7 +95,7 @@ function FigureSheet({ figure }: { figure: Figure }): ReactNode {
   const stats = traitStats({ ...sheet, barrier: sheet.barrier && barrierOf(figure) });
   const lists = [
     ['Weapons', weaponLines(weapons)],
-    ['Jammed', jammedWeapons.map((weapon) => WEAPONS[weapon].name)],
+    ['Jammed', jammedWeapons.map((weapon) => weaponOf(house, weapon).name)],
     [
       'Skills',
       [
@@ -105,7 +105,10 @@ function FigureSheet({ figure }: { figure: Figure }): ReactNode {
     ],
     [
       'Gear',
-      [...sheet.worn.map((each) => WORN[each].name), ...sheet.gear.map((each) => gearOf(house, each).name)],
+      [
+        ...sheet.worn.map((each) => armorOf(house, each).name),
+        ...sheet.gear.map((each) => gearOf(house, each).name),
+      ],
     ],
     ['Cyber', keysOf(sheet.cyber).map((part) => `${sheet.cyber[part]} ${LOCATIONS[part].name}`)],
   ] as const;
