@@ -7,7 +7,8 @@ import {
   isDead,
   nameOf,
   seenBy,
-  SKILLS,
+  PLAIN_HOUSE,
+  skillName,
   TRAITS,
   WEAPONS,
   type Figure,
@@ -44,8 +45,8 @@ export function traitStats({ traits, barrier }: Sheet): (readonly [string, strin
   ];
 }
 
-export function skillLines({ skills }: Sheet): string[] {
-  return keysOf(skills).map((skill) => `${SKILLS[skill]} ${nameOf((skills[skill] ?? 1) - 1)}`);
+export function skillLines({ skills }: Sheet, house = PLAIN_HOUSE): string[] {
+  return keysOf(skills).map((skill) => `${skillName(house, skill)} ${nameOf((skills[skill] ?? 1) - 1)}`);
 }
 
 export function weaponLines(weapons: readonly WeaponId[]): string[] {

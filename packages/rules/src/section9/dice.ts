@@ -36,16 +36,32 @@ export function nextUp(die: Die): Die | undefined {
 export interface Labelled {
   readonly label: string;
   readonly by: number;
+  /** Only its owner and the GM are told its name. */
+  readonly isPrivate?: boolean;
 }
 
 export interface Pool {
-  readonly dice: readonly { readonly label: string; readonly die: Die }[];
+  readonly dice: readonly { readonly label: string; readonly die: Die; readonly isPrivate?: boolean }[];
   /** Upgrades above zero, Downgrades below. */
   readonly steps: readonly Labelled[];
   /** The source of an Upgrade to every die. */
   readonly allUpgraded?: string;
   /** What a puppet would roll if it were itself. */
   readonly ownDice?: Pool['dice'];
+  /** What the roller's edges do to the Difficulty, and to the other side of a Challenge. */
+  readonly difficulty?: readonly Labelled[];
+  readonly opponentSteps?: readonly Labelled[];
+  /** The source of a free re-roll. */
+  readonly freeReroll?: string;
+  /** The Aspect that lends a die. */
+  readonly invoked?: 0 | 1;
+  /** Those whose accepted Compel this roll uses up. */
+  readonly compelled?: readonly string[];
+}
+
+/** A Test's Difficulty with the roller's edges counted in. */
+export function difficultyFor(pool: Pool, parts: readonly Labelled[]): Labelled[] {
+  return [...parts, ...(pool.difficulty ?? [])];
 }
 
 export function withStep(pool: Pool, label: string, by: number): Pool {

@@ -1,7 +1,8 @@
+import { minBy } from '../core/index.ts';
 import { armsEdges } from './arms/index.ts';
 import type { Die } from './dice.ts';
 import { gadgetEdges } from './gadgets/index.ts';
-import { skillEdges } from './psyche/index.ts';
+import { skillEdges } from './psyche/edges.ts';
 import type { Trait } from './sheets.ts';
 import type { Figure, World } from './world.ts';
 
@@ -42,4 +43,37 @@ export interface Edge {
 
 export function edgesOf(world: World, figure: Figure): Edge[] {
   return [...skillEdges(world, figure), ...armsEdges(world, figure), ...gadgetEdges(world, figure)];
+}
+
+/** Those that could touch a Test of this Trait. */
+export function edgesFor(world: World, figure: Figure, trait: Trait): Edge[] {
+  return edgesOf(world, figure).filter(({ traits }) => traits?.includes(trait) ?? true);
+}
+
+function worth({ steps = 0, difficulty = 0, die = -1, freeReroll }: Edge): number {
+  return steps - difficulty + die + Number(freeReroll === true);
+}
+
+/** Those that do: always, on one of these occasions, or by being ticked. */
+export function edgesInPlay(
+  edges: readonly Edge[],
+  on: readonly Occasion[],
+  ticked: readonly string[],
+): Edge[] {
+  const live = edges.filter(
+    (edge) =>
+      (edge.when === undefined && edge.on === undefined) ||
+      ticked.includes(edge.id) ||
+      edge.on?.some((occasion) => on.includes(occasion)),
+  );
+  const bestOf = (group: string): Edge | undefined =>
+    minBy(
+      live.filter((edge) => edge.group === group),
+      (edge) => -worth(edge),
+    );
+  return live.filter((edge) => edge.group === undefined || edge === bestOf(edge.group));
+}
+
+export function isHindrance({ steps = 0, difficulty = 0, opponentSteps = 0 }: Edge): boolean {
+  return steps < 0 || difficulty > 0 || opponentSteps > 0;
 }

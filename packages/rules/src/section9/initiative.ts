@@ -1,5 +1,5 @@
 import { must, rollDie, type Procedure } from '../core/index.ts';
-import { finalDice } from './dice.ts';
+import { finalDice, type Pool } from './dice.ts';
 import { heading } from './narration.ts';
 import { poolFor } from './pools.ts';
 import { takeTest } from './tests.ts';
@@ -15,8 +15,12 @@ import {
 } from './world.ts';
 import { isDead } from './wounds.ts';
 
+function initiativePool(world: World, figure: Figure): Pool {
+  return poolFor(world, figure, 'reflexes', [], [], { on: ['initiative'] });
+}
+
 function reflexDie(world: World, figure: Figure): number {
-  return Math.max(...finalDice(poolFor(world, figure, 'reflexes')));
+  return Math.max(...finalDice(initiativePool(world, figure)));
 }
 
 /** R19: the score, then the larger die, then agents before NPCs. */
@@ -41,7 +45,7 @@ export function* joinInitiative(play: WorldPlay, id: FigureId): Procedure {
     by: id,
     key: 'initiative',
     label: 'Initiative',
-    pool: poolFor(play.world, figure, 'reflexes'),
+    pool: initiativePool(play.world, figure),
   };
   const slot = { figure: id, score: shared?.score ?? (yield* takeTest(play, test)).result };
   const { initiative } = play.world;

@@ -9,7 +9,13 @@ export interface Choice {
   /** In Ghost-Whispers. */
   readonly cost?: number;
   /** The chance of `odds.of` with no Upgrade bought, with one, and so on. */
-  readonly odds?: { readonly of: string; readonly byUpgrades: readonly number[]; readonly bad?: boolean };
+  readonly odds?: {
+    readonly of: string;
+    readonly byUpgrades: readonly number[];
+    /** The same with each Aspect Invoked. */
+    readonly invoking?: readonly (readonly number[])[];
+    readonly bad?: boolean;
+  };
 }
 
 export interface TestForm {

@@ -1,6 +1,7 @@
 import type { ArmorId } from './armory.ts';
 import type { GearId } from './gadgets/tools.ts';
 import { D6, type Die } from './dice.ts';
+import type { HouseId } from './house.ts';
 import type { Location } from './wounds.ts';
 
 /** The five Traits that are dice. The sixth, Barrier, is a number. */
@@ -41,7 +42,7 @@ export const SKILLS = {
   'tech-expert': 'Tech Expert',
   'unarmed-expert': 'Unarmed Expert',
 } as const;
-export type Skill = keyof typeof SKILLS;
+export type Skill = keyof typeof SKILLS | HouseId;
 
 /** Skills & Setbacks: Specialty Skills, those that are taken once. */
 export const SPECIALTIES = {

@@ -1,5 +1,6 @@
 import { must, type Procedure } from '../core/index.ts';
 import {
+  difficultyFor,
   finalDice,
   finalDifficulty,
   highest,
@@ -9,6 +10,7 @@ import {
   maximize,
   OUTCOME_NAMES,
   rollPool,
+  sidesOf,
   withStep,
   type Labelled,
   type Outcome,
@@ -19,6 +21,7 @@ import { disguised } from './disguise.ts';
 import { narrate, whoSees, type Witness } from './narration.ts';
 import { chanceOfSuccess, dieAtLeast } from './odds.ts';
 import { choose, type Choice, type Topic } from './prompts.ts';
+import { afterInvoke, beforeRoll } from './psyche/invoke.ts';
 import { mostToSpend, pay, priced } from './whispers.ts';
 import { deciderFor, figureOf, type FigureId, type World, type WorldPlay } from './world.ts';
 
@@ -67,6 +70,11 @@ function verdictOf(attempt: Attempt): string {
   return describe?.(attempt.result) ?? (difficulty ? OUTCOME_NAMES[outcomeOf(attempt)] : '');
 }
 
+/** A private modifier shows unnamed. */
+function named<Part extends Pick<Labelled, 'label' | 'isPrivate'>>(parts: readonly Part[], isOwner: boolean): Part[] {
+  return parts.map((part) => (part.isPrivate && !isOwner ? { ...part, label: 'Something private' } : part));
+}
+
 export function show(play: WorldPlay, attempt: Attempt, suffix = ''): void {
   const { test, dice, result, bought } = attempt;
   const { by, difficulty: parts, secretDifficulty, opposed, witness = whoSees(by) } = test;
@@ -76,13 +84,20 @@ export function show(play: WorldPlay, attempt: Attempt, suffix = ''): void {
     if (!witness(eye) || !(isOpen || opposed)) return undefined;
     const showsDifficulty = eye.gm || !secretDifficulty;
     const isDeceived = test.pool.ownDice && !eye.gm && eye.agent !== figureOf(play.world, by).puppetOf;
-    const working = isDeceived ? disguised(test.pool, result, play.world.round) : { pool: test.pool, dice };
+    const isOwner = eye.gm || eye.agent === by;
+    const { ownDice, allUpgraded } = test.pool;
+    const pool = {
+      dice: named(test.pool.dice, isOwner),
+      steps: named(test.pool.steps, isOwner),
+      ...(allUpgraded && { allUpgraded }),
+    };
+    const working = isDeceived ? disguised({ ...pool, ownDice }, result, play.world.round) : { pool, dice };
     return {
       type: 'roll',
       label: `${eye.name(by)}: ${test.label}${suffix}`,
       ...(eye.knows(by) && !bought && { working }),
       ...((showsDifficulty || !bought) && { result }),
-      ...(parts && showsDifficulty && { difficulty: { total: finalDifficulty(parts), parts } }),
+      ...(parts && showsDifficulty && { difficulty: { total: finalDifficulty(parts), parts: named(parts, isOwner) } }),
       verdict: verdictOf(attempt),
       tone,
     };
@@ -93,7 +108,14 @@ export function show(play: WorldPlay, attempt: Attempt, suffix = ''): void {
 export function* firstRoll(play: WorldPlay, planned: Test, upgrades = 0): Procedure<Attempt> {
   const paid =
     upgrades > 0 && (yield* pay(play, planned.by, upgrades, 'to Upgrade the roll', planned.secret));
-  const test = paid ? { ...planned, pool: withStep(planned.pool, 'Ghost-Whispers', upgrades) } : planned;
+  const pool = withStep(beforeRoll(play, planned), 'Ghost-Whispers', paid ? upgrades : 0);
+  const test = {
+    ...planned,
+    pool: { ...pool, difficulty: [] },
+    difficulty: planned.difficulty && difficultyFor(pool, planned.difficulty),
+    freeReroll: planned.freeReroll === true || pool.freeReroll !== undefined,
+    secretDifficulty: planned.secretDifficulty === true || play.world.house.options.difficulties === 'hidden',
+  };
   return {
     ...(yield* rollPool(`${test.key}:${test.by}`, finalDice(test.pool))),
     test,
@@ -116,7 +138,9 @@ export function* takeTest(
 ): Procedure<Attempt> {
   const attempt = yield* firstRoll(play, test, upgrades);
   show(play, attempt);
-  return yield* reconsider(play, attempt, typeof settled === 'boolean' ? settled : settled(attempt));
+  const kept = yield* reconsider(play, attempt, typeof settled === 'boolean' ? settled : settled(attempt));
+  afterInvoke(play, kept.test, passed(kept));
+  return kept;
 }
 
 const SPENDS = {
@@ -128,11 +152,31 @@ const SPENDS = {
 } as const;
 type Spend = keyof typeof SPENDS;
 
-/** R8: one re-roll for each roll, whatever its source. Spends of 3 and 4 may follow it. */
-function spendsOn(world: World, attempt: Attempt): Spend[] {
+/** The most that three points can buy: 20, or under O2 the faces of the largest die. */
+function ceilingOf({ house }: World, { dice }: Attempt): number {
+  return house.options.cappedSuccess ? sidesOf(Math.max(...dice.map(lastDieOf))) : 20;
+}
+
+function neededBy({ test }: Attempt): number {
+  return Math.min(20, finalDifficulty(test.difficulty ?? []));
+}
+
+/** R8: one re-roll for each roll, whatever its source, or under O1 a bought one after a free one. Spends of 3 and 4 may follow. */
+function spendsOn(world: World, attempt: Attempt, spent: ReadonlySet<Spend>): Spend[] {
   const { test, rerolled, result } = attempt;
-  const rerolls: Spend[] = rerolled ? [] : [test.freeReroll ? 'free-reroll' : 'reroll', 'upgraded-reroll'];
-  const sets: Spend[] = test.difficulty && !passed(attempt) ? ['succeed', 'maximize'] : ['maximize'];
+  const mayFollow =
+    world.house.options.secondReroll &&
+    spent.has('free-reroll') &&
+    !spent.has('reroll') &&
+    !spent.has('upgraded-reroll');
+  const rerolls: Spend[] =
+    rerolled && !mayFollow
+      ? []
+      : [test.freeReroll && !rerolled ? 'free-reroll' : 'reroll', 'upgraded-reroll'];
+  // Withholding it would give a secret Difficulty away.
+  const isInReach = test.secretDifficulty === true || neededBy(attempt) <= ceilingOf(world, attempt);
+  const sets: Spend[] =
+    test.difficulty && !passed(attempt) && isInReach ? ['succeed', 'maximize'] : ['maximize'];
   const most = mostToSpend(world, figureOf(world, test.by), test.secret);
   return result === 20 ? [] : [...rerolls, ...sets].filter((spend) => SPENDS[spend].cost <= most);
 }
@@ -158,14 +202,25 @@ export function* reconsider(play: WorldPlay, first: Attempt, settled = false): P
     const { test } = attempt;
     const roller = figureOf(play.world, test.by);
     const failed = test.difficulty !== undefined && !passed(attempt);
-    const spends = spendsOn(play.world, attempt).filter((spend) => !spent.has(spend));
+    const spends = spendsOn(play.world, attempt, spent).filter((spend) => !spent.has(spend));
     const isFree = spends.includes('free-reroll');
     const fallback = failed && isFree ? 'free-reroll' : 'keep';
     const choices = spends.map((spend): [string, Choice] => {
       const { cost, label } = SPENDS[spend];
+      const ceiling = ceilingOf(play.world, attempt);
+      const detail =
+        spend === 'free-reroll'
+          ? test.pool.freeReroll
+          : spend === 'succeed' && test.secretDifficulty && ceiling < 20
+            ? `It buys ${ceiling} at most, which may not be enough`
+            : undefined;
       return [
         spend,
-        priced(play.world, roller, cost, { label, odds: failed ? oddsAfter(attempt, spend) : undefined }),
+        priced(play.world, roller, cost, {
+          label,
+          ...(detail && { detail }),
+          odds: failed ? oddsAfter(attempt, spend) : undefined,
+        }),
       ];
     });
     const needs =
@@ -189,17 +244,17 @@ export function* reconsider(play: WorldPlay, first: Attempt, settled = false): P
     spent.add(spend);
     const { cost, label, suffix } = SPENDS[spend];
     if (cost > 0 && !(yield* pay(play, test.by, cost, `to ${label.toLowerCase()}`, test.secret))) continue;
-    const next = yield* afterSpend(attempt, spend);
+    const next = yield* afterSpend(play.world, attempt, spend);
     show(play, next, suffix);
     attempt = next.result > attempt.result ? next : { ...attempt, rerolled: next.rerolled };
   }
 }
 
-function* afterSpend(attempt: Attempt, spend: Spend): Procedure<Attempt> {
+function* afterSpend(world: World, attempt: Attempt, spend: Spend): Procedure<Attempt> {
   const { test, dice } = attempt;
   const key = `${test.key}:${test.by}`;
   if (spend === 'succeed')
-    return { ...attempt, result: Math.min(20, finalDifficulty(test.difficulty ?? [])), bought: true };
+    return { ...attempt, result: Math.min(ceilingOf(world, attempt), neededBy(attempt)), bought: true };
   if (spend === 'maximize') {
     const sizes = dice.map(lastDieOf);
     const index = sizes.indexOf(Math.max(...sizes));
@@ -218,10 +273,18 @@ function* afterSpend(attempt: Attempt, spend: Spend): Procedure<Attempt> {
   };
 }
 
+/** A blind roll asks nothing, so it takes any free re-roll by itself on a failure. */
+export function* rerollUnasked(play: WorldPlay, attempt: Attempt): Procedure<Attempt> {
+  if (!attempt.test.freeReroll || passed(attempt)) return attempt;
+  const next = yield* afterSpend(play.world, attempt, 'free-reroll');
+  show(play, next, ', re-rolled');
+  return next.result > attempt.result ? next : attempt;
+}
+
 /** R10: for 1 point, someone makes an opponent roll again, and keeps the lower result. */
 export function* forceReroll(play: WorldPlay, victim: FigureId, attempt: Attempt): Procedure<Attempt> {
   if (!(yield* pay(play, victim, 1, 'to force a re-roll'))) return { ...attempt, rerolled: true };
-  const next = yield* afterSpend(attempt, 'reroll');
+  const next = yield* afterSpend(play.world, attempt, 'reroll');
   show(play, next, ', re-rolled');
   return next.result < attempt.result ? next : { ...attempt, rerolled: true };
 }

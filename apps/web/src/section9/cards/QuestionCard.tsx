@@ -5,7 +5,7 @@ import {
   nameOf,
   pilotOf,
   poolFor,
-  SKILLS,
+  skillName,
   upgradesIn,
   upgradeToggles,
   type Choice,
@@ -190,7 +190,10 @@ function TestFields({
       <span className="label">{figure.name}’s Skills that help</span>
       <Chips
         label="Skills"
-        options={keysOf(ranks).map((skill) => [skill, `${SKILLS[skill]} ${nameOf((ranks[skill] ?? 1) - 1)}`])}
+        options={keysOf(ranks).map((skill) => [
+          skill,
+          `${skillName(world.house, skill)} ${nameOf((ranks[skill] ?? 1) - 1)}`,
+        ])}
         pressed={(skill) => skills.includes(skill)}
         onChange={(skill) => onSkills(toggled(skills, skill))}
       />

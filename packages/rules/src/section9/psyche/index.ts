@@ -1,13 +1,12 @@
 import type { Deed } from '../deeds.ts';
-import type { Edge } from '../edges.ts';
 import type { Figure, World } from '../world.ts';
 
 export function skillDeeds(_world: World, _figure: Figure): Deed[] {
   return [];
 }
 
-export function skillEdges(_world: World, _figure: Figure): Edge[] {
-  return [];
-}
-
+export * from './assets.ts';
+export * from './catalog.ts';
+export * from './edges.ts';
 export * from './gauge.ts';
+export * from './invoke.ts';

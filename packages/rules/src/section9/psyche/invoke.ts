@@ -1,0 +1,166 @@
+import { range, refuse, type Procedure, type Result } from '../../core/index.ts';
+import {
+  difficultyFor,
+  finalDice,
+  finalDifficulty,
+  nameOf,
+  withStep,
+  type Labelled,
+  type Pool,
+} from '../dice.ts';
+import { tell, type Witness } from '../narration.ts';
+import { chanceOfSuccess } from '../odds.ts';
+import type { Order, Plan } from '../orders.ts';
+import { MOST_UPGRADES, type Choice } from '../prompts.ts';
+import type { Test } from '../tests.ts';
+import {
+  change,
+  figureOf,
+  findFigure,
+  type Figure,
+  type FigureId,
+  type World,
+  type WorldPlay,
+} from '../world.ts';
+import { aspectDie, raised, SIDES, type CompelEffect, type Side, type Synthesis } from './gauge.ts';
+
+/** Onlookers see no sheets. */
+export const TEAM: Witness = ({ gm, agent }) => gm || agent !== undefined;
+
+/** The conflict, if the table plays with it (O4) and the agent's story is not over. */
+export function conflictOf({ house }: World, { synthesis }: Figure): Synthesis | undefined {
+  return house.options.synthesis && synthesis && !synthesis.isRetired ? synthesis : undefined;
+}
+
+/** A puppet's Ghost has no say. */
+export function invokable(world: World, figure: Figure): Synthesis | undefined {
+  return figure.puppetOf === null ? conflictOf(world, figure) : undefined;
+}
+
+export function changeSynthesis(play: WorldPlay, id: FigureId, changes: Partial<Synthesis>): void {
+  const synthesis = findFigure(play.world, id)?.synthesis;
+  if (synthesis) change(play, id, { synthesis: { ...synthesis, ...changes } });
+}
+
+/** Raises an Aspect by a level, and tells the team what comes of it. */
+export function raiseAspect(play: WorldPlay, id: FigureId, side: Side): void {
+  const before = conflictOf(play.world, figureOf(play.world, id));
+  if (!before) return;
+  const after = raised(before, side);
+  const aspect = after.aspects[side];
+  change(play, id, { synthesis: after });
+  if (after.isResolving && !before.isResolving)
+    tell(play, id, 'has filled both sides of the gauge: it is time for a Resolution.', 'good', TEAM);
+  else if (after.crisis && !before.crisis)
+    tell(
+      play,
+      id,
+      `enters ${after.crisis.isUltimate ? 'an Ultimate' : 'a'} Crisis of ${aspect.name}.`,
+      'bad',
+      TEAM,
+    );
+  else if (after !== before)
+    tell(play, id, `leans toward ${aspect.name}, now ${nameOf(aspectDie(aspect))}.`, 'plain', TEAM);
+}
+
+/** Synthesis Conflict: Invoke. One Aspect a Test (R16), whose die joins the pool before any step (R2). */
+export function withInvoke(world: World, figure: Figure, pool: Pool, side: Side | undefined): Pool {
+  const aspect = side === undefined ? undefined : invokable(world, figure)?.aspects[side];
+  if (!aspect || pool.invoked !== undefined) return pool;
+  return { ...pool, dice: [...pool.dice, { label: aspect.name, die: aspectDie(aspect) }], invoked: side };
+}
+
+export function invokeToggle(side: Side): string {
+  return `invoke-${side}`;
+}
+
+export function invokeToggles(world: World, figure: Figure): string[] {
+  return invokable(world, figure) ? SIDES.map(invokeToggle) : [];
+}
+
+export function invokeIn(ticked: readonly string[]): Side | undefined {
+  return SIDES.find((side) => ticked.includes(invokeToggle(side)));
+}
+
+/** A Test that was offered as a choice, with the Aspect that was ticked beside it. */
+export function invokedTest(world: World, test: Test, ticked: readonly string[]): Test {
+  return { ...test, pool: withInvoke(world, figureOf(world, test.by), test.pool, invokeIn(ticked)) };
+}
+
+/** The odds of such a choice, for every way of ticking it. */
+export function oddsOfTest(world: World, test: Test, of: string): Choice['odds'] {
+  const difficulty = finalDifficulty(difficultyFor(test.pool, test.difficulty ?? []));
+  const byUpgrades = ({ pool }: Test): number[] =>
+    range(0, MOST_UPGRADES).map((bought) =>
+      chanceOfSuccess(finalDice(withStep(pool, '', bought)), difficulty),
+    );
+  const toggles = invokeToggles(world, figureOf(world, test.by));
+  return {
+    of,
+    byUpgrades: byUpgrades(test),
+    ...(toggles.length > 0 && {
+      invoking: toggles.map((toggle) => byUpgrades(invokedTest(world, test, [toggle]))),
+    }),
+  };
+}
+
+/** Any action with a roll may Invoke. The die goes to its first Test. */
+export function planInvoke(
+  world: World,
+  figure: Figure,
+  order: Order & { readonly invoke?: Side },
+  plan: Result<Plan>,
+): Result<Plan> {
+  const { invoke } = order;
+  if (!plan.ok || invoke === undefined) return plan;
+  if (!plan.roll) return refuse('There is no roll to Invoke on');
+  if (!invokable(world, figure)) return refuse(`${figure.name} has no Aspect to Invoke`);
+  if (order.type === 'hack' && findFigure(world, order.target)?.kind === 'agent')
+    return refuse('The gauge would give away a hack on a teammate');
+  return {
+    ...plan,
+    roll: { ...plan.roll, pool: withInvoke(world, figure, plan.roll.pool, invoke) },
+    *resolve(play): Procedure {
+      changeSynthesis(play, figure.id, { invoking: invoke });
+      yield* plan.resolve(play);
+      changeSynthesis(play, figure.id, { invoking: null });
+    },
+  };
+}
+
+/** What accepted Compels do to a roll: the roller's own, and their opponent's. */
+export function compelSteps(
+  world: World,
+  roller: Figure,
+  against: Figure | undefined,
+): { of: FigureId; step: Labelled }[] {
+  const stepOf = (
+    figure: Figure | undefined,
+    effect: CompelEffect,
+    by: number,
+  ): { of: FigureId; step: Labelled }[] => {
+    const synthesis = figure && conflictOf(world, figure);
+    if (!figure || synthesis?.compel?.effect !== effect) return [];
+    return [
+      { of: figure.id, step: { label: `Compel: ${synthesis.aspects[synthesis.compel.aspect].name}`, by } },
+    ];
+  };
+  return [...stepOf(roller, 'downgrade', -1), ...stepOf(against, 'exploited', 1)];
+}
+
+/** Uses up any Compel on this roll, and adds a declared Invoke. A secret roll leaves the gauge alone, since the team sees it. */
+export function beforeRoll(play: WorldPlay, { by, pool, difficulty, secret, topic }: Test): Pool {
+  const roller = figureOf(play.world, by);
+  if (secret) return pool;
+  for (const id of pool.compelled ?? []) changeSynthesis(play, id, { compel: null });
+  const side = roller.synthesis?.invoking ?? undefined;
+  // A readied attack may make them defend before they act.
+  if (side === undefined || !difficulty || topic !== undefined) return pool;
+  changeSynthesis(play, by, { invoking: null });
+  return withInvoke(play.world, roller, pool, side);
+}
+
+/** R16: success is judged after every re-roll and spend. */
+export function afterInvoke(play: WorldPlay, { by, pool: { invoked } }: Test, succeeded: boolean): void {
+  if (succeeded && invoked !== undefined) raiseAspect(play, by, invoked);
+}
