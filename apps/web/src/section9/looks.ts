@@ -10,7 +10,7 @@ import {
   PLAIN_HOUSE,
   skillName,
   TRAITS,
-  WEAPONS,
+  weaponOf,
   type Figure,
   type Sheet,
   type WeaponId,
@@ -49,9 +49,9 @@ export function skillLines({ skills }: Sheet, house = PLAIN_HOUSE): string[] {
   return keysOf(skills).map((skill) => `${skillName(house, skill)} ${nameOf((skills[skill] ?? 1) - 1)}`);
 }
 
-export function weaponLines(weapons: readonly WeaponId[]): string[] {
+export function weaponLines(weapons: readonly WeaponId[], house = PLAIN_HOUSE): string[] {
   return [...Map.groupBy(weapons, (id) => id)].map(
-    ([id, copies]) => `${WEAPONS[id].name}${copies.length > 1 ? ` ×${copies.length}` : ''}`,
+    ([id, copies]) => `${weaponOf(house, id).name}${copies.length > 1 ? ` ×${copies.length}` : ''}`,
   );
 }
 

@@ -7,6 +7,7 @@ import {
   nextToAct,
   people,
   perceives,
+  takesTurns,
   type Figure,
   type PromptBody,
   type Section9Event,
@@ -171,7 +172,8 @@ function due(state: Section9State): Call | 'turn-ended' | 'next-round' | undefin
   const [world, step, { round, acted, active }] = [state.world, sceneStep(state), state.flow.context];
   if (step === 'initiative') return { name: 'initiative' };
   const latecomer = people(world).find(
-    (person) => !isDead(person) && !world.initiative.some(({ figure }) => figure === person.id),
+    (person) =>
+      takesTurns(person) && !isDead(person) && !world.initiative.some(({ figure }) => figure === person.id),
   );
   if (latecomer) return { name: 'join-initiative', figure: latecomer.id };
   const finished = Object.entries(world.turns).find(([id, { over, interrupting, main }]) => {
@@ -182,7 +184,9 @@ function due(state: Section9State): Call | 'turn-ended' | 'next-round' | undefin
   if (step === 'roundStart') return { name: 'begin-round', round };
   if (step === 'turn') return world.turns[must(active)] ? undefined : 'turn-ended';
   if (step === 'roundEnd')
-    return people(world).some((person) => isConscious(person) && isOnShow(world, person))
+    return people(world).some(
+      (person) => takesTurns(person) && isConscious(person) && isOnShow(world, person),
+    )
       ? 'next-round'
       : undefined;
   const next = nextToAct(world, acted);

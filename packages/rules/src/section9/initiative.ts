@@ -1,4 +1,5 @@
 import { must, rollDie, type Procedure } from '../core/index.ts';
+import { takesTurns } from './arms/state.ts';
 import { finalDice, type Pool } from './dice.ts';
 import { heading } from './narration.ts';
 import { poolFor } from './pools.ts';
@@ -60,7 +61,7 @@ export function* joinInitiative(play: WorldPlay, id: FigureId): Procedure {
 
 export function* rollInitiative(play: WorldPlay): Procedure {
   heading(play, 'Action scene');
-  for (const { id } of people(play.world).filter((person) => !isDead(person)))
+  for (const { id } of people(play.world).filter((person) => !isDead(person) && takesTurns(person)))
     if (findFigure(play.world, id)) yield* joinInitiative(play, id);
 }
 

@@ -71,7 +71,10 @@ function verdictOf(attempt: Attempt): string {
 }
 
 /** A private modifier shows unnamed. */
-function named<Part extends Pick<Labelled, 'label' | 'isPrivate'>>(parts: readonly Part[], isOwner: boolean): Part[] {
+function named<Part extends Pick<Labelled, 'label' | 'isPrivate'>>(
+  parts: readonly Part[],
+  isOwner: boolean,
+): Part[] {
   return parts.map((part) => (part.isPrivate && !isOwner ? { ...part, label: 'Something private' } : part));
 }
 
@@ -97,7 +100,8 @@ export function show(play: WorldPlay, attempt: Attempt, suffix = ''): void {
       label: `${eye.name(by)}: ${test.label}${suffix}`,
       ...(eye.knows(by) && !bought && { working }),
       ...((showsDifficulty || !bought) && { result }),
-      ...(parts && showsDifficulty && { difficulty: { total: finalDifficulty(parts), parts: named(parts, isOwner) } }),
+      ...(parts &&
+        showsDifficulty && { difficulty: { total: finalDifficulty(parts), parts: named(parts, isOwner) } }),
       verdict: verdictOf(attempt),
       tone,
     };

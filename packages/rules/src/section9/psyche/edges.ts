@@ -25,7 +25,7 @@ const SPECIALTY_EDGES = {
     on: ['falling'],
     steps: 1,
   }),
-  
+
   respected: () => ({ when: 'Understanding or dealing with the authorities', freeReroll: true }),
 } satisfies Partial<Record<Specialty, (rank: number) => Effect | undefined>>;
 
