@@ -1,5 +1,5 @@
-import { must, refuse, type Refusal, type Result } from '@stakeout/rules/core';
-import { inUnits, modelOf } from '@stakeout/rules/department';
+import type { Result } from '@stakeout/rules/core';
+import { inUnits } from '@stakeout/rules/department';
 import type { Actor, GameContext } from '../table/index.ts';
 import { isBriefingCommand } from './briefing/commands.ts';
 import { applyCampaign } from './campaign/apply.ts';
@@ -9,8 +9,12 @@ import { advance, run, type Progress } from './flow.ts';
 import { GM_ONLY, type Outcome, type Request } from './request.ts';
 import type { DepartmentState } from './state.ts';
 import { deploy, newMission, outfit, ready, rerollBoard, setOut, startMission } from './setting-up.ts';
-import { answer, halt, notTheirTurn, order, withdraw } from './playing.ts';
-import { declassify, gmEdit } from './gm-edits.ts';
+import { answer, halt, notTheirTurn, order, waiting, withdraw } from './playing.ts';
+import { declassify, gmEdit, gmOverride } from './gm-edits.ts';
+import { applySession, intercept } from './rpg/apply.ts';
+import { isSessionCommand, type SessionCommand } from './rpg/commands.ts';
+import { keepSession } from './rpg/upkeep.ts';
+import { standInProblem } from './teams.ts';
 
 export function apply(
   state: DepartmentState,
@@ -21,28 +25,26 @@ export function apply(
   const outcome = route({ state, actor, context }, command);
   return 'ok' in outcome
     ? { ...outcome, reason: inUnits(state.briefing.rules, outcome.reason) }
-    : { ok: true, ...advance(outcome, context) };
+    : { ok: true, ...keepSession(advance(outcome, context), context) };
 }
 
 /** While a prompt is open, the only other thing that can be done is to call off a journey. */
 function route(request: Request, command: DepartmentCommand): Outcome {
+  const barred = standInProblem(request, command);
+  if (barred) return barred;
   if (command.type === 'answer') return answer(request, command);
   if (command.type === 'halt') return halt(request, command);
   if (command.type === 'hold-secrets')
     return request.actor.role === 'gm'
       ? { state: { ...request.state, holdsSecrets: command.hold }, events: [] }
       : GM_ONLY;
-  return waiting(request.state) ?? dispatch(request, command);
-}
-
-function waiting({ paused, board }: DepartmentState): Refusal | undefined {
-  const names = paused && [...new Set(paused.prompts.map(({ of }) => modelOf(must(board), of).name))];
-  return names ? refuse(`Waiting for ${names.join(' and ')} to answer.`, 'not-now') : undefined;
+  if (isSessionCommand(command)) return applySession(request, command);
+  return waiting(request.state) ?? intercept(request, command) ?? dispatch(request, command);
 }
 
 function dispatch(
   request: Request,
-  command: Exclude<DepartmentCommand, { type: 'answer' | 'halt' | 'hold-secrets' }>,
+  command: Exclude<DepartmentCommand, SessionCommand | { type: 'answer' | 'halt' | 'hold-secrets' }>,
 ): Outcome {
   if (isBriefingCommand(command)) return outfit(request, command);
   if (isCampaignCommand(command)) return applyCampaign(request, command);
@@ -69,6 +71,8 @@ function dispatch(
     case 'gm-move':
     case 'gm-hide':
       return gmEdit(request, command);
+    case 'gm-override':
+      return gmOverride(request, command);
     case 'new-mission':
       return newMission(request);
     default:

@@ -2,6 +2,7 @@ import type { Procedure } from '@stakeout/rules/core';
 import {
   activate,
   announce,
+  applyOverride,
   beginRound,
   beginTurn,
   change,
@@ -11,7 +12,7 @@ import {
   endTurn,
   hide,
   makeRoom,
-  planOrder,
+  planSceneOrder,
   proposeWithdrawal,
   reveal,
   rollInitiative,
@@ -22,8 +23,10 @@ import {
   type Ending,
   type ModelId,
   type Order,
+  type Override,
 } from '@stakeout/rules/department';
 import type { Point } from '@stakeout/rules/geometry';
+import { performForSession, type SessionCall } from './rpg/calls.ts';
 
 /** A procedure's name and arguments: all that has to be saved to run it again. */
 export type Call =
@@ -40,7 +43,9 @@ export type Call =
   | { readonly name: 'gm-move'; readonly model: ModelId; readonly to: Point }
   | { readonly name: 'gm-hide'; readonly model: ModelId; readonly hidden: boolean }
   | { readonly name: 'end-mission'; readonly ending: Ending; readonly holdsSecrets: boolean }
-  | { readonly name: 'declassify' };
+  | { readonly name: 'gm-override'; readonly override: Override }
+  | { readonly name: 'declassify' }
+  | SessionCall;
 
 export function* perform(play: BoardPlay, call: Call): Procedure {
   switch (call.name) {
@@ -67,7 +72,7 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
       return endTurn(play);
     case 'order': {
       // Only a changed rule can refuse an order that was accepted; the order is then dropped.
-      const plan = planOrder(play.world, call.order);
+      const plan = planSceneOrder(play.world, call.order);
       if (plan.ok)
         yield* plan.resolve(play, { extraDice: call.order.extraDice ?? 0, runDice: call.order.runDice ?? 0 });
       return yield* settle(play);
@@ -80,11 +85,15 @@ export function* perform(play: BoardPlay, call: Call): Procedure {
       return play.world.turn ? yield* settle(play) : undefined;
     case 'gm-hide':
       return call.hidden ? hide(play, call.model) : reveal(play, call.model, 'is revealed by the GM.');
+    case 'gm-override':
+      return applyOverride(play, call.override);
     case 'end-mission':
       yield* endMission(play, call.ending);
       return call.holdsSecrets ? undefined : declassify(play);
     case 'declassify':
       play.emit('everyone', { type: 'heading', text: 'The GM declassifies the mission' });
       return declassify(play);
+    default:
+      return yield* performForSession(play, call);
   }
 }

@@ -1,6 +1,8 @@
+import { keysOf } from '@stakeout/rules/core';
 import {
   CHARGE_ATTACKS,
   CHARGE_INVESTIGATIONS,
+  EVIDENCE,
   MISSION_IDS,
   PRIME_IDS,
   TARGETED_ACTIONS,
@@ -9,6 +11,7 @@ import { z } from 'zod';
 import { shortId } from '../table/index.ts';
 import { briefingCommands, MODES } from './briefing/commands.ts';
 import { campaignCommands } from './campaign/commands.ts';
+import { point, sessionCommands } from './rpg/commands.ts';
 
 export const setups = z.strictObject({
   mode: z.enum(MODES).optional(),
@@ -17,8 +20,6 @@ export const setups = z.strictObject({
 });
 export type DepartmentSetup = z.infer<typeof setups>;
 
-const coordinate = z.int().min(0).max(100_000);
-const point = z.strictObject({ x: coordinate, y: coordinate });
 /** An order names its officer, so one sent late cannot fall to whoever is up next. */
 const officer = shortId;
 const extraDice = z.int().min(-30).max(30).optional();
@@ -50,9 +51,16 @@ const orders = [
   z.strictObject({ type: z.literal('set-stun'), officer, stun: z.boolean() }),
 ] as const;
 
+const value = z.int().min(0).max(999);
+const override = z.union([
+  z.strictObject({ what: z.enum(['vitality', 'iap']), model: shortId, value }),
+  z.strictObject({ what: z.enum(['budget', ...keysOf(EVIDENCE)]), value }),
+]);
+
 export const commands = z.discriminatedUnion('type', [
   ...briefingCommands,
   ...campaignCommands,
+  ...sessionCommands,
   z.strictObject({ type: z.literal('start-mission') }),
   z.strictObject({ type: z.literal('reroll-board') }),
   z.strictObject({ type: z.literal('halt'), officer }),
@@ -68,6 +76,7 @@ export const commands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('answer'), ticket: shortId, option: z.string().min(1).max(200) }),
   z.strictObject({ type: z.literal('gm-move'), model: shortId, to: point }),
   z.strictObject({ type: z.literal('gm-hide'), model: shortId, hidden: z.boolean() }),
+  z.strictObject({ type: z.literal('gm-override'), override }),
   z.strictObject({ type: z.literal('new-mission') }),
 ]);
 

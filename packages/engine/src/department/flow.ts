@@ -14,6 +14,7 @@ import { afterMission } from './briefing.ts';
 import { perform, type Call } from './calls.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
+import { isPenAndPaper } from './rpg/session.ts';
 import type { DepartmentState } from './state.ts';
 
 export interface Progress {
@@ -44,7 +45,7 @@ export function clearBoard(state: DepartmentState): DepartmentState {
   };
 }
 
-function toRound(state: DepartmentState, event: EventFromLogic<typeof roundMachine>): DepartmentState {
+export function toRound(state: DepartmentState, event: EventFromLogic<typeof roundMachine>): DepartmentState {
   return { ...state, round: send(roundMachine, state.round, event) };
 }
 
@@ -75,7 +76,8 @@ function record(
 
 /** Tells the machines that the procedure they were waiting on has finished. */
 function reportDone(state: DepartmentState, { name }: Call, board: Board): DepartmentState {
-  if (name === 'refresh-fate') return toRound(state, { type: 'fate-refreshed', queue: npcOrder(board) });
+  if (name === 'refresh-fate')
+    return toRound(state, { type: 'fate-refreshed', queue: npcOrder(board), awaitsGm: isPenAndPaper(state) });
   if (name === 'activate') return toRound(state, { type: 'npc-acted' });
   if (name === 'initiative')
     return toRound(state, {
@@ -98,11 +100,17 @@ function dueCall({ board, holdsSecrets, round: { value, context } }: DepartmentS
   return { name: value.turns === 'beginning' ? 'begin-turn' : 'close-turn', officer: must(context.queue[0]) };
 }
 
+/** A pen-and-paper scene has no debrief to go to, and its NPCs wait to be told what to do. */
+function isLeftToGm(state: DepartmentState): boolean {
+  const { awaitsGm, queue } = state.round.context;
+  return isPenAndPaper(state) && ((awaitsGm && queue.length === 0) || endingOf(must(state.board)) !== null);
+}
+
 /** Plays on until the table has to wait for a person. */
 export function advance(from: Progress, context: GameContext): Progress {
   let { state } = from;
   const events = [...from.events];
-  while (state.stage.value === 'playing' && !state.paused) {
+  while (state.stage.value === 'playing' && !state.paused && !isLeftToGm(state)) {
     const call = dueCall(state);
     if (call) {
       const next = run(state, call, context);

@@ -1,4 +1,4 @@
-import { must, refuse } from '@stakeout/rules/core';
+import { must, refuse, type Refusal } from '@stakeout/rules/core';
 import {
   allModels,
   fieldFor,
@@ -6,8 +6,11 @@ import {
   foesInContact,
   isHiddenSuspect,
   isStanding,
+  overrideProblem,
+  type Board,
+  type Model,
 } from '@stakeout/rules/department';
-import { canStand } from '@stakeout/rules/geometry';
+import { canStand, type Point } from '@stakeout/rules/geometry';
 import type { CommandOf } from './commands.ts';
 import { run } from './flow.ts';
 import { GM_ONLY, wrongStage, type Outcome, type Request } from './request.ts';
@@ -35,9 +38,27 @@ export function gmEdit(
     if (command.hidden && foe) return refuse(`${model.name} cannot hide while touching ${foe.name}.`);
     return run(state, { name: 'gm-hide', model: model.id, hidden: command.hidden }, context);
   }
-  const field = fieldFor(board, { ...model, at: command.to }, { into: 'anything' });
+  return (
+    roomProblem(board, model, command.to) ??
+    run(state, { name: 'gm-move', model: model.id, to: command.to }, context)
+  );
+}
+
+/** The GM knows where the hidden are, so they are in the way too. */
+export function roomProblem(board: Board, model: Model, at: Point): Refusal | undefined {
+  const field = fieldFor(board, { ...model, at }, { into: 'anything' });
   const unseen = allModels(board).filter((other) => other !== model && isHiddenSuspect(other));
-  if (!canStand({ ...field, bases: [...field.bases, ...unseen] }, command.to))
-    return refuse('There is no room to stand there.');
-  return run(state, { name: 'gm-move', model: model.id, to: command.to }, context);
+  return canStand({ ...field, bases: [...field.bases, ...unseen] }, at)
+    ? undefined
+    : refuse('There is no room to stand there.');
+}
+
+export function gmOverride(
+  { state, actor, context }: Request,
+  { override }: CommandOf<'gm-override'>,
+): Outcome {
+  if (actor.role !== 'gm') return GM_ONLY;
+  const { board } = state;
+  if (!board || board.ending) return refuse('No mission or scene is under way.', 'not-now');
+  return overrideProblem(board, override) ?? run(state, { name: 'gm-override', override }, context);
 }

@@ -1,4 +1,4 @@
-import type { DepartmentEvent } from '@stakeout/rules/department';
+import { BY_THE_BOOK, type DepartmentEvent } from '@stakeout/rules/department';
 import { begin, type Game } from '../table/index.ts';
 import { apply } from './apply.ts';
 import { startBriefing } from './briefing.ts';
@@ -7,12 +7,17 @@ import { campaignMachine } from './campaign/machine.ts';
 import { commands, setups, type DepartmentCommand, type DepartmentSetup } from './commands.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
+import { newSession } from './rpg/session.ts';
+import { withSessionDocs } from './rpg/view.ts';
 import { STANDING_TOPICS } from './standing-answers.ts';
 import type { DepartmentState } from './state.ts';
+import { swearIn } from './teams.ts';
 import { view } from './view.ts';
 
 export * from './briefing.ts';
 export * from './officer-file.ts';
+export { SESSION_LIMITS } from './rpg/commands.ts';
+export { readSession, type SessionView } from './rpg/view.ts';
 export type { DepartmentCommand } from './commands.ts';
 export { STANDING_TOPICS } from './standing-answers.ts';
 export type { DepartmentState } from './state.ts';
@@ -24,7 +29,11 @@ export const department: Game<DepartmentState, DepartmentCommand, DepartmentEven
   commands,
   standingTopics: STANDING_TOPICS,
   start: (setup) => ({
-    briefing: startBriefing(setup),
+    briefing: {
+      ...startBriefing(setup),
+      rules: { ...BY_THE_BOOK, penAndPaper: setup.mode === 'rpg' },
+    },
+    session: newSession(),
     campaign: begin(campaignMachine),
     signedOut: null,
     stage: begin(missionMachine),
@@ -34,7 +43,8 @@ export const department: Game<DepartmentState, DepartmentCommand, DepartmentEven
     paused: null,
   }),
   apply,
-  view,
+  assign: swearIn,
+  view: (state, viewer) => withSessionDocs(view(state, viewer), state, viewer),
   characters: ({ board, briefing }) =>
     recordsOf(briefing)
       .map(({ id }) => id)

@@ -25,7 +25,7 @@ const LARGEST_KB = 64;
 export const LARGEST_OFFICER_FILE = LARGEST_KB * 1024;
 const MOST_TRAITS = 50;
 
-function line(what: string, longest: number): z.ZodString {
+export function line(what: string, longest: number): z.ZodString {
   return z
     .string()
     .trim()

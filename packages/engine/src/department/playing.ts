@@ -2,12 +2,13 @@ import { isAnswer, must, refuse, type Refusal } from '@stakeout/rules/core';
 import {
   findModel,
   isBackup,
+  isNpc,
   isStanding,
   leaderOf,
   modelOf,
   officerOf,
   officers,
-  planOrder,
+  planSceneOrder,
   withdrawalProblem,
   withModel,
 } from '@stakeout/rules/department';
@@ -16,10 +17,17 @@ import type { CommandOf, OrderCommand } from './commands.ts';
 import { resume, run } from './flow.ts';
 import { wrongStage, type Outcome, type Request } from './request.ts';
 import { roundMachine } from './round-machine.ts';
+import type { DepartmentState } from './state.ts';
+
+export function waiting({ paused, board }: DepartmentState): Refusal | undefined {
+  const names = paused && [...new Set(paused.prompts.map(({ of }) => modelOf(must(board), of).name))];
+  return names ? refuse(`Waiting for ${names.join(' and ')} to answer.`, 'not-now') : undefined;
+}
 
 export function notTheirs({ state, actor }: Request, id: string): Refusal | undefined {
   const officer = findModel(must(state.board), id);
   if (officer?.side !== 'police') return refuse('No such officer is on this mission.');
+  if (isNpc(id) && actor.role !== 'gm') return refuse(`The GM runs ${officer.name}.`, 'not-allowed');
   return actor.mayActFor(leaderOf(id))
     ? undefined
     : refuse(`${officer.name} is not your officer.`, 'not-allowed');
@@ -45,7 +53,7 @@ export function halt(request: Request, { officer }: CommandOf<'halt'>): Outcome 
 }
 
 export function order({ state, context }: Request, command: OrderCommand): Outcome {
-  const plan = planOrder(must(state.board), command);
+  const plan = planSceneOrder(must(state.board), command);
   return plan.ok ? run(state, { name: 'order', order: command }, context) : plan;
 }
 

@@ -5,20 +5,23 @@ import { applyBriefing, deploymentOrderOf } from './briefing.ts';
 import { isBasketCommand, type BriefingCommand } from './briefing/commands.ts';
 import { wrongStep } from './campaign/apply.ts';
 import { payForOutfitting } from './campaign/flow.ts';
+import { followingMode } from './briefing/house-rules.ts';
 import type { CommandOf } from './commands.ts';
 import { clearBoard, run, toMission, type Progress } from './flow.ts';
 import { LEADERS_ONLY, PLAYERS_ONLY, wrongStage, type Outcome, type Request } from './request.ts';
 import type { DepartmentState } from './state.ts';
 import { notTheirs } from './playing.ts';
 
-const CITIES = 2 ** 31 - 1;
+export const CITIES = 2 ** 31 - 1;
 
 export function outfit({ state, actor, context }: Request, command: BriefingCommand): Outcome {
   const applied =
     wrongStage(state, { type: 'outfit' }) ??
     caseProblem(state, command) ??
     applyBriefing(state.briefing, actor, command, context);
-  return applied.ok ? { state: { ...state, briefing: applied.briefing }, events: applied.events } : applied;
+  if (!applied.ok) return applied;
+  const briefing = followingMode(applied.briefing);
+  return 'ok' in briefing ? briefing : { state: { ...state, briefing }, events: applied.events };
 }
 
 /** An open case settles the mode and the mission itself, and the shops are open only while it outfits. */

@@ -5,12 +5,15 @@ import type { Call } from './calls.ts';
 import { campaignMachine } from './campaign/machine.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
+import type { Session } from './rpg/session.ts';
 
 export interface DepartmentState {
   readonly briefing: BriefingState;
   readonly campaign: Saved<typeof campaignMachine>;
   /** What the mission was started with, so that another board has the same team and costs nothing more. */
   readonly signedOut: DeploymentOrder | null;
+  /** Used only by a pen-and-paper game. */
+  readonly session: Session;
   readonly stage: Saved<typeof missionMachine>;
   readonly round: Saved<typeof roundMachine>;
   readonly board: Board | null;

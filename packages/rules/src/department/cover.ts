@@ -19,6 +19,8 @@ import {
 import { baseAt, type Board, type Site } from './board.ts';
 import { crowdsAround, markerOf } from './crowds.ts';
 import type { Modifier } from './pools.ts';
+import { namedCover } from './rpg/ranges.ts';
+import { isBoardless } from './rpg/scenes.ts';
 import { wallsBetween } from './sight.ts';
 import { levelAt, survey } from './survey.ts';
 import { CROWD_RADIUS, outlineOf, PROPS, type Terrain } from './terrain.ts';
@@ -67,6 +69,7 @@ function lowCovers(board: Board): LowCover[] {
  * their base allows, and fires over low cover that they hug and the target does not (H-2).
  */
 export function coverAgainst(board: Board, from: Point, target: Point): Modifier[] {
+  if (isBoardless(board)) return namedCover(board, target);
   const inCrowd = crowdCover(board, target);
   if (inCrowd.length > 0) return inCrowd;
   const [ours, theirs] = [levelAt(board.terrain, from).heightCm, levelAt(board.terrain, target).heightCm];

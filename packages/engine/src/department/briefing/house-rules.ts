@@ -1,6 +1,7 @@
 import { refuse, type Refusal } from '@stakeout/rules/core';
 import {
   BACKGROUNDS,
+  buildPoints,
   describeTrait,
   DIVISIONS,
   judgeBuild,
@@ -21,6 +22,17 @@ interface Named {
 export function editHouseRules(briefing: BriefingState, command: HouseRuleCommand): BriefingState | Refusal {
   const rules = edited(briefing.rules, command);
   return 'ok' in rules ? rules : (brokenOfficer(briefing, rules) ?? { ...briefing, rules });
+}
+
+/** Officers are built on more points for pen and paper, so one of those cannot go to another way to play. */
+export function followingMode(briefing: BriefingState): BriefingState | Refusal {
+  const penAndPaper = briefing.mode === 'rpg';
+  if (penAndPaper === briefing.rules.penAndPaper) return briefing;
+  const rules = { ...briefing.rules, penAndPaper };
+  const dear = briefing.roster.find(({ build }) => judgeBuild(build, rules).problems.length > 0)?.build;
+  return dear
+    ? refuse(`${dear.name} costs more than ${buildPoints(rules)} points. Edit or remove ${dear.name} first.`)
+    : { ...briefing, rules };
 }
 
 function edited(rules: HouseRules, command: HouseRuleCommand): HouseRules | Refusal {
