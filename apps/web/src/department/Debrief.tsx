@@ -18,6 +18,7 @@ import { plural } from '../shell/words.ts';
 import { EVIDENCE_ICONS, statusOf } from './looks.ts';
 import { useCrew, useRecords, type MissionView } from './mission.ts';
 import { Gauges } from './panels/Gauges.tsx';
+import { Result, ResultCard } from './teams/Result.tsx';
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
   completed: 'There is no more to do here.',
@@ -43,6 +44,7 @@ export function DebriefCard({
     : 'The GM is holding the secrets back.';
   const next = briefing.file ? 'The host files the report.' : 'The host can start another mission.';
   const { command } = useCrew();
+  if (board.match) return <ResultCard board={board} onOpen={onOpen} />;
   return (
     <Card title={verdict(board)} detail={leads ? secrets : `${secrets} ${next}`}>
       {onOpen && (
@@ -70,6 +72,7 @@ export function DebriefCard({
 export function Debrief({ view: { board }, onClose }: { view: MissionView; onClose: () => void }): ReactNode {
   const mission = missionOf(board);
   const recordFor = useRecords();
+  if (board.match) return <Result board={board} onClose={onClose} />;
   const secrets = (board.declassified && mission.secrets?.(board)) || [];
   const [team, cast] = [officers(board), suspects(board)];
   return (

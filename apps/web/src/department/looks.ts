@@ -16,6 +16,7 @@ import {
   DoorOpen,
   EyeOff,
   FingerprintPattern,
+  Flag,
   Flame,
   Link2,
   MapPin,
@@ -49,6 +50,8 @@ export function statusOf(model: Model): Status | undefined {
   if (model.side === 'police') {
     if (model.condition === 'escaped') return { text: 'Left', Icon: DoorOpen, tone: 'muted' };
     if (model.condition === 'restrained') return { text: 'Pinned', Icon: Link2, tone: 'danger' };
+    if (model.condition === 'surrendered') return { text: 'Conceded', Icon: Flag, tone: 'muted' };
+    if (model.condition === 'dead') return { text: 'Dead', Icon: X, tone: 'muted' };
     if (model.condition !== 'standing') return { text: 'Knocked out', Icon: Moon, tone: 'danger' };
     return model.hidden ? { text: 'Hidden', Icon: EyeOff, tone: 'muted' } : undefined;
   }

@@ -2,7 +2,8 @@ import {
   allModels,
   baseAt,
   isStanding,
-  knownSuspects,
+  knownFoes,
+  teamOf,
   WEAPONS,
   type Model,
   type ModelId,
@@ -16,6 +17,8 @@ import { useCrew } from '../mission.ts';
 import { activeOfficer, nearestWithin, needsTarget, propose, snap } from '../orders/intent.ts';
 import type { Orders } from '../orders/useOrders.ts';
 import type { Playback } from '../playback.ts';
+import { useMyTeam } from '../teams/team.tsx';
+import { TeamZones } from '../teams/TeamZones.tsx';
 import { FloorTabs, frameOf, useFloor } from './Floors.tsx';
 import { Furniture } from './Furniture.tsx';
 import { DeploymentZone, FieldOfView, Headings, Reach, Route, Sightline } from './Overlays.tsx';
@@ -48,7 +51,10 @@ export function MissionBoard({
   const [showSight, setShowSight] = useState(view.board.terrain.setting === 'club');
   const walked = useWalking(walks);
   const { board } = view;
-  const orders = liveOrders?.board === board ? liveOrders : undefined;
+  const myTeam = useMyTeam(board);
+  const isRival = (model: Model): boolean => myTeam !== undefined && teamOf(model) !== myTeam;
+  const watching = `Show what the ${board.match ? 'rivals' : 'suspects'} can see`;
+  const orders = liveOrders?.board === board && !liveOrders.passesFor ? liveOrders : undefined;
   const models = allModels(board)
     .filter(({ condition }) => condition !== 'escaped')
     .map(walked);
@@ -79,12 +85,15 @@ export function MissionBoard({
   ];
   const shownMove = move ?? hoveredMove;
   const target = needsTarget(mode)
-    ? knownSuspects(board).find(({ id }) => id === orders?.intent.target)
+    ? knownFoes(board, activeOfficer(board)).find(({ id }) => id === orders?.intent.target)
     : undefined;
   const aim = target?.at ?? (mode === 'face' ? orders?.intent.at : undefined);
   const from = orders && (move ? endOf(move.path) : (orders.standingAt ?? activeOfficer(board).at));
   const watchers = models.filter(
-    (model) => model.side === 'suspect' && isStanding(model) && (showSight || model === pointedAt),
+    (model) =>
+      (board.match ? teamOf(model) !== myTeam : model.side === 'suspect') &&
+      isStanding(model) &&
+      (showSight || model === pointedAt),
   );
 
   const isThronged = models.filter(({ side }) => side === 'suspect').length > MOST_NAMED;
@@ -123,8 +132,8 @@ export function MissionBoard({
         <button
           className="icon-btn"
           aria-pressed={showSight}
-          title="Show what the suspects can see"
-          aria-label="Show what the suspects can see"
+          title={watching}
+          aria-label={watching}
           onClick={() => setShowSight(!showSight)}
         >
           <Eye size={16} />
@@ -136,7 +145,10 @@ export function MissionBoard({
       {watchers.map((model) => (
         <FieldOfView key={model.id} board={board} model={model} />
       ))}
-      {view.stage === 'deployment' && !suspectsActing && <DeploymentZone board={board} />}
+      {view.stage === 'deployment' && <TeamZones board={board} />}
+      {view.stage === 'deployment' && !suspectsActing && (!board.match || myTeam) && (
+        <DeploymentZone board={board} />
+      )}
       {orders && preMeasuring && <Reach board={board} />}
       <Headings board={board} />
       {hoveredMove && <Route board={board} move={hoveredMove} faint />}
@@ -147,14 +159,21 @@ export function MissionBoard({
       )}
       {from && aim && <Sightline from={from} to={aim} blocked={!planned?.ok} />}
       {ghost && <Ghost {...baseAt(board, ghost)} />}
-      {markers.map(({ id, at, radius, name }) => (
-        <LastSeenMarker key={id} at={at} radius={radius} name={name} />
+      {markers.map((marker) => (
+        <LastSeenMarker
+          key={marker.id}
+          at={marker.at}
+          radius={marker.radius}
+          name={marker.name}
+          team={teamOf(marker)}
+        />
       ))}
       {models.map((model) => (
         <Token
           key={model.id}
           model={model}
           isMine={isMine(model.id)}
+          isRival={isRival(model)}
           ringed={model.id === active || model.id === target?.id}
           secret={board.secrets.humanity[model.id]}
         />

@@ -1,9 +1,10 @@
-import type { Humanity, Model } from '@stakeout/rules/department';
+import { teamOf, TEAMS, type Humanity, type Model, type TeamId } from '@stakeout/rules/department';
 import type { Disc } from '@stakeout/rules/geometry';
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
 import { statusOf } from '../looks.ts';
+import { tintOf } from '../teams/team.tsx';
 
 /** Tokens are drawn 12 units to a base's radius, so a base is true to size at any zoom. */
 function placeAt({ at: { x, y }, radius }: Disc): string {
@@ -13,17 +14,20 @@ function placeAt({ at: { x, y }, radius }: Disc): string {
 interface TokenProps {
   readonly model: Model;
   readonly isMine?: boolean;
+  readonly isRival?: boolean;
   readonly ringed?: boolean;
   /** The true humanity, where the viewer is the GM. */
   readonly secret?: Humanity;
 }
 
 /** Friends are solid, foes are outlined and the hidden are dashed. */
-export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode {
+export function Token({ model, isMine, isRival, ringed, secret }: TokenProps): ReactNode {
   const status = statusOf(model);
   const standing = model.condition === 'standing';
   const isSuspect = model.side === 'suspect';
-  const tone = isSuspect ? (model.hidden ? 'gm' : status?.tone) : standing ? isMine && 'accent' : 'muted';
+  const team = teamOf(model);
+  const upright = team ? tintOf(team) : isMine && 'accent';
+  const tone = isSuspect ? (model.hidden ? 'gm' : status?.tone) : standing ? upright : 'muted';
   const humanity = isSuspect && (model.humanity === 'unknown' ? (secret ?? 'unknown') : model.humanity);
   // The badge keeps clear of the facing arrow.
   const badgeX = model.facing > 270 ? -11 : 11;
@@ -35,7 +39,7 @@ export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode 
       className={classes(
         'token',
         tone,
-        !isSuspect && !model.hidden && standing && 'solid',
+        !isSuspect && !isRival && !model.hidden && standing && 'solid',
         model.hidden && 'hidden',
       )}
       data-token={model.name}
@@ -57,6 +61,12 @@ export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode 
           <text y={3.8}>{number}</text>
         </g>
       )}
+      {team && (
+        <g transform={`translate(${badgeX} -12)`} className={`badge team team-${team}`}>
+          <circle r={7} />
+          <text y={3.8}>{TEAMS[team].charAt(0)}</text>
+        </g>
+      )}
       {isSuspect && humanity && (
         <g
           transform={`translate(${badgeX} -12)`}
@@ -70,9 +80,18 @@ export function Token({ model, isMine, ringed, secret }: TokenProps): ReactNode 
   );
 }
 
-export function LastSeenMarker({ at, radius, name }: Disc & { name: string }): ReactNode {
+export function LastSeenMarker({
+  at,
+  radius,
+  name,
+  team,
+}: Disc & { name: string; team?: TeamId }): ReactNode {
   return (
-    <g transform={placeAt({ at, radius })} className="marker" data-marker={name}>
+    <g
+      transform={placeAt({ at, radius })}
+      className={classes('marker', team && tintOf(team))}
+      data-marker={name}
+    >
       <circle r={11} />
       <Footprints x={-6.5} y={-6.5} size={13} />
     </g>

@@ -4,6 +4,7 @@ import {
   gapBetween,
   inUnits,
   isStanding,
+  teamOf,
   type Board,
   type Model,
   type PlannedMove,
@@ -12,16 +13,18 @@ import { between, endOf, type Point } from '@stakeout/rules/geometry';
 import { EyeOff, Route, Siren, Star } from 'lucide-react';
 import type { Plate, PlatePart } from '../../board/Plates.tsx';
 import { ailmentsOf, lengthIn, statusOf } from '../looks.ts';
+import { tintOf } from '../teams/team.tsx';
 
 export function modelPlate(model: Model, isActive: boolean, isOfInterest: boolean): Plate {
   const status = statusOf(model);
   const isLead = model.side === 'suspect' && model.lead === 'open' && isStanding(model);
   const isWanted = model.side === 'suspect' && model.wanted && isStanding(model);
   const isSecret = model.side === 'suspect' && model.hidden;
+  const team = teamOf(model);
   const name: PlatePart = {
     text: model.name,
     Icon: isSecret ? EyeOff : isWanted ? Siren : isLead ? Star : undefined,
-    tone: isSecret ? 'gm' : isLead ? 'accent' : undefined,
+    tone: isSecret ? 'gm' : isLead ? 'accent' : team && !isActive ? tintOf(team) : undefined,
   };
   // A token's own icon says enough for the quiet states, and leaves more of the board in view.
   const isQuiet =

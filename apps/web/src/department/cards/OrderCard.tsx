@@ -8,7 +8,7 @@ import {
   iapOwedBy,
   inUnits,
   knownBoard,
-  knownSuspects,
+  knownFoes,
   withdrawalProblem,
   withExtraDice,
   type Board,
@@ -26,6 +26,7 @@ import { useCrew } from '../mission.ts';
 import { activeOfficer, availability, candidates, needsTarget, type Mode } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';
 import type { Orders } from '../orders/useOrders.ts';
+import { PassCard } from '../teams/PassCard.tsx';
 import { DiceStepper, Odds } from './Odds.tsx';
 import { TurnCard } from './TurnCard.tsx';
 import { Variations } from './Variations.tsx';
@@ -47,6 +48,7 @@ export function OrderCard({ orders }: { orders: Orders }): ReactNode {
     proposal,
     cancel,
   } = orders;
+  if (orders.passesFor) return <PassCard officer={activeOfficer(board)} team={orders.passesFor} />;
   if (mode === 'withdraw') return <WithdrawCard orders={orders} />;
   if (proposal?.plan.ok) return <PlanCard orders={orders} plan={proposal.plan} />;
   const state = proposal?.plan ?? (mode && availability(board, mode));
@@ -92,14 +94,18 @@ function PlanCard({
   const running = move?.running;
   const arriving = running && chanceOf(running, runDice);
   const main = check ? withExtraDice(check.roll, extraDice) : running && withExtraDice(running.roll, runDice);
-  const towards = !needsTarget(mode) && knownSuspects(board).find(({ id }) => id === target)?.name;
+  const towards = !needsTarget(mode) && knownFoes(board, officer).find(({ id }) => id === target)?.name;
   const purpose = orders.intent.errand
     ? `On the way to: ${orders.intent.errand}. `
     : towards
       ? `Towards ${towards}. `
       : '';
   const type = orders.proposal?.order.type;
-  const goesOn = (type === 'move' || type === 'run') && move && lengthOf(move.route) > fullMove(officer) + CM;
+  const goesOn =
+    !board.match &&
+    (type === 'move' || type === 'run') &&
+    move &&
+    lengthOf(move.route) > fullMove(officer) + CM;
   const Icon = check?.roll.purpose === 'attack' ? Crosshair : check ? Dices : Footprints;
   return (
     <Card title={title} detail={`${purpose}${detail}`} onCancel={cancel}>
@@ -204,15 +210,19 @@ function WithdrawCard({ orders: { board, cancel } }: { orders: Orders }): ReactN
   const problem = withdrawalProblem(board);
   return (
     <Card
-      title="Withdraw the team"
-      detail="The mission ends unfinished, if every other player agrees. Evidence and prisoners are kept."
+      title={board.match ? 'Concede the match' : 'Withdraw the team'}
+      detail={
+        board.match
+          ? 'The whole team is out of action, if its other players agree.'
+          : 'The mission ends unfinished, if every other player agrees. Evidence and prisoners are kept.'
+      }
       onCancel={cancel}
     >
       {problem ? (
         <p className="refused">{problem.reason}.</p>
       ) : (
         <Confirm onConfirm={() => command({ type: 'withdraw', officer: activeOfficer(board).id })}>
-          Withdraw
+          {board.match ? 'Concede' : 'Withdraw'}
         </Confirm>
       )}
     </Card>

@@ -1,30 +1,35 @@
+import type { BriefingState } from '@stakeout/engine/department';
 import { must, sortBy } from '@stakeout/rules/core';
 import { ACTIONS, allowanceProblem } from '@stakeout/rules/department';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { once, useHotkeys } from '../../shell/hotkeys.ts';
+import { useTable } from '../../shell/table.ts';
 import { classes } from '../../shell/words.ts';
 import { lengthIn } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { errands } from './deeds.ts';
 import { availability, needsTarget } from './intent.ts';
-import { ALL_MODES, MAIN_MODES, MORE_MODES, type ModeLook } from './modes.ts';
+import { MATCH_BAR, MISSION_BAR, type ModeLook } from './modes.ts';
 import type { Orders } from './useOrders.ts';
 
 /** Without `orders` the bar stays in place, and says `idle` of every action. */
-export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: string }): ReactNode {
+export function ActionBar({ orders: given, idle }: { orders: Orders | undefined; idle: string }): ReactNode {
+  const orders = given?.passesFor ? undefined : given;
+  const isMatch = (useTable().snapshot.docs.briefing as BriefingState).mode === 'competitive';
+  const { main, more } = isMatch ? MATCH_BAR : MISSION_BAR;
   const { command, busy } = useCrew();
   const [moreOpen, setMoreOpen] = useState(false);
   const [board, standingAt] = [orders?.board, orders?.standingAt];
   const available = useMemo(
-    () => board && MAIN_MODES.map(({ mode }) => availability(board, mode, standingAt)),
-    [board, standingAt],
+    () => board && main.map(({ mode }) => availability(board, mode, standingAt)),
+    [board, standingAt, main],
   );
   const endTurn = board && ((): void => command({ type: 'end-turn', officer: must(board.turn).officer }));
   useHotkeys(
     orders
       ? {
-          ...Object.fromEntries(ALL_MODES.map(({ mode, key }) => [key, () => orders.choose(mode)])),
+          ...Object.fromEntries([...main, ...more].map(({ mode, key }) => [key, () => orders.choose(mode)])),
           '/': () => setMoreOpen(true),
           e: endTurn,
         }
@@ -42,7 +47,7 @@ export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: 
 
   return (
     <nav className="actions" aria-label="Actions">
-      {MAIN_MODES.map((look, index) => {
+      {main.map((look, index) => {
         const state = available?.[index];
         return (
           <button
@@ -69,7 +74,7 @@ export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: 
           <small>All actions</small>
         </Button>
         <Popover className="popover more" placement="top end">
-          {orders && <MoreActions orders={orders} />}
+          {orders && <MoreActions orders={orders} looks={more} />}
         </Popover>
       </MenuTrigger>
       <button className="btn end" disabled={!orders || busy} onClick={once(endTurn)}>
@@ -79,7 +84,13 @@ export function ActionBar({ orders, idle }: { orders: Orders | undefined; idle: 
   );
 }
 
-function MoreActions({ orders: { board, standingAt, choose, take } }: { orders: Orders }): ReactNode {
+function MoreActions({
+  orders: { board, standingAt, choose, take },
+  looks,
+}: {
+  orders: Orders;
+  looks: readonly ModeLook[];
+}): ReactNode {
   const deeds = errands(board, () => true)
     // Of several crowds, the nearest.
     .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
@@ -91,7 +102,7 @@ function MoreActions({ orders: { board, standingAt, choose, take } }: { orders: 
       onAction: () => take(intent),
       note: length && board.rules.options.preMeasuring ? `${lengthIn(board, length)} away` : '',
     }));
-  const modes = MORE_MODES.map(({ mode, ...look }) => {
+  const modes = looks.map(({ mode, ...look }) => {
     const state = availability(board, mode, standingAt);
     return { ...look, id: mode, problem: state.ok ? undefined : state.reason, onAction: () => choose(mode) };
   });

@@ -1,3 +1,4 @@
+import { must } from '@stakeout/rules/core';
 import { ACTIONS } from '@stakeout/rules/department';
 import type { Mode } from './intent.ts';
 
@@ -11,7 +12,7 @@ export interface ModeLook {
   readonly lacking?: string;
 }
 
-export const MAIN_MODES: readonly ModeLook[] = [
+const MAIN_MODES: readonly ModeLook[] = [
   { mode: 'move', name: 'Move', key: 'm', note: '', lacking: 'None left' },
   { mode: 'run', name: 'Run', key: 'r', note: 'Whole turn', lacking: 'Too late' },
   { mode: 'shoot', name: ACTIONS.shoot.name, key: 's', note: 'Combat', lacking: 'No shot' },
@@ -20,7 +21,7 @@ export const MAIN_MODES: readonly ModeLook[] = [
   { mode: 'notice', name: ACTIONS.notice.name, key: 'n', note: 'Free', lacking: 'No one hiding' },
 ];
 
-export const MORE_MODES: readonly ModeLook[] = [
+const MORE_MODES: readonly ModeLook[] = [
   { mode: 'charge', name: 'Charge', key: 'a', note: 'Run into contact and attack at +2D' },
   { mode: 'strike', name: ACTIONS.strike.name, key: 'k', note: 'A lethal blow in contact' },
   { mode: 'trip', name: ACTIONS.trip.name, key: 'o', note: 'Knock someone down' },
@@ -50,3 +51,24 @@ export const MORE_MODES: readonly ModeLook[] = [
 ];
 
 export const ALL_MODES = [...MAIN_MODES, ...MORE_MODES];
+
+const IN_A_MATCH: Readonly<Partial<Record<Mode, Partial<ModeLook>>>> = {
+  charge: { note: 'Attack at +2D', lacking: 'No charge' },
+  hide: { note: 'Ends the turn', lacking: 'Not here' },
+  withdraw: { name: 'Concede', note: 'Take the whole team out of the match' },
+};
+
+function forMatch(...modes: readonly Mode[]): ModeLook[] {
+  return modes.map((mode) => ({
+    ...must(ALL_MODES.find((look) => look.mode === mode)),
+    ...IN_A_MATCH[mode],
+  }));
+}
+
+export const MISSION_BAR = { main: MAIN_MODES, more: MORE_MODES };
+
+/** Nobody investigates a rival. */
+export const MATCH_BAR = {
+  main: forMatch('move', 'run', 'shoot', 'charge', 'hide', 'notice'),
+  more: forMatch('strike', 'grapple', 'trip', 'disarm', 'climb', 'jump', 'coup-de-grace', 'face', 'withdraw'),
+};

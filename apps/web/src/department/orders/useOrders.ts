@@ -3,14 +3,18 @@ import {
   fieldAt,
   isStanding,
   knownBoard,
+  knownFoes,
   knownSuspects,
   levelAt,
   type Board,
   type ModelId,
+  type TeamId,
 } from '@stakeout/rules/department';
 import { CM, distance, nearestRoom, type Point } from '@stakeout/rules/geometry';
 import { useMemo, useState } from 'react';
+import { useTable } from '../../shell/table.ts';
 import { useCrew } from '../mission.ts';
+import { useMyTeam } from '../teams/team.tsx';
 import { intentAt } from './deeds.ts';
 import {
   activeOfficer,
@@ -28,6 +32,8 @@ import {
 
 export interface Orders {
   readonly board: Board;
+  /** The host is standing in for another team, and may only end the turn. */
+  readonly passesFor?: TeamId;
   readonly intent: Intent;
   readonly proposal: Proposal | undefined;
   /** The planned move's end, if an action could follow from there. */
@@ -47,6 +53,7 @@ const CLICK_REACH = 1.4 * CM;
 /** The active officer's order, from first click to command. `board` is absent when there is no order to give. */
 export function useOrders(board: Board | undefined, round: number): Orders | undefined {
   const { command } = useCrew();
+  const [{ me }, myTeam] = [useTable(), useMyTeam(board)];
   const [draft, setDraft] = useState<{ stance: string; intent: Intent; sentOn?: Board }>();
   // Where each officer was last sent, offered again until they get there.
   const [headings, setHeadings] = useState<Readonly<Record<ModelId, Intent>>>({});
@@ -69,7 +76,8 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
   if (!board) return undefined;
 
   const officer = activeOfficer(board);
-  const set = (next: Intent): void => setDraft({ stance, intent: next });
+  const passesFor = me.role === 'gm' || officer.team === myTeam ? undefined : officer.team;
+  const set = (next: Intent): void => setDraft({ stance, intent: passesFor ? {} : next });
   const isWalk =
     proposal?.order.type === 'move' &&
     !intent.target &&
@@ -92,6 +100,7 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
 
   return {
     board,
+    passesFor,
     intent,
     proposal,
     standingAt,
@@ -123,7 +132,7 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
       if (intent.mode === 'face') return set({ mode: 'face', at });
       if (intent.mode === 'jump')
         return set({ mode: 'jump', at: nearestRoom(fieldAt(knownBoard(board), at, officer), at) });
-      const targets = knownSuspects(board).filter((each) =>
+      const targets = knownFoes(board, officer).filter((each) =>
         intent.mode === 'coup-de-grace' ? each.condition === 'knocked-out' : isStanding(each),
       );
       const suspect = nearestWithin(targets, at, CLICK_REACH);

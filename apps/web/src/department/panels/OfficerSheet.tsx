@@ -83,18 +83,27 @@ export function OfficerSheet({
           Fate {fate}/{mostFate}
           <Pips kind="Fate" held={fate} total={mostFate} size={mostFate > 4 ? 9 : 18} />
         </span>
-        <span title="Internal Affairs points">
-          IAP
-          <span className="pips">
-            <span className="num">{iap}</span>
-            {coming > 0 && (
-              <>
-                <ArrowRight size={12} className="danger" />
-                <span className="num danger">{iap + coming}</span>
-              </>
-            )}
+        {board.match ? (
+          <span title="What the rivals score for putting them out of action">
+            Points
+            <span className="pips">
+              <span className="num">{board.match.roster[id]?.points}</span>
+            </span>
           </span>
-        </span>
+        ) : (
+          <span title="Internal Affairs points">
+            IAP
+            <span className="pips">
+              <span className="num">{iap}</span>
+              {coming > 0 && (
+                <>
+                  <ArrowRight size={12} className="danger" />
+                  <span className="num danger">{iap + coming}</span>
+                </>
+              )}
+            </span>
+          </span>
+        )}
       </div>
       <div className="stats">
         {(['prowess', 'intuition', 'logic'] as const).map((which) => (

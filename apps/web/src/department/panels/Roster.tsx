@@ -19,6 +19,7 @@ import { classes } from '../../shell/words.ts';
 import { ailmentsOf, statusOf, SUBROUTINE_LOOKS } from '../looks.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 import type { Orders } from '../orders/useOrders.ts';
+import { MatchRoster } from '../teams/MatchRoster.tsx';
 import { Gauges } from './Gauges.tsx';
 import { OfficerSheet } from './OfficerSheet.tsx';
 import { Pips } from './Pips.tsx';
@@ -46,6 +47,8 @@ export function Roster({
 }: RosterProps): ReactNode {
   const { me } = useTable();
   const { isMine, mayRun, playerOf, command } = useCrew();
+  if (board.match)
+    return <MatchRoster board={board} featured={featured} orders={orders} onSelect={onSelect} />;
   const mission = missionOf(board);
   const others = officers(board).filter(({ id }) => id !== featured);
   return (

@@ -1,11 +1,13 @@
 import type { Phase } from '@stakeout/engine/department';
-import { EDGE_DICE, EVIDENCE, modelOf, officers } from '@stakeout/rules/department';
+import { EDGE_DICE, EVIDENCE, modelOf, officers, teamOf } from '@stakeout/rules/department';
 import { Check, ChevronRight, Wallet, Zap } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Face } from '../../shell/Face.tsx';
 import { classes, plural } from '../../shell/words.ts';
 import { EVIDENCE_ICONS } from '../looks.ts';
 import { useCrew, type MissionView } from '../mission.ts';
+import { Scoreboard } from '../teams/Scoreboard.tsx';
+import { TeamMark } from '../teams/team.tsx';
 
 const PHASES: readonly (readonly [Phase, string])[] = [
   ['fateRefresh', 'Fate'],
@@ -16,6 +18,7 @@ const PHASES: readonly (readonly [Phase, string])[] = [
 
 /** `round` is given while that round's NPC phase is being played back. */
 export function RoundBar({ view, round }: { view: MissionView; round: number | undefined }): ReactNode {
+  if (view.board.match) return <Scoreboard view={view} />;
   const stage = round ? 'playing' : view.stage;
   const phase = round ? 'npcActions' : view.phase;
   return (
@@ -70,15 +73,16 @@ export function TurnStrip({
   const inTurns = stage === 'playing' && phase === 'turns' && !suspectsActing;
   const npcsUp = suspectsActing || (stage === 'playing' && phase === 'npcActions');
   const active = board.initiative.findIndex(({ officer }) => officer === board.turn?.officer);
-  const slots = inTurns
-    ? board.initiative
-    : officers(board).map(({ id }) => ({ officer: id, goals: undefined }));
+  const everyone = board.match ? Object.keys(board.match.roster) : officers(board).map(({ id }) => id);
+  const slots = inTurns ? board.initiative : everyone.map((id) => ({ officer: id, goals: undefined }));
   return (
     <ol className={classes('strip', slots.length > 3 && 'tight')} aria-label="Turn order">
       {slots.length < 3 && (
-        <li className="label">{stage === 'playing' || suspectsActing ? 'Turn order' : 'Team'}</li>
+        <li className="label">
+          {stage === 'playing' || suspectsActing ? 'Turn order' : board.match ? 'Teams' : 'Team'}
+        </li>
       )}
-      {(stage === 'playing' || suspectsActing) && (
+      {(stage === 'playing' || suspectsActing) && !board.match && (
         <li className={classes('turn', npcsUp ? 'now' : 'done')}>
           {!npcsUp && (
             <span className="face dim">
@@ -90,6 +94,7 @@ export function TurnStrip({
       )}
       {slots.map(({ officer, goals }, index) => {
         const { name } = modelOf(board, officer);
+        const team = teamOf(modelOf(board, officer));
         const [now, done] = [inTurns && index === active, inTurns && index < active];
         return (
           <li
@@ -98,7 +103,11 @@ export function TurnStrip({
             aria-current={now}
             title={name}
           >
-            <Face name={name} tone={done ? 'dim' : isMine(officer) && 'me'} />
+            {team ? (
+              <TeamMark team={team} />
+            ) : (
+              <Face name={name} tone={done ? 'dim' : isMine(officer) && 'me'} />
+            )}
             {(slots.length <= 6 || now) && <b>{name}</b>}
             {goals !== undefined && <span className="small muted score">{plural(goals, 'goal')}</span>}
             {stage === 'deployment' && !suspectsActing && slots.length <= 6 && (
