@@ -28,7 +28,9 @@ export function RoundBar({ view, round }: { view: MissionView; round: number | u
           ? `Round ${round ?? view.round}`
           : stage === 'debrief'
             ? 'Debrief'
-            : 'Deployment'}
+            : stage === 'briefing'
+              ? 'Story'
+              : 'Deployment'}
       </h1>
       {stage === 'playing' && (
         <div className="phases">
