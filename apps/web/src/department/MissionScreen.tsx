@@ -6,6 +6,7 @@ import {
   fieldFor,
   findModel,
   hasFloors,
+  isNpc,
   isWon,
   missionOf,
   officerOf,
@@ -20,12 +21,13 @@ import { TopBar } from '../shell/TopBar.tsx';
 import { MissionBoard } from './board/MissionBoard.tsx';
 import { GmCard } from './cards/GmCard.tsx';
 import { OrderCard } from './cards/OrderCard.tsx';
+import { CaseOverrides } from './cards/Overrides.tsx';
 import { PieceTools } from './cards/PieceTools.tsx';
 import { PromptCard } from './cards/PromptCard.tsx';
 import { DeployCard, SuspectsCard, WaitingCard } from './cards/WaitingCards.tsx';
 import { Debrief, DebriefCard } from './Debrief.tsx';
 import { Log } from './log/Log.tsx';
-import { useCrew, type MissionView } from './mission.ts';
+import { useCrew, useWaiting, type MissionView } from './mission.ts';
 import { ActionBar } from './orders/ActionBar.tsx';
 import { nearestWithin, snap } from './orders/intent.ts';
 import { useOrders } from './orders/useOrders.ts';
@@ -33,30 +35,30 @@ import { Roster } from './panels/Roster.tsx';
 import { RoundBar, TurnStrip } from './panels/RoundBar.tsx';
 import { usePlayback } from './playback.ts';
 
-function waitingOn({ stage, deploying, prompts, board }: MissionView): readonly ModelId[] {
-  if (stage === 'deployment') return deploying;
-  if (prompts.length > 0) return prompts.map(({ of }) => of);
-  return board.turn ? [board.turn.officer] : [];
+/** What a GM who runs the NPCs adds to the screen. */
+export interface Director {
+  readonly panel: ReactNode;
+  /** It comes before any order. */
+  readonly card: ReactNode;
+  /** It shows when there is nothing else to decide. */
+  readonly idle: ReactNode;
+  /** Whether it took the click. */
+  readonly pick: (at: Point, isInspecting: boolean) => boolean;
+  readonly highlight: ModelId | undefined;
+  readonly ghost: Point | undefined;
 }
 
 /** `live` is what the server last said, and what orders are planned on; `playback.view` is what is drawn. */
-export function MissionScreen({ live }: { live: MissionView }): ReactNode {
+export function MissionScreen({ live, director }: { live: MissionView; director?: Director }): ReactNode {
   const { me } = useTable();
-  const { isMine, mayRun, command, busy } = useCrew();
+  const { isMine, command, busy } = useCrew();
   const playback = usePlayback(live);
   const [selected, setSelected] = useState<{ id: ModelId; to?: Point; moment?: string }>();
-  const [standIn, setStandIn] = useState<{ officer: ModelId; moment: string }>();
   const [pieceTurn, setPieceTurn] = useState<number>();
   const [debriefOpen, setDebriefOpen] = useState(true);
 
   const { board, stage, round, prompts } = live;
-  const waiting = waitingOn(live);
-  // Standing in for someone lasts for one turn, or for one suspects' phase.
-  const moment = `${round} ${board.turn?.officer}`;
-  const runs = (officer: ModelId): boolean =>
-    isMine(officer) || (standIn?.officer === officer && standIn.moment === moment && mayRun(officer));
-  const mine = waiting.find(runs);
-  const prompt = prompts.find(({ of }) => runs(of));
+  const { waiting, mine, prompt, moment, standIn } = useWaiting(live);
   const orders = useOrders(
     mine && stage === 'playing' && prompts.length === 0 && !playback.suspectsActing ? board : undefined,
     round,
@@ -77,6 +79,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
 
   function onPick(at: Point): void {
     if (playback.suspectsActing) return playback.skip();
+    if (director?.pick(at, inspected !== undefined)) return undefined;
     if (orders) return orders.pick(at);
     if (stage === 'deployment' && pieceTurn !== undefined)
       return command({ type: 'place-piece', at: rounded(at), turn: pieceTurn });
@@ -102,20 +105,20 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
     if (stage === 'debrief')
       return <DebriefCard view={live} onOpen={debriefOpen ? undefined : () => setDebriefOpen(true)} />;
     if (prompt) return <PromptCard key={prompt.ticket} board={board} prompt={prompt} />;
+    if (director?.card && prompts.length === 0) return director.card;
     if (orders) return <OrderCard orders={orders} />;
     if (inspected)
       return (
         <GmCard board={board} model={inspected} to={selected?.to} onClose={() => setSelected(undefined)} />
       );
+    if (director?.idle) return director.idle;
     if (stage === 'deployment')
       return (
         <DeployCard view={live} placing={placing} onPlace={(id) => setSelected({ id })}>
           <PieceTools board={board} turn={pieceTurn} onTurn={setPieceTurn} />
         </DeployCard>
       );
-    return (
-      <WaitingCard view={live} waitingOn={waiting} onStandIn={(officer) => setStandIn({ officer, moment })} />
-    );
+    return <WaitingCard view={live} waitingOn={waiting} onStandIn={standIn} />;
   }
 
   const team = officers(board);
@@ -126,7 +129,7 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
     picked?.id ?? placing ?? mine ?? team.find(({ id }) => isMine(id))?.id ?? waiting[0] ?? must(team[0]).id;
   return (
     <div className="frame" aria-busy={busy}>
-      <TopBar characters={team}>
+      <TopBar characters={team.filter(({ id }) => !isNpc(id))}>
         <RoundBar view={playback.view} round={playback.suspectsActing ? round : undefined} />
       </TopBar>
       <Roster
@@ -134,14 +137,21 @@ export function MissionScreen({ live }: { live: MissionView }): ReactNode {
         featured={featured}
         orders={featured === board.turn?.officer ? orders : undefined}
         onSelect={(id) => setSelected({ id, moment })}
-      />
+      >
+        {director?.panel ??
+          (me.role === 'gm' && stage !== 'debrief' && (
+            <section>
+              <CaseOverrides board={board} />
+            </section>
+          ))}
+      </Roster>
       <main className="stage">
         <TurnStrip view={playback.view} suspectsActing={playback.suspectsActing} />
         <MissionBoard
           playback={playback}
           orders={orders}
-          highlight={inspected?.id ?? placing}
-          ghost={inspected && selected?.to}
+          highlight={inspected?.id ?? placing ?? director?.highlight}
+          ghost={inspected ? selected?.to : director?.ghost}
           onPick={onPick}
         />
         <ActionBar orders={orders} idle={stage === 'debrief' ? 'Over' : 'Waiting'} />

@@ -16,7 +16,7 @@ export function Screen(): ReactNode {
   // The lobby is a long page on a phone.
   useEffect(() => void scrollTo(0, 0), [isOnBoard]);
   const { mode } = view.briefing;
-  if (mode === 'rpg') return <RpgScreen view={view} />;
+  if (mode === 'rpg') return <RpgScreen view={view} scene={mission} />;
   if (mission) return <MissionScreen key={mission.board.terrain.seed} live={mission} />;
   if (mode === 'campaign') return <CampaignScreen view={view} />;
   return mode === 'competitive' ? <TeamsLobby view={view} /> : <Lobby briefing={view.briefing} />;

@@ -5,7 +5,8 @@ import {
   type DepartmentView,
 } from '@stakeout/engine/department';
 import { mayActFor } from '@stakeout/engine/table';
-import { leaderOf, type Board, type ModelId, type OfficerRecord } from '@stakeout/rules/department';
+import { isNpc, leaderOf, type Board, type ModelId, type OfficerRecord } from '@stakeout/rules/department';
+import { useState } from 'react';
 import { useTable } from '../shell/table.ts';
 
 export interface MissionView extends DepartmentView {
@@ -39,11 +40,47 @@ export function useCrew(): Crew {
     command,
   } = useTable();
   return {
-    isMine: (officer) => control[leaderOf(officer)] === me.id,
+    isMine: (officer) => (isNpc(officer) ? me.role === 'gm' : control[leaderOf(officer)] === me.id),
     mayRun: (officer) =>
-      mayActFor(me.id, me, control[leaderOf(officer)], (seat) => seats[seat]?.online ?? false),
-    playerOf: (officer) => seats[control[leaderOf(officer)] ?? ''],
+      isNpc(officer)
+        ? me.role === 'gm'
+        : mayActFor(me.id, me, control[leaderOf(officer)], (seat) => seats[seat]?.online ?? false),
+    playerOf: (officer) =>
+      isNpc(officer)
+        ? Object.values(seats).find(({ role }) => role === 'gm')
+        : seats[control[leaderOf(officer)] ?? ''],
     busy,
     command,
+  };
+}
+
+function waitingOn({ stage, deploying, prompts, board }: MissionView): readonly ModelId[] {
+  if (stage === 'deployment') return deploying;
+  if (prompts.length > 0) return prompts.map(({ of }) => of);
+  return board.turn ? [board.turn.officer] : [];
+}
+
+interface Waiting {
+  readonly waiting: readonly ModelId[];
+  /** Of those, the one that this person runs, and their question if they have one. */
+  readonly mine: ModelId | undefined;
+  readonly prompt: MissionView['prompts'][number] | undefined;
+  /** Standing in for someone lasts this long: one turn, or one suspects' phase. */
+  readonly moment: string;
+  readonly standIn: (officer: ModelId) => void;
+}
+
+export function useWaiting(view: MissionView): Waiting {
+  const { isMine, mayRun } = useCrew();
+  const [standIn, setStandIn] = useState<{ officer: ModelId; moment: string }>();
+  const [waiting, moment] = [waitingOn(view), `${view.round} ${view.board.turn?.officer}`];
+  const runs = (officer: ModelId): boolean =>
+    isMine(officer) || (standIn?.officer === officer && standIn.moment === moment && mayRun(officer));
+  return {
+    waiting,
+    mine: waiting.find(runs),
+    prompt: view.prompts.find(({ of }) => runs(of)),
+    moment,
+    standIn: (officer) => setStandIn({ officer, moment }),
   };
 }

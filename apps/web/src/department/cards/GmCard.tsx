@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { statusOf } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { Card, Confirm } from '../../shell/Card.tsx';
+import { Stance } from '../rpg/Stance.tsx';
+import { ModelOverrides } from './Overrides.tsx';
 
 export function GmCard({
   board,
@@ -25,7 +27,7 @@ export function GmCard({
   return (
     <Card
       title={model.name}
-      detail={`${statusOf(model)?.text ?? 'Standing'} · Vitality ${model.vitality}. Click the ground to put them somewhere else.`}
+      detail={`${statusOf(model)?.text ?? 'Standing'}. Click the ground to put them somewhere else.`}
       onCancel={onClose}
     >
       {model.side === 'suspect' && (model.hidden || model.humanity === 'unknown') && (
@@ -37,6 +39,8 @@ export function GmCard({
           .
         </p>
       )}
+      <ModelOverrides board={board} model={model} />
+      {board.rules.penAndPaper && model.side === 'suspect' && <Stance suspect={model} />}
       {isStanding(model) && (
         <button
           className="btn"

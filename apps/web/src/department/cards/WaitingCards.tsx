@@ -10,7 +10,7 @@ import { useCrew, type MissionView } from '../mission.ts';
 export function SuspectsCard({ skip }: { skip: () => void }): ReactNode {
   useKeyDown(({ key }) => key !== 'Tab' && skip());
   return (
-    <Card title="The suspects act" detail="Each rolls on its own table. The log says why.">
+    <Card title="The suspects act" detail="The log says what each does, and why.">
       <button className="btn" onClick={skip}>
         Skip ahead<kbd>Any key</kbd>
       </button>
@@ -71,12 +71,12 @@ export function DeployCard({
   const { command, isMine, mayRun, busy } = useCrew();
   const naming = useNaming(view);
   const { board, deploying } = view;
-  const { leads } = useTable();
+  const { leads, me } = useTable();
   const { briefing, prohibitions, deploy } = missionOf(board);
   const clear = deploy.clearOfSuspectsCm
     ? `, and at least ${deploy.clearOfSuspectsCm} cm from anyone of interest`
     : '';
-  const reroll = leads && (
+  const reroll = (board.rules.penAndPaper ? me.role === 'gm' : leads) && (
     <button className="btn" disabled={busy} onClick={() => command({ type: 'reroll-board' })}>
       Roll another board
     </button>

@@ -1,7 +1,23 @@
+import './rpg.css';
 import type { DepartmentView } from '@stakeout/engine/department';
 import type { ReactNode } from 'react';
-import { Lobby } from '../Lobby.tsx';
+import { MissionScreen } from '../MissionScreen.tsx';
+import type { MissionView } from '../mission.ts';
+import { RpgLobby } from './RpgLobby.tsx';
+import { useSession } from './session.ts';
+import { StoryScreen } from './StoryScreen.tsx';
+import { useDirector } from './useDirector.tsx';
 
-export function RpgScreen({ view }: { view: DepartmentView }): ReactNode {
-  return <Lobby briefing={view.briefing} />;
+export function RpgScreen({ view, scene }: { view: DepartmentView; scene: MissionView | null }): ReactNode {
+  const session = useSession();
+  if (!scene) return <RpgLobby briefing={view.briefing} />;
+  return session.scene === 'board' ? (
+    <BoardScene key={scene.board.terrain.seed} live={scene} />
+  ) : (
+    <StoryScreen view={scene} />
+  );
+}
+
+function BoardScene({ live }: { live: MissionView }): ReactNode {
+  return <MissionScreen live={live} director={useDirector(live)} />;
 }
