@@ -18,7 +18,7 @@ import type { Progress } from '../flow.ts';
 import type { DepartmentState } from '../state.ts';
 import { campaignMachine } from './machine.ts';
 
-export const OUT_OF_BUDGET = 'The Budget has run out.';
+const OUT_OF_BUDGET = 'The Budget has run out.';
 
 export function announcing({ state, events }: Progress, text: string): Progress {
   const event: DepartmentEvent = { type: 'heading', text };

@@ -9,6 +9,7 @@ import {
 } from '../../core/index.ts';
 import { MOST_SKILL_DICE } from '../characters/prices.ts';
 import { BUMP_TABLES, BUMPS, type BumpId, type BumpTable } from './bump-tables.ts';
+import type { Career } from './careers.ts';
 import { careerOf, changeCareer, editCase, note, recordIn, type CasePlay, type Casework } from './case.ts';
 
 export const EXPERIENCE_PER_BUMP = 5;
@@ -39,11 +40,13 @@ export function bumpsOpenTo(work: Casework, officer: string, table?: BumpTable):
   });
 }
 
+export function nextBumpAt({ bumps }: Career): number {
+  return EXPERIENCE_PER_BUMP * (bumps.length + 1);
+}
+
 export function isDueBump(work: Casework, officer: string): boolean {
-  const { experience, bumps, gone } = careerOf(work.file, officer);
-  return (
-    !gone && experience >= EXPERIENCE_PER_BUMP * (bumps.length + 1) && bumpsOpenTo(work, officer).length > 0
-  );
+  const career = careerOf(work.file, officer);
+  return !career.gone && career.experience >= nextBumpAt(career) && bumpsOpenTo(work, officer).length > 0;
 }
 
 export function bumpProblem(work: Casework, { officer, table, bump }: BumpChoice): Refusal | undefined {

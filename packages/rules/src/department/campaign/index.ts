@@ -5,5 +5,5 @@ export * from './experience.ts';
 export * from './hearings.ts';
 export * from './post-battle.ts';
 export * from './station.ts';
-export { answersFrom, RECIPES, yieldsOfMajor, type RecipeId } from './station-actions.ts';
+export { answersAt, answersFrom, RECIPES, yieldsOfMajor, type RecipeId } from './station-actions.ts';
 export * from './turns.ts';

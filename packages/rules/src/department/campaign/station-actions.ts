@@ -97,6 +97,11 @@ export function yieldsOfMajor({ history }: Case): readonly EvidenceType[] {
   return yields.length > 0 ? yields : keysOf(EVIDENCE);
 }
 
+/** How much evidence a major suspect gives on a pass. */
+export function answersAt(goals: number): number {
+  return Math.max(1, goals - 3);
+}
+
 /** Point by point: what was asked for, and then what the finale lacks most, the rarer kinds first. */
 export function answersFrom(file: Case, points: number, wants: readonly EvidenceType[] = []): EvidenceType[] {
   const lacking = shortfall(file.evidence, finaleOf(file).cost);
@@ -141,7 +146,7 @@ export function interrogate(
       if (verdict !== 'passed') return { text: 'Nothing of use.', tone: 'plain' };
       const kinds: EvidenceType[] =
         rank === 'major'
-          ? answersFrom(play.world.file, Math.max(1, goals - 3), action.wants)
+          ? answersFrom(play.world.file, answersAt(goals), action.wants)
           : [(yield* rollDie('evidence-type')) <= 3 ? 'people' : 'place'];
       const gained = mapEvidence((kind) => kinds.filter((each) => each === kind).length);
       changeEvidence(play, gained);
