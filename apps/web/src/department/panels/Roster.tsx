@@ -19,6 +19,7 @@ import { classes } from '../../shell/words.ts';
 import { ailmentsOf, statusOf, SUBROUTINE_LOOKS } from '../looks.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 import type { Orders } from '../orders/useOrders.ts';
+import { MatchRoster } from '../teams/MatchRoster.tsx';
 import { Gauges } from './Gauges.tsx';
 import { OfficerSheet } from './OfficerSheet.tsx';
 import { Pips } from './Pips.tsx';
@@ -34,16 +35,20 @@ interface RosterProps {
   readonly featured: ModelId;
   readonly orders: Orders | undefined;
   readonly onSelect: (id: ModelId) => void;
+  readonly children?: ReactNode;
 }
 
 export function Roster({
-  view: { board, holdsSecrets },
+  view: { board, holdsSecrets, briefing },
   featured,
   orders,
   onSelect,
+  children,
 }: RosterProps): ReactNode {
   const { me } = useTable();
   const { isMine, mayRun, playerOf, command } = useCrew();
+  if (board.match)
+    return <MatchRoster board={board} featured={featured} orders={orders} onSelect={onSelect} />;
   const mission = missionOf(board);
   const others = officers(board).filter(({ id }) => id !== featured);
   return (
@@ -67,7 +72,14 @@ export function Roster({
         ))}
         <Gauges gauges={mission.gauges?.(board)} />
       </section>
-      {me.role === 'gm' && <Secrets board={board} holdsSecrets={holdsSecrets} onSelect={onSelect} />}
+      {children}
+      {me.role === 'gm' && (
+        <Secrets
+          board={board}
+          holdsSecrets={briefing.mode === 'rpg' ? undefined : holdsSecrets}
+          onSelect={onSelect}
+        />
+      )}
       <OfficerSheet board={board} officer={officerOf(board, featured)} orders={orders} />
       {others.length > 0 && (
         <section className="stack">
@@ -179,7 +191,8 @@ function Secrets({
   onSelect,
 }: {
   board: Board;
-  holdsSecrets: boolean;
+  /** Absent where there is no debrief. */
+  holdsSecrets: boolean | undefined;
   onSelect: (id: ModelId) => void;
 }): ReactNode {
   const { command } = useCrew();
@@ -202,7 +215,7 @@ function Secrets({
             />
           </button>
         ))}
-        {!board.ending && (
+        {!board.ending && holdsSecrets !== undefined && (
           <label className="row small">
             <input
               type="checkbox"

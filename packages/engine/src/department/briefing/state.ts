@@ -1,9 +1,10 @@
 import { memoize } from '@stakeout/rules/core';
 import {
+  BOARDLESS_SCENE,
   careerOf,
   missionOf,
   NEW_CAREER,
-  READY_MADE_OFFICERS,
+  readyMadeOfficers,
   recordOf,
   seasoned,
   type Basket,
@@ -15,6 +16,7 @@ import {
   type OfficerRecord,
   type Outfitting,
   type PrimeId,
+  type Terms,
 } from '@stakeout/rules/department';
 import type { GameContext } from '../../table/index.ts';
 import type { Mode } from './commands.ts';
@@ -34,11 +36,13 @@ export interface BriefingState {
   readonly rules: HouseRules;
   readonly roster: readonly BuiltOfficer[];
   readonly basket: Basket;
+  /** For a match between rival teams. */
+  readonly terms: Terms;
 }
 
 /** Everyone, the dead and the fired too, as the open case has left them. */
 export const recordsOf = memoize(({ roster, rules, file }: BriefingState): OfficerRecord[] => {
-  const records = [...READY_MADE_OFFICERS, ...roster.map(({ id, build }) => recordOf(id, build, rules))];
+  const records = [...readyMadeOfficers(rules), ...roster.map(({ id, build }) => recordOf(id, build, rules))];
   return file
     ? records.map((record) => ({ ...record, profile: seasoned(record.profile, careerOf(file, record.id)) }))
     : records;
@@ -56,7 +60,7 @@ export function outfittingOf(briefing: BriefingState, control: GameContext['cont
     (record) => Object.hasOwn(control, record.id) && !careerFor(record).gone,
   );
   return {
-    mission: missionOf(briefing),
+    mission: briefing.mode === 'rpg' ? BOARDLESS_SCENE : missionOf(briefing),
     rules,
     team: picked.filter((record) => !careerFor(record).absence),
     absent: picked.filter((record) => careerFor(record).absence),

@@ -24,7 +24,7 @@ import { resolveAttack } from '../combat.ts';
 import { announce, tell } from '../events.ts';
 import type { Maneuver } from '../house-rules.ts';
 import { chargeIap, iapForAttack, servesWarrant } from '../internal-affairs.ts';
-import { inContact, type Officer, type Suspect } from '../models.ts';
+import { inContact, type Model, type Officer } from '../models.ts';
 import { goalRoll, type Modifier } from '../pools.ts';
 import { reveal } from '../secrets.ts';
 import { byTest, simply, type Action, type Plan } from './action.ts';
@@ -54,7 +54,7 @@ function describeForce({ kind, lethal, damageNumber, weapon }: Attack): string {
     : `${lethal ? 'Lethal' : 'Stun'} ${kind}, DN${damageNumber}.${radius}`;
 }
 
-export function attackPlan(board: Board, target: Suspect, planned: Result<{ attack: Attack }>): Result<Plan> {
+export function attackPlan(board: Board, target: Model, planned: Result<{ attack: Attack }>): Result<Plan> {
   if (!planned.ok) return planned;
   const { attack } = planned;
   const { title, verb, does } = WORDS[WEAPONS[attack.weapon].stunTn ? 'throw' : attack.kind];
@@ -63,7 +63,7 @@ export function attackPlan(board: Board, target: Suspect, planned: Result<{ atta
   return {
     ok: true,
     title: `${title} ${target.name}`,
-    detail: `${describeForce(attack)}${servesWarrant(board, attack, target) ? ' It serves the Arrest warrant, which uses it up.' : iap.length === 0 ? ' The force is justified.' : ''}`,
+    detail: `${describeForce(attack)}${servesWarrant(board, attack, target) ? ' It serves the Arrest warrant, which uses it up.' : iap.length === 0 && !board.match ? ' The force is justified.' : ''}`,
     verb,
     check: { roll: attack.roll, against: attack.against },
     iap,
@@ -75,24 +75,28 @@ export function attackPlan(board: Board, target: Suspect, planned: Result<{ atta
   };
 }
 
-/** Plans an attack with one of the table's own maneuvers, if one is named. */
+type Finish = (planned: Result<{ attack: Attack }>) => Result<{ attack: Attack }>;
+const AS_IT_IS: Finish = (planned) => planned;
+
+/** Plans an attack with one of the table's own maneuvers, if one is named. `finish` adds what its hit does. */
 function withManeuver(
   board: Board,
   kind: Maneuver['attack'],
   id: string | undefined,
-  plan: (bonus: Modifier[]) => Result<{ attack: Attack }>,
-): Result<{ attack: Attack }> {
-  if (id === undefined) return plan([]);
+  plan: (bonus: Modifier[], finish: Finish) => Result<Plan>,
+): Result<Plan> {
+  if (id === undefined) return plan([], AS_IT_IS);
   const maneuver = lookUpOwn(board.rules.maneuvers, id);
   if (maneuver?.attack !== kind) return refuse('There is no such maneuver for this attack');
-  const planned = plan([{ label: maneuver.name, dice: maneuver.dice }]);
-  if (!planned.ok) return planned;
-  const damageNumber = Math.max(0, planned.attack.damageNumber + maneuver.damageNumber);
-  return { ok: true, attack: { ...planned.attack, damageNumber, effect: maneuver.effect } };
+  return plan([{ label: maneuver.name, dice: maneuver.dice }], (planned) => {
+    if (!planned.ok) return planned;
+    const damageNumber = Math.max(0, planned.attack.damageNumber + maneuver.damageNumber);
+    return { ok: true, attack: { ...planned.attack, damageNumber, effect: maneuver.effect } };
+  });
 }
 
 /** Actions and Combat: Pre-Measuring. The shot is declared blind, and may go awry (R-13). */
-function unmeasured(board: Board, officer: Officer, target: Suspect, measured: Result<Plan>): Result<Plan> {
+function unmeasured(board: Board, officer: Officer, target: Model, measured: Result<Plan>): Result<Plan> {
   const roll = goalRoll(board, officer, 'attack', WEAPONS[officer.weapon].name, {
     skill: 'ranged-attack',
     about: target,
@@ -124,24 +128,24 @@ function unmeasured(board: Board, officer: Officer, target: Suspect, measured: R
   };
 }
 
-export const shoot: Action = {
+export const shoot: Action<Model> = {
   name: 'Shoot',
   kind: 'combat',
   skill: 'ranged-attack',
   plan(board, officer, target, maneuver) {
     const isAimed = maneuver === AIMED_SHOT;
-    if (maneuver && !isAimed && lookUpOwn(board.rules.maneuvers, maneuver)?.attack !== 'shot')
-      return refuse('There is no such maneuver for this attack');
     const isSteady = isAimed || officer.profile.prowess < (WEAPONS[officer.weapon].needsProwess ?? 0);
     if (isSteady && must(board.turn).moved > STEADY + TOLERANCE)
       return refuse(
         `${isAimed ? 'An Aimed Shot' : 'With under 4 Prowess, this rifle'} allows only 2 cm of movement`,
       );
-    const planned = isAimed
-      ? planShot(board, officer, target, [{ label: 'Aimed Shot', dice: 1 }])
-      : withManeuver(board, 'shot', maneuver, (bonus) => planShot(board, officer, target, bonus));
-    const measured = attackPlan(board, target, planned);
-    const plan = board.rules.options.preMeasuring ? measured : unmeasured(board, officer, target, measured);
+    const aim = (bonus: readonly Modifier[], finish: Finish): Result<Plan> => {
+      const measured = attackPlan(board, target, finish(planShot(board, officer, target, bonus)));
+      return board.rules.options.preMeasuring ? measured : unmeasured(board, officer, target, measured);
+    };
+    const plan = isAimed
+      ? aim([{ label: 'Aimed Shot', dice: 1 }], AS_IT_IS)
+      : withManeuver(board, 'shot', maneuver, aim);
     if (!plan.ok || !isSteady) return plan;
     return {
       ...plan,
@@ -157,22 +161,18 @@ export const shoot: Action = {
   },
 };
 
-export const strike: Action = {
+export const strike: Action<Model> = {
   name: 'Strike',
   kind: 'combat',
   withinCm: 0,
   plan: (board, officer, target, maneuver) =>
-    attackPlan(
-      board,
-      target,
-      withManeuver(board, 'blow', maneuver, (bonus) =>
-        planCloseAttack(board, officer, target, 'blow', bonus),
-      ),
+    withManeuver(board, 'blow', maneuver, (bonus, finish) =>
+      attackPlan(board, target, finish(planCloseAttack(board, officer, target, 'blow', bonus))),
     ),
 };
 
 /** Actions and Combat: Combat Maneuvers. */
-export function closeManeuver(kind: 'grapple' | 'trip' | 'disarm'): Action {
+export function closeManeuver(kind: 'grapple' | 'trip' | 'disarm'): Action<Model> {
   return {
     name: WORDS[kind].title,
     kind: 'combat',
@@ -183,11 +183,12 @@ export function closeManeuver(kind: 'grapple' | 'trip' | 'disarm'): Action {
 }
 
 /** Actions and Combat: Coup de Grace. No roll in contact, and TN3 at range. It is priced as any lethal attack. */
-export const coupDeGrace: Action = {
+export const coupDeGrace: Action<Model> = {
   name: 'Coup de Grace',
   kind: 'combat',
   plan(board, officer, target) {
-    if (foesInContact(board, officer).length > 0) return refuse('Another suspect is in contact');
+    if (foesInContact(board, officer).length > 0)
+      return refuse(`Another ${board.match ? 'rival' : 'suspect'} is in contact`);
     const isClose = inContact(officer, target);
     const planned = isClose
       ? planCloseAttack(board, officer, target, 'blow')
@@ -205,7 +206,7 @@ export const coupDeGrace: Action = {
     };
     const wording = {
       title: `Finish off ${target.name}`,
-      detail: 'They die, and are no longer a prisoner.',
+      detail: `They die, and ${board.match ? 'no med kit brings them back' : 'are no longer a prisoner'}.`,
       verb: 'Finish off',
       does: `finishes off ${target.name}.`,
     };
