@@ -38,7 +38,7 @@ function streamsFor(state: TableState, audience: Audience): readonly string[] {
     if (role === 'gm') return false;
     return characters.length === 0
       ? audience.onlookers
-      : runsOneOf(audience.characters) && !runsOneOf(audience.unless);
+      : runsOneOf(audience.characters ?? characters) && !runsOneOf(audience.unless);
   });
   return audience.gm ? [...seats, 'gm'] : seats;
 }

@@ -3,7 +3,8 @@ import { must } from './lists.ts';
 
 /** The people who run one of `characters` and none of `unless`. Onlookers are those who run nobody. The GM only with `gm`. */
 export interface PointOfView {
-  readonly characters: readonly string[];
+  /** Without this, any character. */
+  readonly characters?: readonly string[];
   readonly unless?: readonly string[];
   readonly onlookers?: boolean;
   readonly gm?: boolean;
