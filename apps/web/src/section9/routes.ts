@@ -22,12 +22,12 @@ import type { Scene } from './scene.ts';
 /** R50: in Normal Mode a long speech only draws a warning. */
 const LONG_SPEECH = 300;
 
-function wordMeter(text: string): ReturnType<NonNullable<Route['meter']>> {
+function wordMeter(text: string, isEnforced: boolean): ReturnType<NonNullable<Route['meter']>> {
   const isLong = countGraphemes(text) > MOST_GRAPHEMES && countWords(text) <= MOST_WORDS;
   const label = isLong
     ? `${countGraphemes(text)} of ${MOST_GRAPHEMES} letters`
     : `${countWords(text)} of ${MOST_WORDS} words`;
-  return { label, over: wordLimitProblem(text) !== undefined };
+  return { label, over: isEnforced && wordLimitProblem(text) !== undefined };
 }
 
 function route(
@@ -40,6 +40,8 @@ function route(
 ): Route {
   const utterance = { as: speaker?.id, channel, to: to?.id };
   const isLimited = speaker !== undefined && channel === 'speech' && isWordLimited(world, speaker);
+  const { speechLimit } = world.house.options;
+  const isEnforced = speechLimit === 'enforce';
   const hearers = listenersOf(world, utterance)
     .filter(({ kind }) => kind !== 'device')
     .map(({ name }) => name);
@@ -54,11 +56,11 @@ function route(
     command: (text) => ({ type: 'say', text, ...utterance }),
     hint: hearers.length > 0 ? `${listOf(hearers)} will hear.` : nobody,
     blocked: speaker && channelProblem(world, speaker, channel)?.reason,
-    waiting: isLimited && turnToSpeakProblem(world, speaker) !== undefined,
+    waiting: isLimited && isEnforced && turnToSpeakProblem(world, speaker) !== undefined,
     meter: isLimited
-      ? wordMeter
+      ? (text) => wordMeter(text, isEnforced)
       : (text) =>
-          world.round > 0 && channel !== 'wired' && text.length > LONG_SPEECH
+          speechLimit !== 'off' && world.round > 0 && channel !== 'wired' && text.length > LONG_SPEECH
             ? { label: 'Long, for three seconds', over: false }
             : undefined,
   };

@@ -1,5 +1,8 @@
 import { refuse, type Procedure, type Result } from '../core/index.ts';
 import { confirmDeath } from './damage.ts';
+import { carries } from './gadgets/carrying.ts';
+import { KIT_BONUS } from './gadgets/edges.ts';
+import { gearOf } from './gadgets/tools.ts';
 import { announce, tell } from './narration.ts';
 import { poolFor } from './pools.ts';
 import { difficultyOf, passed, takeTest, type Test } from './tests.ts';
@@ -55,12 +58,15 @@ export function* bleed(play: WorldPlay, id: FigureId): Procedure {
 
 /** R46: in close range, with the Medic Skill or a kit, against the bleeding's own Difficulty. */
 export function planFirstAid(world: World, medic: Figure, patient: Figure): Result<{ test: Test }> {
-  const hasKit = medic.sheet.gear.includes('first-aid-kit');
+  const hasKit = carries(medic, 'first-aid-kit', 'field-surgery-kit');
   if (bleedingDifficulty(patient) === 0) return refuse(`${patient.name} is not bleeding`);
   if (!hasKit && !pilotOf(world, medic).sheet.skills.medic)
     return refuse('Needs the Medic Skill or a First Aid Kit');
   if (!inCloseCombat(medic, patient)) return refuse(`Get close to ${patient.name} first`);
-  const difficulty = difficultyOf(bleedingDifficulty(patient));
+  const surgery = carries(medic, 'field-surgery-kit')
+    ? [{ label: gearOf(world.house, 'field-surgery-kit').name, by: KIT_BONUS }]
+    : [];
+  const difficulty = [...difficultyOf(bleedingDifficulty(patient)), ...surgery];
   return {
     ok: true,
     test: {
@@ -69,6 +75,7 @@ export function planFirstAid(world: World, medic: Figure, patient: Figure): Resu
       label: 'First aid',
       pool: poolFor(world, medic, 'awareness', ['medic']),
       difficulty,
+      freeReroll: patient.kit.diagnosed,
     },
   };
 }

@@ -1,5 +1,6 @@
 import { refuse, rollDie, type Procedure, type Result } from '../core/index.ts';
 import { isImmobile } from './attack-plan.ts';
+import type { Labelled } from './dice.ts';
 import { reachableFrom } from './hit-location.ts';
 import { areCabled } from './intrusions.ts';
 import { announce, note, tell, whoSees } from './narration.ts';
@@ -28,11 +29,7 @@ export function planCable(
   if (areCabled(world, figure.id, target.id)) return refuse('The cable is already in');
   if (!inCloseCombat(figure, target)) return refuse(`Get close to ${target.name} first`);
   if (!force || !resists(world, target)) return { ok: true };
-  const difficulty = [
-    { label: 'Base', by: 4 },
-    { label: 'Called Shot', by: 4 },
-    { label: 'Unaware', by: target.unaware ? -2 : 0 },
-  ].filter(({ by }) => by !== 0);
+  const difficulty = portDifficulty(target);
   const pool = poolFor(world, figure, 'muscle', ['unarmed-expert'], [], { usesArms: true });
   return {
     ok: true,
@@ -40,7 +37,15 @@ export function planCable(
   };
 }
 
-function resists(world: World, target: Figure): boolean {
+export function portDifficulty({ unaware }: Figure): Labelled[] {
+  return [
+    { label: 'Base', by: 4 },
+    { label: 'Called Shot', by: 4 },
+    { label: 'Unaware', by: unaware ? -2 : 0 },
+  ].filter(({ by }) => by !== 0);
+}
+
+export function resists(world: World, target: Figure): boolean {
   return target.kind !== 'device' && !isImmobile(world, target);
 }
 
@@ -65,8 +70,12 @@ export function* plugIn(
   ) {
     return tell(play, targetId, test ? 'keeps the cable out.' : 'declines.');
   }
+  return wire(play, id, targetId);
+}
+
+export function wire(play: WorldPlay, id: FigureId, targetId: FigureId): void {
   play.edit(({ cables }) => void cables.push([id, targetId]));
-  return tell(play, id, ({ name }) => `is wired to ${name(targetId)}.`, 'good', witness);
+  tell(play, id, ({ name }) => `is wired to ${name(targetId)}.`, 'good', whoSees(id, targetId));
 }
 
 function consent(world: World, figure: Figure, target: Figure): Procedure<boolean> {
@@ -82,8 +91,9 @@ function consent(world: World, figure: Figure, target: Figure): Procedure<boolea
   );
 }
 
-function* force(play: WorldPlay, test: Test, target: Figure, upgrades: number): Procedure<boolean> {
+export function* force(play: WorldPlay, test: Test, target: Figure, upgrades: number): Procedure<boolean> {
   if (!passed(yield* takeTest(play, test, { upgrades }))) return false;
+  if (target.kind === 'device') return true;
   const face = yield* rollDie(`location:${target.id}`, 20);
   note(
     play,

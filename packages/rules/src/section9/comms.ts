@@ -30,8 +30,8 @@ export interface Utterance {
 export const DISPATCH = 'Dispatch';
 
 /** R50. An NPC is not held to it, which would show its mode. */
-export function isWordLimited({ round }: World, speaker: Figure): boolean {
-  return round > 0 && speaker.kind === 'agent' && !isOnWireless(speaker);
+export function isWordLimited({ round, house }: World, speaker: Figure): boolean {
+  return house.options.speechLimit !== 'off' && round > 0 && speaker.kind === 'agent' && !isOnWireless(speaker);
 }
 
 export function wordLimitProblem(text: string): Refusal | undefined {
@@ -73,7 +73,7 @@ export function utteranceProblem(world: World, { as, channel, to, text }: Uttera
   if (problem) return problem;
   if (channel === 'wired' && to !== undefined && !areCabled(world, as, to))
     return refuse('No cable runs to them.');
-  return channel === 'speech' && isWordLimited(world, speaker)
+  return channel === 'speech' && isWordLimited(world, speaker) && world.house.options.speechLimit === 'enforce'
     ? (turnToSpeakProblem(world, speaker) ?? wordLimitProblem(text))
     : undefined;
 }
@@ -123,13 +123,24 @@ function eavesdroppers(
   const taps = [...(speaker && isSent ? [speaker] : []), ...tapped].flatMap((end) =>
     infiltratorsOf(world, end.id).map((by) => ({ by, channel, note: `overheard through ${end.name}` })),
   );
-  const bugs = (channel === 'speech' ? listeners : []).flatMap((device): Overhearing[] => {
-    const owner = device.feedsTo === null ? undefined : findFigure(world, device.feedsTo);
-    return owner && isOnWireless(device) && isOnWireless(owner) && isListening(owner)
-      ? [{ by: owner.id, channel: 'feed', note: `relayed by ${device.name}` }]
-      : [];
-  });
+  const bugs = speaker && channel === 'speech' ? relaysOf(world, speaker, listeners) : [];
   return [...taps, ...bugs].filter(({ by }) => !speaker?.phantom || by === speaker.phantom.hacker);
+}
+
+/** Closed Mode does not stop nanomachines, which have a transmitter of their own. A laser needs no wireless. */
+function relaysOf(world: World, speaker: Figure, listeners: readonly Figure[]): Overhearing[] {
+  const feeds = [speaker, ...listeners].flatMap((source): Overhearing[] => {
+    const isBug = source !== speaker && isOnWireless(source);
+    const owners = [isBug ? source.feedsTo : null, source.jammed ? null : source.kit.interceptedBy];
+    return owners
+      .flatMap((id) => (id === null ? [] : (findFigure(world, id) ?? [])))
+      .filter((owner) => isOnWireless(owner) && isListening(owner))
+      .map(({ id }) => ({ by: id, channel: 'feed', note: `relayed by ${source.name}` }));
+  });
+  const lasers = Object.values(world.figures)
+    .filter((figure) => figure.kit.listening?.to === speaker.zone && isListening(figure))
+    .map(({ id }): Overhearing => ({ by: id, channel: 'feed', note: 'by laser microphone' }));
+  return [...feeds, ...lasers];
 }
 
 function audienceNote(channel: Channel, isDirect: boolean): string {
@@ -182,6 +193,11 @@ export function utter(play: WorldPlay, utterance: Utterance): void {
     const name = speaker ? (eye.sees(speaker.id) || channel === 'feed' ? speaker.name : 'A voice') : DISPATCH;
     return heard && { type: 'message', channel: heard.channel, name, text, note: heard.note };
   });
+}
+
+/** A device's own report to its owner. */
+export function relay(play: WorldPlay, device: FigureId, text: string): void {
+  utter(play, { as: device, channel: 'feed', text });
 }
 
 /** The victim gets exactly what a true message would have been. */

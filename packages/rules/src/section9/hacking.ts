@@ -1,11 +1,12 @@
 import { refuse, type Procedure, type Result } from '../core/index.ts';
 import { finalDice, withStep, type Pool } from './dice.ts';
+import { carries } from './gadgets/carrying.ts';
 import {
   areCabled,
+  canHackWirelessly,
   endIntrusions,
   interruptHacking,
   intrusionOf,
-  isOnWireless,
   setIntrusion,
 } from './intrusions.ts';
 import { announce, GM_ONLY, note, onlyTo, tell, type Witness } from './narration.ts';
@@ -66,7 +67,7 @@ export function planHack(world: World, hacker: Figure, target: Figure): Result<{
   if (target.id === hacker.id || isDead(target)) return refuse(`${target.name} cannot be hacked`);
   if (hacker.puppetOf !== null) return refuse('A puppet does not hack');
   const wired = areCabled(world, hacker.id, target.id);
-  if (!wired && !isOnWireless(hacker))
+  if (!wired && !canHackWirelessly(world, hacker))
     return refuse(hacker.jammed ? 'Wireless is jammed' : 'Closed Mode blocks your own wireless hacks');
   const isNear = !wired && (lineOfSight(world, hacker.zone, target.zone)?.cost ?? Infinity) <= 1;
   const isRetry = hacker.retry?.target === target.id && hacker.retry.round >= world.round - 1;
@@ -78,6 +79,7 @@ export function planHack(world: World, hacker: Figure, target: Figure): Result<{
     target.kind === 'device' ? ['tech-expert'] : ['tech-expert', 'cybernetics-expert'],
     [
       { label: 'Short range', by: isNear ? 1 : 0 },
+      { label: 'Attack coupling', by: wired && carries(hacker, 'attack-coupling', 'harpoon-coupling') ? 1 : 0 },
       { label: 'Foothold', by: hasFoothold ? 1 : 0 },
     ],
   );

@@ -1,3 +1,7 @@
+import { carries } from './gadgets/carrying.ts';
+import { HARPOON_RANGE } from './gadgets/electronics.ts';
+import { isInSight } from './gadgets/sight.ts';
+import { settleGadgets } from './gadgets/upkeep.ts';
 import { onlyTo, tell } from './narration.ts';
 import { reaches } from './perception.ts';
 import {
@@ -16,7 +20,7 @@ import {
   type WorldPlay,
 } from './world.ts';
 import { isConscious, isDead } from './wounds.ts';
-import { findWay } from './zones.ts';
+import { isWithin } from './zones.ts';
 
 const JAMMER_RANGE = 6;
 
@@ -52,6 +56,11 @@ export function areCabled({ cables }: World, a: FigureId, b: FigureId): boolean 
 
 export function isOnWireless({ closed, jammed }: Figure): boolean {
   return !closed && !jammed;
+}
+
+/** R49, and the table's option on it. */
+export function canHackWirelessly({ house }: World, { closed, jammed }: Figure): boolean {
+  return !jammed && (!closed || house.options.closedMayHack);
 }
 
 export function setIntrusion(play: WorldPlay, intrusion: Intrusion): void {
@@ -115,8 +124,12 @@ export function interruptHacking(play: WorldPlay, id: FigureId): void {
 function isCut(world: World, { hacker: hackerId, victim: victimId, wired, pastClosed }: Intrusion): boolean {
   const [hacker, victim] = [figureOf(world, hackerId), figureOf(world, victimId)];
   if (!isConscious(hacker) || isDead(victim)) return true;
-  if (wired) return !areCabled(world, hackerId, victimId);
-  return !isOnWireless(hacker) || victim.jammed || (victim.closed && !pastClosed);
+  // A Data Injector that is left in reports back over the air.
+  const isInjected =
+    hacker.kit.injectorIn === victimId &&
+    (inCloseCombat(hacker, victim) || (canHackWirelessly(world, hacker) && !victim.jammed));
+  if (wired) return !isInjected && !areCabled(world, hackerId, victimId);
+  return !canHackWirelessly(world, hacker) || victim.jammed || (victim.closed && !pastClosed);
 }
 
 /** An agent sees the zone that they stand in, and allies with an open link share what one has spotted. */
@@ -132,18 +145,24 @@ function shareSightings(play: WorldPlay): void {
   }
 }
 
+function cableReaches(world: World, from: Figure, to: Figure): boolean {
+  const isHarpooned = carries(from, 'harpoon-coupling') && isInSight(world, from.zone, to.zone, HARPOON_RANGE);
+  return isHarpooned || inCloseCombat(from, to);
+}
+
 /** Works out what follows from where everyone now is: jamming (R58), pulled cables, and lost access (R54). */
 export function settle(play: WorldPlay): void {
   const jammers = Object.values(play.world.figures).filter(({ jamming }) => jamming);
-  for (const { id, zone, jammed } of Object.values(play.world.figures)) {
+  for (const { id, zone, jammed, kit } of Object.values(play.world.figures)) {
     const now = jammers.some(
-      (jammer) => (findWay(play.world, jammer.zone, zone, () => true)?.cost ?? Infinity) <= JAMMER_RANGE,
+      (jammer) => (!kit.militaryGrade || jammer.kit.jammerTuned) && isWithin(play.world, jammer.zone, zone, JAMMER_RANGE),
     );
     if (now !== jammed) change(play, id, { jammed: now });
   }
+  settleGadgets(play);
   shareSightings(play);
   const { world } = play;
-  const cables = world.cables.filter(([a, b]) => inCloseCombat(figureOf(world, a), figureOf(world, b)));
+  const cables = world.cables.filter(([a, b]) => cableReaches(world, figureOf(world, a), figureOf(world, b)));
   if (cables.length < world.cables.length) play.edit((draft) => void Object.assign(draft, { cables }));
   endIntrusions(play, (intrusion) => isCut(play.world, intrusion));
   // Opening and closing again shuts out even someone who once got past Closed Mode.

@@ -1,3 +1,4 @@
+import { knownKit } from './gadgets/carrying.ts';
 import { PLAIN_SHEET } from './sheets.ts';
 import {
   agents,
@@ -124,6 +125,8 @@ function knownFigure(
   } = figure;
   const fate = isDead(figure) ? 'dead' : isConscious(figure) ? 'up' : 'unconscious';
   const losesTurn = figure.losesTurn === 'hack' ? null : figure.losesTurn;
+  const isMyPuppet = figure.puppetOf !== null && viewers.includes(figure.puppetOf);
+  const isInsider = isMyPuppet || (kind === 'agent' && viewers.length > 0);
   const outside = newFigure({
     id,
     kind,
@@ -152,8 +155,9 @@ function knownFigure(
     phantom: figure.phantom && viewers.includes(figure.phantom.hacker) ? figure.phantom : null,
     feedsTo: figure.feedsTo !== null && viewers.includes(figure.feedsTo) ? figure.feedsTo : null,
     offersAccessTo: figure.offersAccessTo.filter((other) => viewers.includes(other) || viewers.includes(id)),
+    kit: knownKit(figure, { viewers, isInsider, isKnown }),
+    spottedBy: figure.kit.camouflage === 'on' ? figure.spottedBy.filter((looker) => viewers.includes(looker)) : [],
   });
-  const isMyPuppet = figure.puppetOf !== null && viewers.includes(figure.puppetOf);
   const aim = figure.aim && isKnown(figure.aim.target) ? figure.aim : null;
   const watched = figure.readied?.trigger.when === 'acts' ? figure.readied.trigger.figure : undefined;
   const readied = watched === undefined || isKnown(watched) ? figure.readied : null;
@@ -245,7 +249,7 @@ export function knownWorld(world: World, viewers: readonly FigureId[]): World {
         knownFigure(
           isShared(figure) ? figure : { ...figure, cluster: null },
           viewers,
-          isKnown,
+          (id) => isKnown(id) || id in zones,
           isKnownPuppet(figure),
         ),
       ),

@@ -48,6 +48,11 @@ export function lineOfSight(world: World, from: ZoneId, to: ZoneId): Way | undef
   return findWay(world, from, to, ({ sight }) => sight);
 }
 
+/** By any link, as a signal travels. */
+export function isWithin(world: World, from: ZoneId, to: ZoneId, range: number): boolean {
+  return (findWay(world, from, to, () => true)?.cost ?? Infinity) <= range;
+}
+
 export function isInEarshot(world: World, from: ZoneId, to: ZoneId): boolean {
   return from === to || neighbours(world, from, ({ sound }) => sound).includes(to);
 }

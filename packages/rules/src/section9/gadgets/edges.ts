@@ -1,7 +1,10 @@
 import { keysOf } from '../../core/index.ts';
+import { D20 } from '../dice.ts';
 import type { Edge } from '../edges.ts';
-import type { Figure } from '../world.ts';
+import type { Figure, World } from '../world.ts';
 import { isDisabled, type Location } from '../wounds.ts';
+import { gearLeft } from './carrying.ts';
+import { gearOf, type GearId } from './tools.ts';
 
 /** R61: one Upgrade however many parts apply. */
 const PART = { label: 'Cybernetics', group: 'cybernetics', steps: 1 } as const;
@@ -41,6 +44,32 @@ export function cyberEdges({ sheet: { cyber, senses, organs }, wounds }: Figure)
     ...keysOf(SENSE_USES)
       .filter((sense) => cyber.torso ?? senses.includes(sense))
       .map((sense) => ({ ...PART, id: `cyber-${sense}`, ...SENSE_USES[sense] })),
+  ];
+  return edges.filter((edge) => edge !== false);
+}
+
+const KIT_USES = {
+  'mechanical-toolkit': 'Working on vehicles or machinery',
+  'tech-toolkit': 'Working on computers or cybernetics',
+  'field-surgery-kit': 'Operating in the field',
+  'first-aid-kit': 'Treating a basic injury or illness',
+} as const;
+
+export const KIT_BONUS = -2;
+
+/** Weapons & Gadgets. Whether a kit helps is a judgement, so each is a box to tick. */
+export function gearEdges(world: World, figure: Figure): Edge[] {
+  const { house } = world;
+  const carried = (id: GearId, effect: Omit<Edge, 'id' | 'label'>): Edge | false =>
+    gearLeft(figure).includes(id) && { id, label: gearOf(house, id).name, ...effect };
+  const patient = Object.values(world.figures).find(({ kit, zone }) => kit.diagnosed && zone === figure.zone);
+  const edges: (Edge | false)[] = [
+    ...keysOf(KIT_USES).map((id) => carried(id, { when: KIT_USES[id], difficulty: KIT_BONUS, group: 'kit' })),
+    carried('electronic-lockpick', { when: 'Opening a lock', steps: 1 }),
+    ...keysOf(house.tools).map((id) => carried(id, { when: house.tools[id]?.helpsWith, steps: 1 })),
+    patient !== undefined && { id: 'diagnosis', label: 'Diagnosis', when: `Treating ${patient.name}`, freeReroll: true },
+    figure.kit.camouflage === 'on' && { id: 'camouflage', label: 'Camouflage', when: 'Sneaking or hiding', on: ['hiding'], die: D20 },
+    figure.kit.scrambled && { id: 'scrambled', label: 'Scrambled senses', traits: ['awareness'], steps: -1 },
   ];
   return edges.filter((edge) => edge !== false);
 }

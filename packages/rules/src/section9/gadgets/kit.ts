@@ -1,4 +1,4 @@
-import type { Figure, FigureId, ZoneId } from '../world.ts';
+import type { FigureId, ZoneId } from '../world.ts';
 import type { Location } from '../wounds.ts';
 import type { BookGearId, GearId } from './tools.ts';
 
@@ -8,6 +8,8 @@ export interface Kit {
   readonly used: readonly GearId[];
   /** The figure is itself an item, left here by someone. */
   readonly placed: { readonly item: BookGearId; readonly by: FigureId; readonly loud: boolean } | null;
+  /** Each drone has one. */
+  readonly dartsFired: number;
   readonly lit: boolean;
   readonly camouflage: 'ready' | 'on' | 'recharging';
   /** Until the camouflage runs out, or has recharged. */
@@ -31,6 +33,7 @@ export interface Kit {
 export const FRESH_KIT: Kit = {
   used: [],
   placed: null,
+  dartsFired: 0,
   lit: false,
   camouflage: 'ready',
   camouflageMinutes: 0,
@@ -48,4 +51,3 @@ export const FRESH_KIT: Kit = {
   sleepMinutes: 0,
 };
 
-export type Kitted = Figure & { readonly kit: Kit };

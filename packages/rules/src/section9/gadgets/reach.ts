@@ -1,0 +1,44 @@
+import { refuse, type Refusal } from '../../core/index.ts';
+import type { DeedField } from '../deeds.ts';
+import { areFoes, inCloseCombat, type Figure, type Link, type World, type Zone, type ZoneId } from '../world.ts';
+import { isDead } from '../wounds.ts';
+
+export function figureField(label: string, figures: readonly Figure[]): DeedField {
+  return { key: 'target', label, picks: 'figure', options: figures.map(({ id, name }) => [id, name]) };
+}
+
+export function zoneField(label: string, zones: readonly Zone[]): DeedField {
+  return { key: 'zone', label, picks: 'zone', options: zones.map(({ id, name }) => [id, name]) };
+}
+
+/** The living and the devices in a figure's zone, itself included, with those in close range first. */
+export function around(world: World, figure: Figure): Figure[] {
+  return Object.values(world.figures)
+    .filter((other) => other.zone === figure.zone && !isDead(other))
+    .toSorted((a, b) => Number(inCloseCombat(figure, b)) - Number(inCloseCombat(figure, a)));
+}
+
+/** Outside a scene, walking over to a friend is taken for granted. */
+export function reachProblem(world: World, figure: Figure, other: Figure): Refusal | undefined {
+  const isHandy = world.round === 0 && !areFoes(world, figure, other);
+  return isHandy || inCloseCombat(figure, other) ? undefined : refuse(`Get close to ${other.name} first`);
+}
+
+export function linkBetween({ links }: World, one: ZoneId, other: ZoneId): Link | undefined {
+  return Object.values(links).find(({ a, b }) => (a === one && b === other) || (a === other && b === one));
+}
+
+const THICKEST_WALL = 100;
+
+function sharesWall(a: Zone, b: Zone): boolean {
+  const across = Math.max(a.x, b.x) - Math.min(a.x + a.width, b.x + b.width);
+  const down = Math.max(a.y, b.y) - Math.min(a.y + a.height, b.y + b.height);
+  return Math.min(across, down) < 0 && Math.max(across, down) <= THICKEST_WALL;
+}
+
+/** Those that are linked to a zone, or drawn side by side with it. */
+export function adjoining(world: World, zone: Zone): Zone[] {
+  return Object.values(world.zones).filter(
+    (other) => other.id !== zone.id && (linkBetween(world, zone.id, other.id) ?? sharesWall(zone, other)),
+  );
+}

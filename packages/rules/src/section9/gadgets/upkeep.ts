@@ -1,0 +1,71 @@
+import { removeFigure } from '../intrusions.ts';
+import { tell } from '../narration.ts';
+import { change, findFigure, type Figure, type WorldPlay } from '../world.ts';
+import { ALL_LOCATIONS, harmAt, isLost } from '../wounds.ts';
+import { dropCamouflage } from './camouflage.ts';
+import { changeKit } from './carrying.ts';
+import { FRESH_KIT, type Kit } from './kit.ts';
+import { endStimulants } from './medicine.ts';
+import { isDeployed, removeCover } from './rigging.ts';
+import { hasFlashlight, isDrone } from './sensing.ts';
+
+function lapses({ world }: WorldPlay, figure: Figure): Partial<Kit> {
+  const { kit, zone, wounds, fate } = figure;
+  const isLeft = (work: Kit['listening']): boolean => work !== null && (work.from !== zone || !world.zones[work.to]);
+  const owner = kit.interceptedBy === null ? undefined : findFigure(world, kit.interceptedBy);
+  const bandaged = kit.bandaged.filter((location) => isLost(wounds, location));
+  return {
+    ...(isLeft(kit.cutting) && { cutting: null }),
+    ...(isLeft(kit.listening) && { listening: null }),
+    ...(kit.line && !(world.zones[kit.line.from] && world.zones[kit.line.to]) && { line: null }),
+    ...(kit.lit && !hasFlashlight(figure) && { lit: false }),
+    ...(kit.scrambled && (!owner || owner.jammed || figure.jammed) && { scrambled: false }),
+    ...(kit.sleepMinutes > 0 && fate !== 'unconscious' && { sleepMinutes: 0 }),
+    ...(bandaged.length < kit.bandaged.length && { bandaged }),
+  };
+}
+
+/** Ends whatever no longer has anything to hold it up. */
+export function settleGadgets(play: WorldPlay): void {
+  for (const figure of Object.values(play.world.figures)) {
+    const { id, kit, wounds, sheet } = figure;
+    const changes = lapses(play, figure);
+    if (Object.keys(changes).length > 0) changeKit(play, id, changes);
+    if (play.world.round === 0 && kit.stimulated.length > 0) endStimulants(play, figure);
+    if (!sheet.worn.includes('thermal-optical-camouflage')) dropCamouflage(play, id);
+    // R60.
+    if (isDrone(figure) && ALL_LOCATIONS.some((location) => harmAt(wounds, location) !== 'unhurt')) {
+      tell(play, id, 'is destroyed.', 'bad');
+      removeFigure(play, id);
+    }
+  }
+}
+
+/** Camouflage runs out and recharges, and sleepers wake. */
+export function passGadgetTime(play: WorldPlay, minutes: number): void {
+  for (const { id, kit, bleeding } of Object.values(play.world.figures)) {
+    const over = minutes - kit.camouflageMinutes;
+    if (kit.camouflage === 'on' && over >= 0) dropCamouflage(play, id);
+    if (kit.camouflage !== 'ready') {
+      const now = findFigure(play.world, id)?.kit ?? kit;
+      const left = Math.max(0, now.camouflageMinutes - (now.camouflage === kit.camouflage ? minutes : over));
+      changeKit(play, id, { camouflageMinutes: left, ...(left === 0 && { camouflage: 'ready' }) });
+    }
+    if (kit.sleepMinutes === 0) continue;
+    changeKit(play, id, { sleepMinutes: Math.max(0, kit.sleepMinutes - minutes) });
+    if (kit.sleepMinutes > minutes || bleeding.failures > 0) continue;
+    change(play, id, { fate: 'up' });
+    tell(play, id, 'wakes up.', 'good');
+  }
+}
+
+/** Between missions: whatever was placed is gone, and whatever was used up is there to be bought again. */
+export function clearGadgets(play: WorldPlay): void {
+  passGadgetTime(play, Number.MAX_SAFE_INTEGER);
+  for (const { id, kit } of Object.values(play.world.figures)) {
+    if (kit.placed) removeFigure(play, id);
+    else change(play, id, { jamming: false, kit: { ...FRESH_KIT, militaryGrade: kit.militaryGrade } });
+  }
+  for (const { id: zone, covers } of Object.values(play.world.zones))
+    for (const { id } of covers.filter(isDeployed)) removeCover(play, zone, id);
+}
