@@ -1,5 +1,5 @@
 import { keysOf } from '@stakeout/rules/core';
-import { HAZARDS, TIERS } from '@stakeout/rules/section9';
+import { HAZARDS, HIT_LOCATIONS, MOST_COVERS, TIERS } from '@stakeout/rules/section9';
 import { z } from 'zod';
 import { shortId, typeGuard } from '../table/index.ts';
 import {
@@ -17,6 +17,7 @@ import {
   weapon,
 } from './fields.ts';
 import { agentCommands, type AgentCommand } from './agents/commands.ts';
+import { addMachineCommand } from './arms/commands.ts';
 import { missionCommands, type MissionCommand } from './missions/commands.ts';
 import { prepCommands, type PrepCommand } from './prep/commands.ts';
 import { psycheCommands, type PsycheCommand } from './psyche/commands.ts';
@@ -83,9 +84,12 @@ const figureChanges = z
     data: note,
     gmNotes: note,
     group: note,
-    weapons: z.array(weapon).max(20).readonly(),
+    weapons: z.array(weapon).max(60).readonly(),
     jammedWeapons: z.array(weapon).max(20).readonly(),
-    wounds: z.partialRecord(location, z.strictObject({ lethal: between(0, 8), nonLethal: between(0, 8) })),
+    wounds: z.partialRecord(
+      z.enum(HIT_LOCATIONS),
+      z.strictObject({ lethal: between(0, 20), nonLethal: between(0, 20) }),
+    ),
     fate: z.enum(['up', 'unconscious', 'dead']),
     bleeding: z.strictObject({ failures: between(0, 2), stopped: z.boolean(), shruggedOff: z.boolean() }),
     whispers: between(0, 99),
@@ -101,6 +105,15 @@ const figureChanges = z
     losesTurn: z.null(),
     spottedBy: z.array(figure).max(10).readonly(),
     feedsTo: figure.nullable(),
+    kit: z
+      .strictObject({
+        used: sheet.shape.gear,
+        dartsFired: z.literal(0),
+        camouflage: z.literal('ready'),
+        interceptedBy: z.null(),
+        militaryGrade: z.boolean(),
+      })
+      .partial(),
   })
   .partial();
 export type FigureChanges = z.infer<typeof figureChanges>;
@@ -112,6 +125,7 @@ const zone = z.strictObject({
   width: between(140, 2000),
   height: between(100, 2000),
   difficult: z.boolean(),
+  dark: z.boolean(),
   concealment: z.literal([0, 2, 4]),
   hazard: z.enum(keysOf(HAZARDS)).nullable(),
   hazardHidden: z.boolean(),
@@ -128,11 +142,12 @@ const zone = z.strictObject({
         shields: z.array(location).max(6).readonly(),
       }),
     )
-    .max(4)
+    .max(MOST_COVERS)
     .readonly(),
 });
 
 const gmEdits = [
+  addMachineCommand,
   z.strictObject({ type: z.literal('add-figure'), template: shortId, zone: shortId, hidden: z.boolean() }),
   z.strictObject({ type: z.literal('edit-figure'), figure, changes: figureChanges }),
   z.strictObject({ type: z.literal('place'), figure, zone: shortId, beside: shortId.optional() }),

@@ -1,4 +1,5 @@
 import { refuse, rollDie, type Procedure, type Result } from '../core/index.ts';
+import { portProblem } from './arms/cockpit.ts';
 import { isImmobile } from './attack-plan.ts';
 import type { Labelled } from './dice.ts';
 import { reachableFrom } from './hit-location.ts';
@@ -26,6 +27,8 @@ export function planCable(
   force: boolean,
 ): Result<{ test?: Test }> {
   if (target.id === figure.id || isDead(target)) return refuse(`${target.name} has no port to use`);
+  const shut = portProblem(target);
+  if (shut) return shut;
   if (areCabled(world, figure.id, target.id)) return refuse('The cable is already in');
   if (!inCloseCombat(figure, target)) return refuse(`Get close to ${target.name} first`);
   if (!force || !resists(world, target)) return { ok: true };
@@ -46,7 +49,7 @@ export function portDifficulty({ unaware }: Figure): Labelled[] {
 }
 
 export function resists(world: World, target: Figure): boolean {
-  return target.kind !== 'device' && !isImmobile(world, target);
+  return target.kind !== 'device' && !target.arms.vehicle && !isImmobile(world, target);
 }
 
 export function* plugIn(
@@ -93,7 +96,7 @@ function consent(world: World, figure: Figure, target: Figure): Procedure<boolea
 
 export function* force(play: WorldPlay, test: Test, target: Figure, upgrades: number): Procedure<boolean> {
   if (!passed(yield* takeTest(play, test, { upgrades }))) return false;
-  if (target.kind === 'device') return true;
+  if (target.kind === 'device' || target.arms.vehicle) return true;
   const face = yield* rollDie(`location:${target.id}`, 20);
   note(
     play,

@@ -31,7 +31,9 @@ export const DISPATCH = 'Dispatch';
 
 /** R50. An NPC is not held to it, which would show its mode. */
 export function isWordLimited({ round, house }: World, speaker: Figure): boolean {
-  return house.options.speechLimit !== 'off' && round > 0 && speaker.kind === 'agent' && !isOnWireless(speaker);
+  return (
+    house.options.speechLimit !== 'off' && round > 0 && speaker.kind === 'agent' && !isOnWireless(speaker)
+  );
 }
 
 export function wordLimitProblem(text: string): Refusal | undefined {
@@ -73,7 +75,9 @@ export function utteranceProblem(world: World, { as, channel, to, text }: Uttera
   if (problem) return problem;
   if (channel === 'wired' && to !== undefined && !areCabled(world, as, to))
     return refuse('No cable runs to them.');
-  return channel === 'speech' && isWordLimited(world, speaker) && world.house.options.speechLimit === 'enforce'
+  return channel === 'speech' &&
+    isWordLimited(world, speaker) &&
+    world.house.options.speechLimit === 'enforce'
     ? (turnToSpeakProblem(world, speaker) ?? wordLimitProblem(text))
     : undefined;
 }

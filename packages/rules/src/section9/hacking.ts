@@ -79,7 +79,10 @@ export function planHack(world: World, hacker: Figure, target: Figure): Result<{
     target.kind === 'device' ? ['tech-expert'] : ['tech-expert', 'cybernetics-expert'],
     [
       { label: 'Short range', by: isNear ? 1 : 0 },
-      { label: 'Attack coupling', by: wired && carries(hacker, 'attack-coupling', 'harpoon-coupling') ? 1 : 0 },
+      {
+        label: 'Attack coupling',
+        by: wired && carries(hacker, 'attack-coupling', 'harpoon-coupling') ? 1 : 0,
+      },
       { label: 'Foothold', by: hasFoothold ? 1 : 0 },
     ],
   );

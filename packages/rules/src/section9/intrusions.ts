@@ -1,3 +1,4 @@
+import { settleArms } from './arms/cockpit.ts';
 import { carries } from './gadgets/carrying.ts';
 import { HARPOON_RANGE } from './gadgets/electronics.ts';
 import { isInSight } from './gadgets/sight.ts';
@@ -146,7 +147,8 @@ function shareSightings(play: WorldPlay): void {
 }
 
 function cableReaches(world: World, from: Figure, to: Figure): boolean {
-  const isHarpooned = carries(from, 'harpoon-coupling') && isInSight(world, from.zone, to.zone, HARPOON_RANGE);
+  const isHarpooned =
+    carries(from, 'harpoon-coupling') && isInSight(world, from.zone, to.zone, HARPOON_RANGE);
   return isHarpooned || inCloseCombat(from, to);
 }
 
@@ -155,10 +157,13 @@ export function settle(play: WorldPlay): void {
   const jammers = Object.values(play.world.figures).filter(({ jamming }) => jamming);
   for (const { id, zone, jammed, kit } of Object.values(play.world.figures)) {
     const now = jammers.some(
-      (jammer) => (!kit.militaryGrade || jammer.kit.jammerTuned) && isWithin(play.world, jammer.zone, zone, JAMMER_RANGE),
+      (jammer) =>
+        (!kit.militaryGrade || jammer.kit.jammerTuned) &&
+        isWithin(play.world, jammer.zone, zone, JAMMER_RANGE),
     );
     if (now !== jammed) change(play, id, { jammed: now });
   }
+  settleArms(play);
   settleGadgets(play);
   shareSightings(play);
   const { world } = play;

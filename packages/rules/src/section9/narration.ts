@@ -57,7 +57,11 @@ function eyeOf(world: World, gm: boolean, agent?: FigureId): Eye {
   };
   const knows = (id: FigureId): boolean => {
     const figure = findFigure(world, id);
-    return gm || (agent !== undefined && (figure?.kind === 'agent' || figure?.puppetOf === agent));
+    return (
+      gm ||
+      (agent !== undefined &&
+        (figure?.kind === 'agent' || figure?.puppetOf === agent || figure?.arms.side === 'agents'))
+    );
   };
   return {
     gm,

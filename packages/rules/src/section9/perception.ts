@@ -1,8 +1,11 @@
+import { withKnownArms } from './arms/known.ts';
 import { knownKit } from './gadgets/carrying.ts';
 import { PLAIN_SHEET } from './sheets.ts';
 import {
   agents,
+  figureOf,
   findFigure,
+  pilotOf,
   newFigure,
   TIERS,
   type Figure,
@@ -156,7 +159,8 @@ function knownFigure(
     feedsTo: figure.feedsTo !== null && viewers.includes(figure.feedsTo) ? figure.feedsTo : null,
     offersAccessTo: figure.offersAccessTo.filter((other) => viewers.includes(other) || viewers.includes(id)),
     kit: knownKit(figure, { viewers, isInsider, isKnown }),
-    spottedBy: figure.kit.camouflage === 'on' ? figure.spottedBy.filter((looker) => viewers.includes(looker)) : [],
+    spottedBy:
+      figure.kit.camouflage === 'on' ? figure.spottedBy.filter((looker) => viewers.includes(looker)) : [],
   });
   const aim = figure.aim && isKnown(figure.aim.target) ? figure.aim : null;
   const watched = figure.readied?.trigger.when === 'acts' ? figure.readied.trigger.figure : undefined;
@@ -237,7 +241,7 @@ export function knownWorld(world: World, viewers: readonly FigureId[]): World {
   const isKnownPuppet = ({ id, puppetOf }: Figure): boolean =>
     puppetOf !== null &&
     viewers.some((viewer) => knowsOfHack(world, viewer, { hacker: puppetOf, victim: id }));
-  const runs = (id: FigureId): boolean => viewers.includes(findFigure(world, id)?.puppetOf ?? id);
+  const runs = (id: FigureId): boolean => viewers.includes(pilotOf(world, figureOf(world, id)).id);
   return {
     house: world.house,
     title: world.title,
@@ -246,11 +250,16 @@ export function knownWorld(world: World, viewers: readonly FigureId[]): World {
     links: byId(Object.values(world.links).filter(({ a, b }) => a in zones && b in zones)),
     figures: byId(
       seen.map((figure) =>
-        knownFigure(
-          isShared(figure) ? figure : { ...figure, cluster: null },
+        withKnownArms(
+          knownFigure(
+            isShared(figure) ? figure : { ...figure, cluster: null },
+            viewers,
+            (id) => isKnown(id) || id in zones,
+            isKnownPuppet(figure),
+          ),
+          figure,
           viewers,
-          (id) => isKnown(id) || id in zones,
-          isKnownPuppet(figure),
+          isKnown,
         ),
       ),
     ),

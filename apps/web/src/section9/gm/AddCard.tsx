@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { Card } from '../../shell/Card.tsx';
 import { Chips, Select } from '../../shell/fields.tsx';
 import { useScene } from '../scene.ts';
+import { AddMachine } from './AddMachine.tsx';
 
 const KINDS = [
   ['npc', 'NPCs'],
   ['device', 'Devices'],
-  ['agent', 'Agents'],
 ] as const;
 
 export function AddCard({
@@ -41,9 +41,7 @@ export function AddCard({
         onChange={setHidden}
       />
       {KINDS.map(([kind, label]) => {
-        const offered = templates.filter(
-          (template) => template.kind === kind && !(template.id in world.figures),
-        );
+        const offered = templates.filter((template) => template.kind === kind);
         return (
           offered.length > 0 && (
             <div key={kind} className="stack g4">
@@ -64,6 +62,7 @@ export function AddCard({
           )
         );
       })}
+      <AddMachine zone={zone} hidden={hidden} />
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import {
   ALL_LOCATIONS,
   HAZARDS,
   LOCATIONS,
+  MATERIALS,
   type Cover,
   type Hazard,
   type Zone,
@@ -17,18 +18,9 @@ import { ReplaceMap } from './ReplaceMap.tsx';
 
 type Changes = Extract<Section9Command, { type: 'edit-zone' }>['changes'];
 
-/** Action scenes: Cover & concealment. */
-const COVER_ARMOR = [
-  [1, 'drywall'],
-  [2, 'metal or thick wood'],
-  [4, 'thin concrete'],
-  [6, 'brick or steel'],
-  [8, 'thick concrete'],
-  [10, 'reinforced steel'],
-  [12, 'heavy vehicle armor'],
-] as const;
 const FLAGS = [
   ['difficult', 'Difficult'],
+  ['dark', 'Dark'],
   ['hidden', 'Hidden zone'],
   ['hazardHidden', 'Hazard is a trap'],
 ] as const;
@@ -181,7 +173,7 @@ function CoverFields({
       <Select<number>
         label="Armor"
         value={cover.armor}
-        options={COVER_ARMOR.map(([armor, like]) => [armor, `${armor}: ${like}`])}
+        options={MATERIALS.map(([armor, like]) => [armor, `${armor}: ${like}`])}
         onChange={(armor) => onChange({ ...cover, armor })}
       />
       <Chips

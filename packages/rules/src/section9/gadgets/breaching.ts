@@ -5,7 +5,17 @@ import { announce, tell } from '../narration.ts';
 import { poolFor } from '../pools.ts';
 import { choose, type Choice, type Question } from '../prompts.ts';
 import { difficultyOf, passed, takeTest } from '../tests.ts';
-import { figureOf, GM, zoneOf, type Figure, type FigureId, type World, type WorldPlay, type Zone, type ZoneId } from '../world.ts';
+import {
+  figureOf,
+  GM,
+  zoneOf,
+  type Figure,
+  type FigureId,
+  type World,
+  type WorldPlay,
+  type Zone,
+  type ZoneId,
+} from '../world.ts';
 import { carries, changeKit } from './carrying.ts';
 import { adjoining, linkBetween, zoneField } from './reach.ts';
 import { gearOf } from './tools.ts';
@@ -42,7 +52,9 @@ export function* askNumber(
 
 function* openWay(play: WorldPlay, a: ZoneId, b: ZoneId, name: string): Procedure {
   const id = linkBetween(play.world, a, b)?.id ?? (yield* newId('link'));
-  play.edit(({ links }) => void (links[id] = { id, name, a, b, move: true, sight: true, sound: true, drop: 0 }));
+  play.edit(
+    ({ links }) => void (links[id] = { id, name, a, b, move: true, sight: true, sound: true, drop: 0 }),
+  );
 }
 
 /** A ledge is a height to climb, not a barrier to open. */
@@ -68,7 +80,8 @@ function* cut(play: WorldPlay, id: FigureId, to: Zone): Procedure {
   if (rounds === undefined) return tell(play, id, `finds no way to cut through to ${to.name}.`, 'bad');
   const left = play.world.round > 0 ? rounds - 1 : 0;
   changeKit(play, id, { cutting: left > 0 ? { from, to: to.id, rounds: left } : null });
-  if (left > 0) return announce(play, id, `cuts towards ${to.name}: ${left} more round${left > 1 ? 's' : ''}.`);
+  if (left > 0)
+    return announce(play, id, `cuts towards ${to.name}: ${left} more round${left > 1 ? 's' : ''}.`);
   announce(play, id, `cuts through to ${to.name}.`);
   return yield* openWay(play, from, to.id, 'Breach');
 }
@@ -102,7 +115,9 @@ function lockpick(world: World, figure: Figure): Deed {
   const { name, summary } = gearOf(world.house, 'electronic-lockpick');
   const pool = poolFor(world, figure, 'reflexes', ['dexterous'], [{ label: name, by: 1 }]);
   const doors = shutOff(world, figure).filter((zone) => linkBetween(world, from, zone.id));
-  const locks = [2, 4, 6, 8, 10].map((number) => [number, `Difficulty ${number}: ${bandOf(number)}`] as const);
+  const locks = [2, 4, 6, 8, 10].map(
+    (number) => [number, `Difficulty ${number}: ${bandOf(number)}`] as const,
+  );
   return {
     id: 'electronic-lockpick',
     name: 'Pick a lock',
@@ -118,10 +133,20 @@ function lockpick(world: World, figure: Figure): Deed {
       detached: true,
       *resolve(play) {
         const door = must(linkBetween(world, from, zone)).name;
-        const question = { id: 'lock', title: `${figure.name} picks the lock: ${door}`, detail: 'How good is it?' };
+        const question = {
+          id: 'lock',
+          title: `${figure.name} picks the lock: ${door}`,
+          detail: 'How good is it?',
+        };
         const difficulty = yield* askNumber(id, question, locks, 6);
         if (difficulty === undefined) return tell(play, id, 'finds no lock to pick.', 'bad');
-        const test = { by: id, key: 'lock', label: 'Pick the lock', pool, difficulty: difficultyOf(difficulty) };
+        const test = {
+          by: id,
+          key: 'lock',
+          label: 'Pick the lock',
+          pool,
+          difficulty: difficultyOf(difficulty),
+        };
         if (!passed(yield* takeTest(play, test, { upgrades }))) return undefined;
         tell(play, id, `opens the way to ${zoneOf(world, { zone }).name}.`, 'good');
         return yield* openWay(play, from, zone, door);

@@ -6,7 +6,19 @@ import { perceives } from '../perception.ts';
 import { poolFor } from '../pools.ts';
 import { choose } from '../prompts.ts';
 import { difficultyOf, firstRoll, passed, show, takeTest, type Test } from '../tests.ts';
-import { agents, areFoes, change, figureOf, GM, type Figure, type FigureId, type World, type WorldPlay } from '../world.ts';
+import {
+  agents,
+  areFoes,
+  change,
+  figureOf,
+  GM,
+  pilotOf,
+  sideOf,
+  type Figure,
+  type FigureId,
+  type World,
+  type WorldPlay,
+} from '../world.ts';
 import { isConscious } from '../wounds.ts';
 import { lineOfSight } from '../zones.ts';
 import { changeKit } from './carrying.ts';
@@ -32,7 +44,11 @@ export function dropCamouflage(play: WorldPlay, id: FigureId): void {
   tell(play, id, 'shimmers back into view.');
 }
 
-function toggle({ id, kind, kit: { camouflage, camouflageMinutes }, puppetOf }: Figure): Deed {
+function toggle(world: World, figure: Figure): Deed {
+  const {
+    id,
+    kit: { camouflage, camouflageMinutes },
+  } = figure;
   const title = `Switch the camouflage ${camouflage === 'on' ? 'off' : 'on'}`;
   const cost = camouflage === 'on' ? 'free' : 'main';
   return {
@@ -47,7 +63,10 @@ function toggle({ id, kind, kit: { camouflage, camouflageMinutes }, puppetOf }: 
             if (camouflage === 'on') return dropCamouflage(play, id);
             announce(play, id, 'shimmers and fades from sight.');
             changeKit(play, id, { camouflage: 'on', camouflageMinutes: LASTS_MINUTES });
-            return change(play, id, { spottedBy: [], hidden: kind === 'npc' && puppetOf === null });
+            return change(play, id, {
+              spottedBy: [],
+              hidden: sideOf(world, figure) === 'foes' && figure.kind !== 'agent',
+            });
           }),
   };
 }
@@ -61,7 +80,10 @@ function* askPace(world: World, wearer: Figure, looker?: Figure): Procedure<numb
     title: `What is ${wearer.name} doing?`,
     detail: 'It sets the Difficulty of spotting them through their camouflage.',
     choices: Object.fromEntries(
-      keysOf(PACES).map((pace) => [pace, { label: PACES[pace].label, detail: `Difficulty ${PACES[pace].difficulty}` }]),
+      keysOf(PACES).map((pace) => [
+        pace,
+        { label: PACES[pace].label, detail: `Difficulty ${PACES[pace].difficulty}` },
+      ]),
     ),
     fallback: isFighting ? 'fighting' : wearer.fast ? 'quick' : 'slow',
     ...(looker && { awaited: { by: looker.id, what: 'The GM is setting the Difficulty' } }),
@@ -71,7 +93,14 @@ function* askPace(world: World, wearer: Figure, looker?: Figure): Procedure<numb
 
 function spotting(world: World, looker: Figure): Test {
   const pool = poolFor(world, looker, 'awareness', ['perceptive']);
-  return { by: looker.id, key: 'spot', label: 'Spot camouflage', pool, secretDifficulty: true, opposed: true };
+  return {
+    by: looker.id,
+    key: 'spot',
+    label: 'Spot camouflage',
+    pool,
+    secretDifficulty: true,
+    opposed: true,
+  };
 }
 
 function notice(play: WorldPlay, looker: FigureId, wearer: FigureId, witness?: Witness): void {
@@ -95,7 +124,8 @@ function look(world: World, figure: Figure, wearers: readonly Figure[]): Deed {
       detached: true,
       *resolve(play) {
         const difficulty = difficultyOf(yield* askPace(play.world, figureOf(play.world, target), figure));
-        if (passed(yield* takeTest(play, { ...test, difficulty }, { upgrades }))) notice(play, figure.id, target);
+        if (passed(yield* takeTest(play, { ...test, difficulty }, { upgrades })))
+          notice(play, pilotOf(world, figure).id, target);
       },
     }),
   };
@@ -119,7 +149,12 @@ function passBy({ id }: Figure): Deed {
         const wearer = figureOf(world, id);
         const difficulty = difficultyOf(yield* askPace(world, wearer));
         for (const agent of agents(world)) {
-          if (!isConscious(agent) || perceives(world, agent.id, wearer) || !lineOfSight(world, agent.zone, wearer.zone)) continue;
+          if (
+            !isConscious(agent) ||
+            perceives(world, agent.id, wearer) ||
+            !lineOfSight(world, agent.zone, wearer.zone)
+          )
+            continue;
           const attempt = yield* firstRoll(play, { ...spotting(world, agent), difficulty, witness: GM_ONLY });
           show(play, attempt);
           if (passed(attempt)) notice(play, agent.id, id, ({ sees }) => sees(id));
@@ -132,10 +167,12 @@ function passBy({ id }: Figure): Deed {
 export function camouflageDeeds(world: World, figure: Figure): (Deed | false)[] {
   const wearers = Object.values(world.figures).filter(
     (other) =>
-      areFoes(world, figure, other) && isCamouflagedFrom(other, figure) && lineOfSight(world, figure.zone, other.zone),
+      areFoes(world, figure, other) &&
+      isCamouflagedFrom(other, pilotOf(world, figure)) &&
+      lineOfSight(world, figure.zone, other.zone),
   );
   return [
-    figure.sheet.worn.includes('thermal-optical-camouflage') && toggle(figure),
+    figure.sheet.worn.includes('thermal-optical-camouflage') && toggle(world, figure),
     wearers.length > 0 && look(world, figure, wearers),
     figure.hidden && figure.kit.camouflage === 'on' && passBy(figure),
   ];

@@ -1,4 +1,6 @@
 import { must, newId, refuse, type Procedure, type Refusal } from '../../core/index.ts';
+import { putOnMap } from '../arms/placing.ts';
+import { FRESH_ARMS } from '../arms/state.ts';
 import type { Deed } from '../deeds.ts';
 import { isOnWireless, removeFigure } from '../intrusions.ts';
 import { relay } from '../comms.ts';
@@ -11,6 +13,7 @@ import {
   figureOf,
   findFigure,
   newFigure,
+  sideOf,
   zoneOf,
   type Figure,
   type FigureId,
@@ -44,12 +47,24 @@ export function* place(
   item: Placeable,
   { loud = false, sheet = PLAIN_SHEET } = {},
 ): Procedure {
-  const { zone, kind } = figureOf(play.world, by);
-  const hidden = kind !== 'agent' && figureOf(play.world, by).puppetOf === null;
+  const { zone } = figureOf(play.world, by);
+  const side = sideOf(play.world, figureOf(play.world, by));
+  const hidden = side === 'foes';
   const id = yield* newId(hidden ? 'hidden-figure' : 'figure');
   const kit = { ...FRESH_KIT, placed: { item, by, loud } };
-  const device = newFigure({ id, kind: 'device', name: NAMES[item], zone, hidden, feedsTo: by, sheet, kit });
-  play.edit(({ figures }) => void Object.assign(figures, { [id]: device }));
+  const arms = { ...FRESH_ARMS, side, chassis: item === 'covert-insectron' ? 'drone' : null } as const;
+  const device = newFigure({
+    id,
+    arms,
+    kind: 'device',
+    name: NAMES[item],
+    zone,
+    hidden,
+    feedsTo: by,
+    sheet,
+    kit,
+  });
+  putOnMap(play, device);
   useUp(play, by, item);
   const verb = item === 'covert-insectron' ? 'launches' : 'plants';
   announce(play, by, `${verb} the ${gearOf(play.world.house, item).name}.`, (eye) => eye.knows(by));
@@ -57,7 +72,9 @@ export function* place(
 
 /** R49, R58. A jammed owner knows it; whether the device is jammed shows only when it fails to answer. */
 export function remoteProblem(owner: Figure): Refusal | undefined {
-  return isOnWireless(owner) ? undefined : refuse(owner.jammed ? 'Wireless is jammed' : 'Closed Mode cuts you off from your devices');
+  return isOnWireless(owner)
+    ? undefined
+    : refuse(owner.jammed ? 'Wireless is jammed' : 'Closed Mode cuts you off from your devices');
 }
 
 export function answers(play: WorldPlay, id: FigureId): boolean {
@@ -67,7 +84,12 @@ export function answers(play: WorldPlay, id: FigureId): boolean {
   return false;
 }
 
-export function* lookThrough(play: WorldPlay, by: FigureId, id: FigureId, opens: readonly string[] = []): Procedure {
+export function* lookThrough(
+  play: WorldPlay,
+  by: FigureId,
+  id: FigureId,
+  opens: readonly string[] = [],
+): Procedure {
   const { name, zone } = figureOf(play.world, id);
   const isBlind = isDark(play.world, zone);
   yield* takeReading(play, by, {
@@ -80,7 +102,10 @@ export function* lookThrough(play: WorldPlay, by: FigureId, id: FigureId, opens:
 
 function plant(world: World, { id }: Figure, item: Placeable): Deed {
   const { name, summary } = gearOf(world.house, item);
-  const alerts = [['silent', 'Silently, to you'], ['loud', 'With a loud alarm']] as const;
+  const alerts = [
+    ['silent', 'Silently, to you'],
+    ['loud', 'With a loud alarm'],
+  ] as const;
   return {
     id: item,
     name: `Plant the ${name}`,
@@ -148,7 +173,12 @@ function smash(world: World, { id }: Figure, found: readonly Figure[]): Deed {
     fields: [figureField('Device', found)],
     plan: ({ target = '' }) =>
       simply(`Smash the ${figureOf(world, target).name}`, 'main', (play) => {
-        announce(play, id, ({ name }) => `smashes the ${name(target)}.`, ({ sees }) => sees(target));
+        announce(
+          play,
+          id,
+          ({ name }) => `smashes the ${name(target)}.`,
+          ({ sees }) => sees(target),
+        );
         removeFigure(play, target);
       }),
   };
@@ -159,7 +189,8 @@ export function deviceDeeds(world: World, figure: Figure): (Deed | false)[] {
   const cameras = own.filter((device) => isDrone(device) || device.kit.placed?.item === 'video-transmitter');
   const here = own.filter(({ zone }) => zone === figure.zone);
   const found = Object.values(world.figures).filter(
-    (other) => other.kit.placed && !isDrone(other) && other.zone === figure.zone && !own.includes(other),
+    (other) =>
+      other.kit.placed && !isDrone(other) && other.zone === figure.zone && areFoes(world, figure, other),
   );
   return [
     ...(['covert-transmitter', 'video-transmitter', 'proximity-sensor'] as const).map(
@@ -179,7 +210,8 @@ export function tripSensors(play: WorldPlay, id: FigureId): void {
     const { placed } = device.kit;
     const owner = placed && findFigure(play.world, placed.by);
     if (!owner || device.zone !== mover.zone || !areFoes(play.world, owner, mover)) continue;
-    const isFilmed = (isDrone(device) || placed.item === 'video-transmitter') && !isDark(play.world, mover.zone);
+    const isFilmed =
+      (isDrone(device) || placed.item === 'video-transmitter') && !isDark(play.world, mover.zone);
     if (placed.loud) {
       note(play, `An alarm shrieks${hidden ? '' : ` in ${where}`}.`, undefined, 'bad');
       for (const other of Object.values(play.world.figures)) change(play, other.id, { unaware: false });

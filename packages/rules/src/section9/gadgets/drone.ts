@@ -11,7 +11,7 @@ import { carries, changeKit } from './carrying.ts';
 import { answers, devicesOf, lookThrough, place, remoteProblem } from './devices.ts';
 import { planInjection } from './electronics.ts';
 import { overpower, putToSleep } from './injections.ts';
-import { around, figureField, zoneField } from './reach.ts';
+import { around, figureField, isPatient, zoneField } from './reach.ts';
 import { isDrone } from './sensing.ts';
 import { gearOf } from './tools.ts';
 
@@ -121,8 +121,9 @@ export function droneDeeds(world: World, figure: Figure): (Deed | false)[] {
       .filter(isDrone)
       .flatMap((drone) => {
         const near = around(world, drone).filter(({ id }) => id !== drone.id && id !== figure.id);
-        const people = near.filter(({ kind }) => kind !== 'device');
-        const hasDart = figure.kit.dartsFired < figure.sheet.gear.filter((id) => id === 'covert-insectron').length;
+        const people = near.filter(isPatient);
+        const hasDart =
+          figure.kit.dartsFired < figure.sheet.gear.filter((id) => id === 'covert-insectron').length;
         return [
           fly(world, figure, drone),
           hasDart && people.length > 0 && dart(world, figure, drone, people),

@@ -67,8 +67,19 @@ export function gearEdges(world: World, figure: Figure): Edge[] {
     ...keysOf(KIT_USES).map((id) => carried(id, { when: KIT_USES[id], difficulty: KIT_BONUS, group: 'kit' })),
     carried('electronic-lockpick', { when: 'Opening a lock', steps: 1 }),
     ...keysOf(house.tools).map((id) => carried(id, { when: house.tools[id]?.helpsWith, steps: 1 })),
-    patient !== undefined && { id: 'diagnosis', label: 'Diagnosis', when: `Treating ${patient.name}`, freeReroll: true },
-    figure.kit.camouflage === 'on' && { id: 'camouflage', label: 'Camouflage', when: 'Sneaking or hiding', on: ['hiding'], die: D20 },
+    patient !== undefined && {
+      id: 'diagnosis',
+      label: 'Diagnosis',
+      when: `Treating ${patient.name}`,
+      freeReroll: true,
+    },
+    figure.kit.camouflage === 'on' && {
+      id: 'camouflage',
+      label: 'Camouflage',
+      when: 'Sneaking or hiding',
+      on: ['hiding'],
+      die: D20,
+    },
     figure.kit.scrambled && { id: 'scrambled', label: 'Scrambled senses', traits: ['awareness'], steps: -1 },
   ];
   return edges.filter((edge) => edge !== false);

@@ -1,4 +1,5 @@
 import { must, refuse, type Result } from '../../core/index.ts';
+import { portProblem } from '../arms/cockpit.ts';
 import { force, portDifficulty, resists, wire } from '../cables.ts';
 import type { Deed } from '../deeds.ts';
 import { hack } from '../hacking.ts';
@@ -28,6 +29,8 @@ export function planInjection(
   upgrades: number,
 ): Result<Plan> {
   if (programmer.puppetOf !== null) return refuse('A puppet does not hack');
+  const shut = portProblem(target);
+  if (shut) return shut;
   const { id } = programmer;
   const isByDrone = carrier.id !== id;
   const dice = [{ label: 'Hacking', die: programmer.sheet.traits.hacking }];
@@ -94,9 +97,19 @@ function harpoon(world: World, figure: Figure): Deed {
     fields: [figureField('At', targets)],
     plan: (values, upgrades) => {
       const target = figureOf(world, must(values.target));
-      if (obscurity(world, figure, target, target.zone) > 0) return refuse('No Called Shot into full concealment');
+      const shut = portProblem(target);
+      if (shut) return shut;
+      if (obscurity(world, figure, target, target.zone) > 0)
+        return refuse('No Called Shot into full concealment');
       const pool = poolFor(world, figure, 'reflexes', ['rifles']);
-      const test = { by: id, key: 'plug', label: 'Harpoon', pool, difficulty: portDifficulty(target), opposed: true };
+      const test = {
+        by: id,
+        key: 'plug',
+        label: 'Harpoon',
+        pool,
+        difficulty: portDifficulty(target),
+        opposed: true,
+      };
       return {
         ok: true,
         title: `Harpoon ${target.name}`,
@@ -105,7 +118,13 @@ function harpoon(world: World, figure: Figure): Deed {
         roll: test,
         detached: true,
         *resolve(play) {
-          announce(play, id, ({ name }) => `fires a cable at ${name(target.id)}.`, whoSees(id, target.id), target.id);
+          announce(
+            play,
+            id,
+            ({ name }) => `fires a cable at ${name(target.id)}.`,
+            whoSees(id, target.id),
+            target.id,
+          );
           if (yield* force(play, test, target, upgrades)) wire(play, id, target.id);
           else tell(play, id, 'misses the port.', 'bad');
         },
@@ -118,7 +137,13 @@ function harpoon(world: World, figure: Figure): Deed {
 function tune(world: World, figure: Figure): Deed {
   const { id } = figure;
   const pool = poolFor(world, figure, 'hacking', ['tech-expert']);
-  const test = { by: id, key: 'tune', label: 'Tune the jammer', pool, difficulty: difficultyOf(TUNING_DIFFICULTY) };
+  const test = {
+    by: id,
+    key: 'tune',
+    label: 'Tune the jammer',
+    pool,
+    difficulty: difficultyOf(TUNING_DIFFICULTY),
+  };
   return {
     id: 'tune-jammer',
     name: test.label,

@@ -42,4 +42,5 @@ export { MOST_COVERS } from './rigging.ts';
 export { isDrone } from './sensing.ts';
 export { isDark } from './sight.ts';
 export * from './tools.ts';
-export { clearGadgets, passGadgetTime } from './upkeep.ts';
+export { clearGadgets, packUp, passGadgetTime } from './upkeep.ts';
+export { kitConditions } from './conditions.ts';

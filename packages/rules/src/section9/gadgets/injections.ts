@@ -7,11 +7,20 @@ import { simply } from '../orders.ts';
 import { poolFor } from '../pools.ts';
 import { agrees } from '../prompts.ts';
 import { passed, takeTest, type Test } from '../tests.ts';
-import { change, deciderFor, figureOf, zoneOf, type Figure, type FigureId, type World, type WorldPlay } from '../world.ts';
+import {
+  change,
+  deciderFor,
+  figureOf,
+  zoneOf,
+  type Figure,
+  type FigureId,
+  type World,
+  type WorldPlay,
+} from '../world.ts';
 import { isConscious } from '../wounds.ts';
 import { carries, changeKit, useUp } from './carrying.ts';
 import { remoteProblem } from './devices.ts';
-import { around, figureField, reachProblem } from './reach.ts';
+import { around, figureField, isPatient, reachProblem } from './reach.ts';
 import { takeReading } from './readings.ts';
 import { gearOf } from './tools.ts';
 
@@ -40,10 +49,14 @@ const MANNERS = [
   ['offer', 'Only if they agree'],
 ] as const;
 
-function injection(world: World, figure: Figure, item: 'tranquilizer-shot' | 'interceptor-nanomachines'): Deed {
+function injection(
+  world: World,
+  figure: Figure,
+  item: 'tranquilizer-shot' | 'interceptor-nanomachines',
+): Deed {
   const { id } = figure;
   const { name, summary } = gearOf(world.house, item);
-  const targets = around(world, figure).filter((other) => other.kind !== 'device' && other.id !== id);
+  const targets = around(world, figure).filter((other) => isPatient(other) && other.id !== id);
   const test = { by: id, key: 'inject', label: name, pool: poolFor(world, figure, 'muscle', ['medic']) };
   return {
     id: item,
@@ -68,15 +81,30 @@ function injection(world: World, figure: Figure, item: 'tranquilizer-shot' | 'in
           *resolve(play) {
             const now = figureOf(play.world, target.id);
             const title = `${figure.name} offers ${now.name} the ${name}`;
-            if (isOffered && isConscious(now) && !(yield* agrees('inject', deciderFor(play.world, now), title, summary, 'Accept', 'Decline')))
+            if (
+              isOffered &&
+              isConscious(now) &&
+              !(yield* agrees('inject', deciderFor(play.world, now), title, summary, 'Accept', 'Decline'))
+            )
               return tell(play, now.id, 'declines.');
             const witness = isContested || item === 'tranquilizer-shot' ? whoSees(id, now.id) : undefined;
-            announce(play, id, (eye) => `puts a needle to ${eye.name(now.id)}.`, witness ?? ((eye) => eye.knows(id)));
+            announce(
+              play,
+              id,
+              (eye) => `puts a needle to ${eye.name(now.id)}.`,
+              witness ?? ((eye) => eye.knows(id)),
+            );
             if (isContested && !(yield* overpower(play, test, now.id, upgrades))) return;
             useUp(play, id, item);
             if (item === 'tranquilizer-shot') return yield* putToSleep(play, now.id);
             changeKit(play, now.id, { interceptedBy: id });
-            tell(play, id, (eye) => `now hears what ${eye.name(now.id)} hears.`, 'good', (eye) => eye.knows(id));
+            tell(
+              play,
+              id,
+              (eye) => `now hears what ${eye.name(now.id)} hears.`,
+              'good',
+              (eye) => eye.knows(id),
+            );
           },
         }
       );
@@ -110,7 +138,8 @@ function hostDeeds(owner: Figure, { id, name, kit: { scrambled } }: Figure): Dee
             yield* takeReading(play, owner.id, {
               instrument: `tap on ${name}`,
               senses: `It shows what they see in ${zoneOf(play.world, host).name}.`,
-              finds: (other) => isConscious(host) && other.zone === host.zone && other.kit.camouflage !== 'on',
+              finds: (other) =>
+                isConscious(host) && other.zone === host.zone && other.kit.camouflage !== 'on',
             });
           },
         },

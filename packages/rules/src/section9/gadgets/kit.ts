@@ -50,4 +50,3 @@ export const FRESH_KIT: Kit = {
   diagnosed: false,
   sleepMinutes: 0,
 };
-

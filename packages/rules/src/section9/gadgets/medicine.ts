@@ -3,9 +3,17 @@ import type { Deed } from '../deeds.ts';
 import { announce, note, tell } from '../narration.ts';
 import { simply } from '../orders.ts';
 import { change, figureOf, type Figure, type FigureId, type World, type WorldPlay } from '../world.ts';
-import { ALL_LOCATIONS, harmAt, isConscious, isLost, LOCATIONS, strokesOn, type Location } from '../wounds.ts';
+import {
+  ALL_LOCATIONS,
+  harmAt,
+  isConscious,
+  isLost,
+  LOCATIONS,
+  strokesOn,
+  type Location,
+} from '../wounds.ts';
 import { carries, changeKit, useUp } from './carrying.ts';
-import { around, figureField, reachProblem } from './reach.ts';
+import { around, figureField, isPatient, reachProblem } from './reach.ts';
 import { userOnly } from './readings.ts';
 import { gearOf } from './tools.ts';
 
@@ -67,7 +75,7 @@ export function endStimulants(play: WorldPlay, { id, kit }: Figure): void {
 }
 
 function patientsOf(world: World, figure: Figure): Figure[] {
-  return around(world, figure).filter(({ kind }) => kind !== 'device');
+  return around(world, figure).filter(isPatient);
 }
 
 function dress(world: World, figure: Figure, { item, helps, apply }: Dressing): Deed {
@@ -133,7 +141,9 @@ function diagnose(world: World, figure: Figure): Deed {
 
 export function medicalDeeds(world: World, figure: Figure): (Deed | false)[] {
   return [
-    ...[BANDAGE, STIMULANT].map((dressing) => carries(figure, dressing.item) && dress(world, figure, dressing)),
+    ...[BANDAGE, STIMULANT].map(
+      (dressing) => carries(figure, dressing.item) && dress(world, figure, dressing),
+    ),
     carries(figure, 'diagnostic-nanites') && diagnose(world, figure),
   ];
 }

@@ -1,6 +1,15 @@
 import { refuse, type Refusal } from '../../core/index.ts';
+import { isInside } from '../arms/state.ts';
 import type { DeedField } from '../deeds.ts';
-import { areFoes, inCloseCombat, type Figure, type Link, type World, type Zone, type ZoneId } from '../world.ts';
+import {
+  areFoes,
+  inCloseCombat,
+  type Figure,
+  type Link,
+  type World,
+  type Zone,
+  type ZoneId,
+} from '../world.ts';
 import { isDead } from '../wounds.ts';
 
 export function figureField(label: string, figures: readonly Figure[]): DeedField {
@@ -16,6 +25,11 @@ export function around(world: World, figure: Figure): Figure[] {
   return Object.values(world.figures)
     .filter((other) => other.zone === figure.zone && !isDead(other))
     .toSorted((a, b) => Number(inCloseCombat(figure, b)) - Number(inCloseCombat(figure, a)));
+}
+
+/** Whether a needle or a dressing can get at them. */
+export function isPatient(figure: Figure): boolean {
+  return figure.kind !== 'device' && !figure.arms.chassis && !isInside(figure);
 }
 
 /** Outside a scene, walking over to a friend is taken for granted. */

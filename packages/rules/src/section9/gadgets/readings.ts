@@ -70,7 +70,10 @@ export function* takeReading(play: WorldPlay, id: FigureId, reading: Reading): P
     })),
   ];
   const all = findings.map(({ text }) => text).join(', ');
-  const singles = findings.map(({ key, text }): [string, Choice] => [`only-${key}`, { label: `Only ${text}` }]);
+  const singles = findings.map(({ key, text }): [string, Choice] => [
+    `only-${key}`,
+    { label: `Only ${text}` },
+  ]);
   const { option } = yield* choose({
     id: 'reading',
     of: GM,
@@ -88,6 +91,12 @@ export function* takeReading(play: WorldPlay, id: FigureId, reading: Reading): P
   });
   const shown = findings.filter(({ key }) => option === 'all' || option === `only-${key}`);
   for (const { show } of shown) show();
-  const result = shown.map(({ text }) => text).join(', ') || (option === 'unclear' ? 'only noise' : 'nothing new');
-  note(play, `${user.name}’s ${instrument} picks up ${result}.`, onlyTo(user.id), shown.length > 0 ? 'good' : 'plain');
+  const result =
+    shown.map(({ text }) => text).join(', ') || (option === 'unclear' ? 'only noise' : 'nothing new');
+  note(
+    play,
+    `${user.name}’s ${instrument} picks up ${result}.`,
+    onlyTo(user.id),
+    shown.length > 0 ? 'good' : 'plain',
+  );
 }

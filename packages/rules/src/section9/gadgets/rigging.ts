@@ -7,7 +7,17 @@ import { simply } from '../orders.ts';
 import { poolFor } from '../pools.ts';
 import { springReadied } from '../readied.ts';
 import { difficultyOf, outcomeOf, passed, takeTest } from '../tests.ts';
-import { change, changeZone, figureOf, zoneOf, type Figure, type FigureId, type World, type WorldPlay, type Zone } from '../world.ts';
+import {
+  change,
+  changeZone,
+  figureOf,
+  zoneOf,
+  type Figure,
+  type FigureId,
+  type World,
+  type WorldPlay,
+  type Zone,
+} from '../world.ts';
 import { askNumber } from './breaching.ts';
 import { carries, changeKit, takeBack, useUp } from './carrying.ts';
 import { tripSensors } from './devices.ts';
@@ -21,9 +31,24 @@ const DEPLOYED = 'deployed-';
 
 /** Where the map gives no height, the GM does. */
 function* fireLine(play: WorldPlay, { id, name, zone: from }: Figure, to: Zone, drop: number): Procedure {
-  const question = { id: 'height', title: `${name} fires a grapnel at ${to.name}`, detail: 'How far up is it?' };
-  const height = drop || (yield* askNumber(id, question, [[1, 'One zone up'], [2, 'Two zones up']], 1));
-  if (height === undefined) return tell(play, id, `finds nothing in ${to.name} for a grapnel to hold.`, 'bad');
+  const question = {
+    id: 'height',
+    title: `${name} fires a grapnel at ${to.name}`,
+    detail: 'How far up is it?',
+  };
+  const height =
+    drop ||
+    (yield* askNumber(
+      id,
+      question,
+      [
+        [1, 'One zone up'],
+        [2, 'Two zones up'],
+      ],
+      1,
+    ));
+  if (height === undefined)
+    return tell(play, id, `finds nothing in ${to.name} for a grapnel to hold.`, 'bad');
   changeKit(play, id, { line: { from, to: to.id, height } });
   return announce(play, id, `fires a line up to ${to.name}.`);
 }
@@ -40,7 +65,12 @@ function grapnel(world: World, figure: Figure): Deed {
     name: 'Fire the grapnel',
     note: `A line up to ${GRAPNEL_RANGE} zones high, which anyone can climb`,
     cost: 'main',
-    fields: [zoneField('Up to', above.toSorted((a, b) => heightOf(b) - heightOf(a)))],
+    fields: [
+      zoneField(
+        'Up to',
+        above.toSorted((a, b) => heightOf(b) - heightOf(a)),
+      ),
+    ],
     plan: ({ zone }) => {
       const to = zoneOf(world, { zone: must(zone) });
       if (heightOf(to) > GRAPNEL_RANGE) return refuse(`${to.name} is more than ${GRAPNEL_RANGE} zones up`);
@@ -127,7 +157,8 @@ export function isDeployed({ id }: { id: string }): boolean {
 export function removeCover(play: WorldPlay, zone: string, cover: string): void {
   changeZone(play, zone, { covers: zoneOf(play.world, { zone }).covers.filter(({ id }) => id !== cover) });
   for (const other of Object.values(play.world.figures))
-    if (other.zone === zone && other.cluster === cover) change(play, other.id, { cluster: null, inCover: false });
+    if (other.zone === zone && other.cluster === cover)
+      change(play, other.id, { cluster: null, inCover: false });
 }
 
 function stow({ id, zone }: Figure, cover: string): Deed {
@@ -150,7 +181,9 @@ export function riggingDeeds(world: World, figure: Figure): (Deed | false)[] {
   const nearest = deployed.find(({ id }) => id === figure.cluster) ?? deployed[0];
   return [
     carries(figure, 'grapnel-launcher', 'grapnel-ascender') && grapnel(world, figure),
-    ...Object.values(world.figures).map((owner) => owner.kit.line?.from === figure.zone && climb(world, figure, owner)),
+    ...Object.values(world.figures).map(
+      (owner) => owner.kit.line?.from === figure.zone && climb(world, figure, owner),
+    ),
     carries(figure, 'deployable-cover') && deploy(world, figure),
     nearest !== undefined && figure.kit.used.includes('deployable-cover') && stow(figure, nearest.id),
   ];

@@ -1,4 +1,4 @@
-import { zoneOf, type Figure, type World, type ZoneId } from '../world.ts';
+import { pilotOf, zoneOf, type Figure, type World, type ZoneId } from '../world.ts';
 import { isDead } from '../wounds.ts';
 import { lineOfSight } from '../zones.ts';
 import { carries } from './carrying.ts';
@@ -33,7 +33,9 @@ export function obscurity(world: World, attacker: Figure, target: Figure | undef
     isDark(world, zone) &&
     !sees('night-vision-goggles', RANGES.goggles) &&
     !(target && sees('thermal-imager', RANGES.imager));
-  return isLostInDark || attacker.kit.scrambled || (target && isCamouflagedFrom(target, attacker))
+  return isLostInDark ||
+    attacker.kit.scrambled ||
+    (target && isCamouflagedFrom(target, pilotOf(world, attacker)))
     ? FULL_CONCEALMENT
     : 0;
 }

@@ -143,14 +143,14 @@ export const GEAR = {
 } satisfies Record<string, Gear>;
 
 export type BookGearId = keyof typeof GEAR;
-export type GearId = BookGearId;
+export type GearId = BookGearId | HouseId;
 
-export function gearIds({ tools }: House): (GearId | HouseId)[] {
+export function gearIds({ tools }: House): GearId[] {
   return [...keysOf(GEAR), ...keysOf(tools)];
 }
 
 /** An item as this table names and prices it. One that the table has since deleted does nothing. */
-export function gearOf(house: House, id: GearId | HouseId): Gear {
+export function gearOf(house: House, id: GearId): Gear {
   const added = lookUpOwn(house.tools, id);
   const gear =
     lookUpOwn<Gear>(GEAR, id) ??

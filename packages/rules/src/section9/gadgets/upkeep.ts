@@ -1,9 +1,9 @@
 import { removeFigure } from '../intrusions.ts';
 import { tell } from '../narration.ts';
 import { change, findFigure, type Figure, type WorldPlay } from '../world.ts';
-import { ALL_LOCATIONS, harmAt, isLost } from '../wounds.ts';
+import { isDead, isLost } from '../wounds.ts';
 import { dropCamouflage } from './camouflage.ts';
-import { changeKit } from './carrying.ts';
+import { changeKit, takeBack } from './carrying.ts';
 import { FRESH_KIT, type Kit } from './kit.ts';
 import { endStimulants } from './medicine.ts';
 import { isDeployed, removeCover } from './rigging.ts';
@@ -11,7 +11,8 @@ import { hasFlashlight, isDrone } from './sensing.ts';
 
 function lapses({ world }: WorldPlay, figure: Figure): Partial<Kit> {
   const { kit, zone, wounds, fate } = figure;
-  const isLeft = (work: Kit['listening']): boolean => work !== null && (work.from !== zone || !world.zones[work.to]);
+  const isLeft = (work: Kit['listening']): boolean =>
+    work !== null && (work.from !== zone || !world.zones[work.to]);
   const owner = kit.interceptedBy === null ? undefined : findFigure(world, kit.interceptedBy);
   const bandaged = kit.bandaged.filter((location) => isLost(wounds, location));
   return {
@@ -28,16 +29,12 @@ function lapses({ world }: WorldPlay, figure: Figure): Partial<Kit> {
 /** Ends whatever no longer has anything to hold it up. */
 export function settleGadgets(play: WorldPlay): void {
   for (const figure of Object.values(play.world.figures)) {
-    const { id, kit, wounds, sheet } = figure;
+    const { id, kit, sheet } = figure;
     const changes = lapses(play, figure);
     if (Object.keys(changes).length > 0) changeKit(play, id, changes);
     if (play.world.round === 0 && kit.stimulated.length > 0) endStimulants(play, figure);
     if (!sheet.worn.includes('thermal-optical-camouflage')) dropCamouflage(play, id);
-    // R60.
-    if (isDrone(figure) && ALL_LOCATIONS.some((location) => harmAt(wounds, location) !== 'unhurt')) {
-      tell(play, id, 'is destroyed.', 'bad');
-      removeFigure(play, id);
-    }
+    if (isDrone(figure) && isDead(figure)) removeFigure(play, id);
   }
 }
 
@@ -59,13 +56,25 @@ export function passGadgetTime(play: WorldPlay, minutes: number): void {
   }
 }
 
-/** Between missions: whatever was placed is gone, and whatever was used up is there to be bought again. */
-export function clearGadgets(play: WorldPlay): void {
-  passGadgetTime(play, Number.MAX_SAFE_INTEGER);
+/** Leaving a place: devices and barricades go back to their owners, and lines and half-made cuts stay behind. */
+export function packUp(play: WorldPlay): void {
   for (const { id, kit } of Object.values(play.world.figures)) {
-    if (kit.placed) removeFigure(play, id);
-    else change(play, id, { jamming: false, kit: { ...FRESH_KIT, militaryGrade: kit.militaryGrade } });
+    const { placed } = kit;
+    if (placed && findFigure(play.world, placed.by)) takeBack(play, placed.by, placed.item);
+    if (placed) removeFigure(play, id);
+  }
+  for (const { id, kit } of Object.values(play.world.figures)) {
+    const used = kit.used.filter((item) => item !== 'deployable-cover');
+    changeKit(play, id, { used, line: null, cutting: null, listening: null, injectorIn: null });
   }
   for (const { id: zone, covers } of Object.values(play.world.zones))
     for (const { id } of covers.filter(isDeployed)) removeCover(play, zone, id);
+}
+
+/** Between missions: whatever was placed is gone, and whatever was used up is there to be bought again. */
+export function clearGadgets(play: WorldPlay): void {
+  passGadgetTime(play, Number.MAX_SAFE_INTEGER);
+  packUp(play);
+  for (const { id, kit } of Object.values(play.world.figures))
+    change(play, id, { jamming: false, kit: { ...FRESH_KIT, militaryGrade: kit.militaryGrade } });
 }
