@@ -33,6 +33,8 @@ const trigger = z.discriminatedUnion('when', [
   z.strictObject({ when: z.literal('described'), text }),
 ]);
 
+const boosts = { upgrades, invoke: z.literal([0, 1]).optional() };
+
 const orders = [
   z.strictObject({ type: z.literal('move'), figure, zone: shortId, beside: shortId.optional() }),
   z.strictObject({
@@ -45,16 +47,16 @@ const orders = [
     called: location.optional(),
     pulled: z.boolean().optional(),
     difficulty: difficulty.optional(),
-    upgrades,
+    ...boosts,
   }),
   z.strictObject({ type: z.literal('ready'), figure, trigger, weapon: weapon.nullable() }),
   z.strictObject({
     type: z.enum(['aim', 'hack', 'first-aid', 'offer-access']),
     figure,
     target: figure,
-    upgrades,
+    ...boosts,
   }),
-  z.strictObject({ type: z.literal('plug'), figure, target: figure, force: z.boolean(), upgrades }),
+  z.strictObject({ type: z.literal('plug'), figure, target: figure, force: z.boolean(), ...boosts }),
   z.strictObject({ type: z.literal('set-mode'), figure, closed: z.boolean() }),
   z.strictObject({ type: z.literal('set-jammer'), figure, on: z.boolean() }),
   z.strictObject({ type: z.literal('clear-jam'), figure, weapon }),
@@ -65,7 +67,7 @@ const orders = [
     figure,
     deed: z.string().max(200),
     values: z.record(shortId, note),
-    upgrades,
+    ...boosts,
   }),
 ] as const;
 
@@ -210,6 +212,7 @@ export const commands = z.discriminatedUnion('type', [
     steps: between(-3, 3).default(0),
     secrecy: z.enum(['open', 'hidden', 'blind']),
     about: note.default(''),
+    edges: z.record(figure, z.array(shortId).max(30)).optional(),
   }),
 ]);
 

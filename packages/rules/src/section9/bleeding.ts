@@ -1,8 +1,6 @@
 import { refuse, type Procedure, type Result } from '../core/index.ts';
 import { confirmDeath } from './damage.ts';
 import { carries } from './gadgets/carrying.ts';
-import { KIT_BONUS } from './gadgets/edges.ts';
-import { gearOf } from './gadgets/tools.ts';
 import { announce, tell } from './narration.ts';
 import { poolFor } from './pools.ts';
 import { difficultyOf, passed, takeTest, type Test } from './tests.ts';
@@ -29,6 +27,7 @@ export function* bleed(play: WorldPlay, id: FigureId): Procedure {
     'muscle',
     ['resilient'],
     [{ label: 'Stopped heart', by: figure.bleeding.failures >= 2 ? -1 : 0 }],
+    { on: ['bleeding'] },
   );
   announce(play, id, 'is losing blood.');
   if (
@@ -63,18 +62,14 @@ export function planFirstAid(world: World, medic: Figure, patient: Figure): Resu
   if (!hasKit && !pilotOf(world, medic).sheet.skills.medic)
     return refuse('Needs the Medic Skill or a First Aid Kit');
   if (!inCloseCombat(medic, patient)) return refuse(`Get close to ${patient.name} first`);
-  const surgery = carries(medic, 'field-surgery-kit')
-    ? [{ label: gearOf(world.house, 'field-surgery-kit').name, by: KIT_BONUS }]
-    : [];
-  const difficulty = [...difficultyOf(bleedingDifficulty(patient)), ...surgery];
   return {
     ok: true,
     test: {
       by: medic.id,
       key: 'first-aid',
       label: 'First aid',
-      pool: poolFor(world, medic, 'awareness', ['medic']),
-      difficulty,
+      pool: poolFor(world, medic, 'awareness', ['medic'], [], { on: ['first-aid'] }),
+      difficulty: difficultyOf(bleedingDifficulty(patient)),
       freeReroll: patient.kit.diagnosed,
     },
   };

@@ -33,7 +33,7 @@ export function planCable(
   if (!inCloseCombat(figure, target)) return refuse(`Get close to ${target.name} first`);
   if (!force || !resists(world, target)) return { ok: true };
   const difficulty = portDifficulty(target);
-  const pool = poolFor(world, figure, 'muscle', ['unarmed-expert'], [], { usesArms: true });
+  const pool = poolFor(world, figure, 'muscle', ['unarmed-expert'], [], { on: ['melee'] });
   return {
     ok: true,
     test: { by: figure.id, key: 'plug', label: 'Force the cable in', pool, difficulty, opposed: true },

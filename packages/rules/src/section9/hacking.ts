@@ -85,6 +85,7 @@ export function planHack(world: World, hacker: Figure, target: Figure): Result<{
       },
       { label: 'Foothold', by: hasFoothold ? 1 : 0 },
     ],
+    { on: ['hacking'], ...(hacker.kind !== 'agent' && { against: target }) },
   );
   return { ok: true, hack: { wired, pool: wired ? { ...pool, allUpgraded: 'Wired' } : pool } };
 }

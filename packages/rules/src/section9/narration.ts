@@ -1,5 +1,4 @@
 import { sortBy } from '../core/index.ts';
-import { READY_MADE_AGENTS } from './agents.ts';
 import type { Labelled, Pool, Rolled } from './dice.ts';
 import { perceives } from './perception.ts';
 import { agents, findFigure, type FigureId, type World, type WorldPlay } from './world.ts';
@@ -90,9 +89,7 @@ export function narrate(play: WorldPlay, version: (eye: Eye) => Section9Event | 
   }
   if (!forOnlookers) return;
   // Someone whose agent is not on the map yet is an onlooker too.
-  const absent = READY_MADE_AGENTS.map(({ id }) => id).filter((id) => !findFigure(world, id));
-  const present = agents(world).map(({ id }) => id);
-  play.emit({ characters: absent, unless: present, onlookers: true }, forOnlookers);
+  play.emit({ unless: agents(world).map(({ id }) => id), onlookers: true }, forOnlookers);
 }
 
 export type Witness = (eye: Eye) => boolean;

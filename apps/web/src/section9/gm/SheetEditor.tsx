@@ -11,7 +11,8 @@ import {
   REPEATABLES,
   SENSES,
   SETBACKS,
-  SKILLS,
+  skillName,
+  skillsAt,
   SPECIALTIES,
   TRAITS,
   withPart,
@@ -19,7 +20,6 @@ import {
   type Part,
   type Particular,
   type Setback,
-  type Skill,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { Chips, Counter, SavedText, Select, toggled } from '../../shell/fields.tsx';
@@ -88,13 +88,13 @@ function Skills({ figure }: { figure: Figure }): ReactNode {
   const { skills, specialties } = figure.sheet;
   return (
     <Section title="Skills">
-      {Object.entries({ ...SKILLS, ...house.skills }).map(([key, name]) => (
+      {skillsAt(house).map((key) => (
         <Select
           key={key}
-          label={nameAt(house, key, name)}
-          value={skills[key as Skill] ?? 0}
+          label={skillName(house, key)}
+          value={skills[key] ?? 0}
           options={range(0, 6).map((rank) => [rank, rank ? nameOf(rank - 1) : 'None'])}
-          onChange={(rank) => set({ skills: withEntry(skills, key as Skill, rank) })}
+          onChange={(rank) => set({ skills: withEntry(skills, key, rank) })}
         />
       ))}
       {keysOf(SPECIALTIES).map((id) => (

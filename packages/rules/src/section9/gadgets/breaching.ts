@@ -112,8 +112,10 @@ function torch(world: World, figure: Figure): Deed {
 
 function lockpick(world: World, figure: Figure): Deed {
   const { id, zone: from } = figure;
-  const { name, summary } = gearOf(world.house, 'electronic-lockpick');
-  const pool = poolFor(world, figure, 'reflexes', ['dexterous'], [{ label: name, by: 1 }]);
+  const { summary } = gearOf(world.house, 'electronic-lockpick');
+  const pool = poolFor(world, figure, 'reflexes', ['dexterous'], [], {
+    ticked: ['electronic-lockpick', 'cyber-fingertips'],
+  });
   const doors = shutOff(world, figure).filter((zone) => linkBetween(world, from, zone.id));
   const locks = [2, 4, 6, 8, 10].map(
     (number) => [number, `Difficulty ${number}: ${bandOf(number)}`] as const,

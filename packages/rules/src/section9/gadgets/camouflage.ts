@@ -92,7 +92,7 @@ function* askPace(world: World, wearer: Figure, looker?: Figure): Procedure<numb
 }
 
 function spotting(world: World, looker: Figure): Test {
-  const pool = poolFor(world, looker, 'awareness', ['perceptive']);
+  const pool = poolFor(world, looker, 'awareness', ['perceptive'], [], { on: ['spotting'] });
   return {
     by: looker.id,
     key: 'spot',

@@ -55,16 +55,21 @@ const KIT_USES = {
   'first-aid-kit': 'Treating a basic injury or illness',
 } as const;
 
-export const KIT_BONUS = -2;
-
-/** Weapons & Gadgets. Whether a kit helps is a judgement, so each is a box to tick. */
+/** Weapons & Gadgets. Whether a kit helps is a judgement, so each is a box to tick, but surgery always helps with bleeding. */
 export function gearEdges(world: World, figure: Figure): Edge[] {
   const { house } = world;
   const carried = (id: GearId, effect: Omit<Edge, 'id' | 'label'>): Edge | false =>
     gearLeft(figure).includes(id) && { id, label: gearOf(house, id).name, ...effect };
   const patient = Object.values(world.figures).find(({ kit, zone }) => kit.diagnosed && zone === figure.zone);
   const edges: (Edge | false)[] = [
-    ...keysOf(KIT_USES).map((id) => carried(id, { when: KIT_USES[id], difficulty: KIT_BONUS, group: 'kit' })),
+    ...keysOf(KIT_USES).map((id) =>
+      carried(id, {
+        when: KIT_USES[id],
+        difficulty: -2,
+        group: 'kit',
+        on: id === 'field-surgery-kit' ? ['first-aid'] : [],
+      }),
+    ),
     carried('electronic-lockpick', { when: 'Opening a lock', steps: 1 }),
     ...keysOf(house.tools).map((id) => carried(id, { when: house.tools[id]?.helpsWith, steps: 1 })),
     patient !== undefined && {

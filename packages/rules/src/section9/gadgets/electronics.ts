@@ -41,7 +41,7 @@ export function planInjection(
     label: 'Reach the port',
     pool: isByDrone
       ? { dice: [{ label: carrier.name, die: carrier.sheet.traits.reflexes }], steps: [] }
-      : poolFor(world, programmer, 'muscle', ['unarmed-expert'], [], { usesArms: true }),
+      : poolFor(world, programmer, 'muscle', ['unarmed-expert'], [], { on: ['melee'] }),
     difficulty: portDifficulty(target),
     opposed: true,
   };

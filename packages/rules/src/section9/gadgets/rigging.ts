@@ -99,7 +99,7 @@ function climb(world: World, figure: Figure, owner: Figure): Deed {
   const { to, height } = must(owner.kit.line);
   const top = zoneOf(world, { zone: to });
   const title = `Climb the line to ${top.name}`;
-  const pool = poolFor(world, figure, 'muscle', ['athletics'], [], { usesArms: true });
+  const pool = poolFor(world, figure, 'muscle', ['athletics'], [], { ticked: ['cyber-arm'] });
   const test = !carries(figure, 'grapnel-ascender') && {
     by: id,
     key: 'climb',
