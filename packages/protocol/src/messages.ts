@@ -97,4 +97,7 @@ export interface Enquiries {
   readonly search: [{ query: string }, { lines: ToldLine[] }];
 }
 
-export type Enquire = <Type extends keyof Enquiries>(type: Type, details: Enquiries[Type][0]) => Promise<Reply<Enquiries[Type][1]>>;
+export type Enquire = <Type extends keyof Enquiries>(
+  type: Type,
+  details: Enquiries[Type][0],
+) => Promise<Reply<Enquiries[Type][1]>>;

@@ -15,5 +15,8 @@ export const enquiries = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chapters') }),
   z.object({ type: z.literal('marks'), chapter }),
   z.object({ type: z.literal('replay'), chapter, declassified: z.boolean() }),
-  z.object({ type: z.literal('search'), query: z.string().trim().min(1, 'Type something to look for').max(200) }),
+  z.object({
+    type: z.literal('search'),
+    query: z.string().trim().min(1, 'Type something to look for').max(200),
+  }),
 ]);

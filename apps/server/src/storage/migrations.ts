@@ -79,7 +79,12 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn('secret', 'integer', required)
         .addPrimaryKeyConstraint('marks_key', ['table_id', 'position'])
         .execute();
-      await database.schema.createIndex('marks_depth').ifNotExists().on('marks').columns(['table_id', 'depth', 'position']).execute();
+      await database.schema
+        .createIndex('marks_depth')
+        .ifNotExists()
+        .on('marks')
+        .columns(['table_id', 'depth', 'position'])
+        .execute();
     },
   },
 };

@@ -28,7 +28,7 @@ export class Past {
 
   /** The newest sound snapshot up to that row, plus patches. */
   async stateAt(seq: number): Promise<{ state: TableState; skippedDamagedSnapshot: boolean } | undefined> {
-    for (let [before, skippedDamagedSnapshot] = [seq + 1, false]; ; ) {
+    for (let [before, skippedDamagedSnapshot] = [seq + 1, false]; ;) {
       const snapshot = await this.database
         .selectFrom('snapshots')
         .selectAll()
@@ -69,7 +69,11 @@ export class Past {
 
   // oxlint-disable-next-line typescript/explicit-function-return-type -- a query builder's type is not meant to be written
   private marks() {
-    return this.database.selectFrom('marks').selectAll().where('table_id', '=', this.tableId).orderBy('position');
+    return this.database
+      .selectFrom('marks')
+      .selectAll()
+      .where('table_id', '=', this.tableId)
+      .orderBy('position');
   }
 
   // oxlint-disable-next-line typescript/explicit-function-return-type -- as above

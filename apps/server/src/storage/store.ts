@@ -123,8 +123,15 @@ export class Store {
       .executeTakeFirst();
     if (!table) return refuse('This table was saved by a newer Stakeout. Upgrade the server to open it.');
     const rebuilt = await this.pastOf(tableId).stateAt(table.seq);
-    if (!rebuilt) return refuse('Every snapshot of this table is damaged. Restore the database from a backup.');
-    return { ok: true, lease: { tableId, epoch: table.epoch }, seq: table.seq, invite: table.invite, ...rebuilt };
+    if (!rebuilt)
+      return refuse('Every snapshot of this table is damaged. Restore the database from a backup.');
+    return {
+      ok: true,
+      lease: { tableId, epoch: table.epoch },
+      seq: table.seq,
+      invite: table.invite,
+      ...rebuilt,
+    };
   }
 
   pastOf(tableId: string): Past {

@@ -52,11 +52,21 @@ export class Archive {
   async chapters(): Promise<Reply<{ chapters: Chapter[] }>> {
     const marks = await this.past.chapters();
     const { released } = this.table.state.history;
-    
-    return { ok: true, chapters: marks.map(({ label, at }, chapter) => ({ label, at, isReleased: released.includes(chapter) })) };
+
+    return {
+      ok: true,
+      chapters: marks.map(({ label, at }, chapter) => ({
+        label,
+        at,
+        isReleased: released.includes(chapter),
+      })),
+    };
   }
 
-  async marks(seat: SeatId, chapter: number): Promise<Reply<{ marks: TimelineMark[]; isDeclassified: boolean }>> {
+  async marks(
+    seat: SeatId,
+    chapter: number,
+  ): Promise<Reply<{ marks: TimelineMark[]; isDeclassified: boolean }>> {
     const span = await this.spanOf(chapter);
     if (!span) return NO_SUCH_CHAPTER;
     const marks = (await this.marksFor(seat, chapter)).map(({ depth, label, at }) => ({ depth, label, at }));
@@ -81,10 +91,17 @@ export class Archive {
     for (let after = span.first - 1; after < span.last; after += BATCH) {
       for (const row of await this.past.rowsBetween(after, Math.min(span.last, after + BATCH))) {
         state = patched(state, row.patch);
-        const then: Viewer = findSeat(state, seat) ? viewerAt(state, seat) : { seat, role: 'spectator', characters: [] };
+        const then: Viewer = findSeat(state, seat)
+          ? viewerAt(state, seat)
+          : { seat, role: 'spectator', characters: [] };
         const viewer: Viewer = declassified ? { seat: '', role: 'gm', characters: [] } : then;
         const next = game.view(declassified ? game.chronicle.declassified(state.world) : state.world, viewer);
-        const frame = { at: row.at, patch: diff(scene, next), log: this.linesIn(row, 'log', viewer), chat: this.linesIn(row, 'chat', then) };
+        const frame = {
+          at: row.at,
+          patch: diff(scene, next),
+          log: this.linesIn(row, 'log', viewer),
+          chat: this.linesIn(row, 'chat', then),
+        };
         if (frame.patch.length + frame.log.length + frame.chat.length > 0) frames.push(frame);
         [scene, role] = [next, viewer.role];
       }
@@ -99,7 +116,11 @@ export class Archive {
     const streams = streamsOf(viewerAt(this.table.state, seat));
     const hits: ToldLine[] = [];
     for (const feed of FEEDS) {
-      for (let [before, found]: [string | undefined, number] = [undefined, 0]; found < MOST_HITS; await breathe()) {
+      for (
+        let [before, found]: [string | undefined, number] = [undefined, 0];
+        found < MOST_HITS;
+        await breathe()
+      ) {
         const page = await this.store.readLines(this.table.id, feed, streams, SEARCH_BATCH, before);
         const matches = page
           .map((line) => ({ ...line, text: this.tell(feed, line.event) }))
@@ -142,6 +163,9 @@ export class Archive {
 
   private async isDeclassified(chapter: number, last: number): Promise<boolean> {
     const { game, state } = this.table;
-    return state.history.released.includes(chapter) || game.chronicle.isDeclassified(must(await this.past.stateAt(last)).state.world);
+    return (
+      state.history.released.includes(chapter) ||
+      game.chronicle.isDeclassified(must(await this.past.stateAt(last)).state.world)
+    );
   }
 }

@@ -40,7 +40,7 @@ export class LiveTable {
   private readonly services: Services;
   private readonly watcher: Watcher;
   private readonly chance: Chance;
-  
+
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(game: Game, { state, lease, seq, invite }: Loaded, services: Services, watcher: Watcher) {
@@ -142,7 +142,12 @@ export class LiveTable {
     const past = returnTo && must(await this.services.store.pastOf(this.id).stateAt(returnTo.seq)).state;
     const { state, lines } = past ? goBack(this.game, applied.state, past, returnTo, details.at) : applied;
     // History is never deleted, so the way forward again is one more mark.
-    const left = { depth: 1, label: 'Just before going back', secret: gmOf(state) !== undefined, target: this.seq };
+    const left = {
+      depth: 1,
+      label: 'Just before going back',
+      secret: gmOf(state) !== undefined,
+      target: this.seq,
+    };
     const marks = [...(past ? [left] : []), ...marksBetween(this.game, before.world, state.world)];
     const entry = { ...details, seq: this.seq + 1, lines, state, marks, patch: diff(before, state) };
     if (!(await this.services.store.append(this.lease, entry, options))) {

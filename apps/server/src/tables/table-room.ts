@@ -170,12 +170,18 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
     { feed, before }: { feed: Line['feed']; before: string },
   ): Promise<Reply<{ lines: SeenLine[] }>> {
     const { store } = must(this.hosting).services;
-    return { ok: true, lines: await store.readLines(this.table.id, feed, this.streamsFor(seat), WINDOW[feed], before) };
+    return {
+      ok: true,
+      lines: await store.readLines(this.table.id, feed, this.streamsFor(seat), WINDOW[feed], before),
+    };
   }
 
   private readPast<Value>(reading: Promise<Reply<Value>>): Promise<Reply<Value>> {
     return reading.catch((error: unknown) => {
-      must(this.hosting).services.logger.error({ err: error, table: this.table.id }, 'Reading the history failed');
+      must(this.hosting).services.logger.error(
+        { err: error, table: this.table.id },
+        'Reading the history failed',
+      );
       return refuse('The table’s history could not be read.', 'unavailable');
     });
   }

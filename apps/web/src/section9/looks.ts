@@ -7,9 +7,10 @@ import {
   isDead,
   nameOf,
   seenBy,
-  SKILLS,
+  PLAIN_HOUSE,
+  skillName,
   TRAITS,
-  WEAPONS,
+  weaponOf,
   type Figure,
   type Sheet,
   type WeaponId,
@@ -44,13 +45,13 @@ export function traitStats({ traits, barrier }: Sheet): (readonly [string, strin
   ];
 }
 
-export function skillLines({ skills }: Sheet): string[] {
-  return keysOf(skills).map((skill) => `${SKILLS[skill]} ${nameOf((skills[skill] ?? 1) - 1)}`);
+export function skillLines({ skills }: Sheet, house = PLAIN_HOUSE): string[] {
+  return keysOf(skills).map((skill) => `${skillName(house, skill)} ${nameOf((skills[skill] ?? 1) - 1)}`);
 }
 
-export function weaponLines(weapons: readonly WeaponId[]): string[] {
+export function weaponLines(weapons: readonly WeaponId[], house = PLAIN_HOUSE): string[] {
   return [...Map.groupBy(weapons, (id) => id)].map(
-    ([id, copies]) => `${WEAPONS[id].name}${copies.length > 1 ? ` ×${copies.length}` : ''}`,
+    ([id, copies]) => `${weaponOf(house, id).name}${copies.length > 1 ? ` ×${copies.length}` : ''}`,
   );
 }
 

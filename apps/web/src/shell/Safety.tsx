@@ -16,7 +16,12 @@ const MEANINGS: Readonly<Record<Kind, string>> = {
 export function PauseButton(): ReactNode {
   const { send } = useTable();
   return (
-    <button className="icon-btn" aria-label="Pause the game" title="Pause the game. Nobody is told who did." onClick={() => void send({ type: 'set-pause', paused: true })}>
+    <button
+      className="icon-btn"
+      aria-label="Pause the game"
+      title="Pause the game. Nobody is told who did."
+      onClick={() => void send({ type: 'set-pause', paused: true })}
+    >
       <Pause size={16} />
     </button>
   );
@@ -25,7 +30,16 @@ export function PauseButton(): ReactNode {
 export function LinesAndVeilsButton(): ReactNode {
   const { boundaries } = useTable().snapshot.table.safety;
   return (
-    <Sheet title="Lines and Veils" className="btn" label={<><Hand size={16} />Lines and Veils{boundaries.length > 0 && ` (${boundaries.length})`}</>}>
+    <Sheet
+      title="Lines and Veils"
+      className="btn"
+      label={
+        <>
+          <Hand size={16} />
+          Lines and Veils{boundaries.length > 0 && ` (${boundaries.length})`}
+        </>
+      }
+    >
       <LinesAndVeils />
     </Sheet>
   );

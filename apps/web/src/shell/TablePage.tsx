@@ -94,7 +94,11 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
   };
   return (
     <TableContext value={table}>
-      {replay ? <ReplayScreen replay={replay} onClose={() => setReplay(undefined)} /> : <game.Screen key={snapshot.table.me} />}
+      {replay ? (
+        <ReplayScreen replay={replay} onClose={() => setReplay(undefined)} />
+      ) : (
+        <game.Screen key={snapshot.table.me} />
+      )}
       <PauseBanner />
       <UndoRequest />
       <div className="toasts">

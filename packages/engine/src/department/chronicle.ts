@@ -1,4 +1,10 @@
-import { describeTarget, EVIDENCE, findModel, missionOf, type DepartmentEvent } from '@stakeout/rules/department';
+import {
+  describeTarget,
+  EVIDENCE,
+  findModel,
+  missionOf,
+  type DepartmentEvent,
+} from '@stakeout/rules/department';
 import type { Chronicle, Landmark } from '../table/index.ts';
 import type { DepartmentCommand } from './commands.ts';
 import type { DepartmentState } from './state.ts';
@@ -16,9 +22,13 @@ const STEPS: Readonly<Record<DepartmentState['campaign']['value'], string>> = {
 };
 
 function momentOf({ board, briefing, campaign, stage }: DepartmentState): Landmark[] {
-  if (!board) return briefing.file ? [{ label: 'The case board' }, { label: STEPS[campaign.value] }] : [{ label: 'The lobby' }];
+  if (!board)
+    return briefing.file
+      ? [{ label: 'The case board' }, { label: STEPS[campaign.value] }]
+      : [{ label: 'The lobby' }];
   const chapter = { label: missionOf(board).title };
-  if (stage.value !== 'playing') return [chapter, { label: stage.value === 'debrief' ? 'Debrief' : 'Deployment' }];
+  if (stage.value !== 'playing')
+    return [chapter, { label: stage.value === 'debrief' ? 'Debrief' : 'Deployment' }];
   const active = board.turn && findModel(board, board.turn.officer);
   return [chapter, { label: `Round ${board.round}` }, ...(active ? [{ label: active.name }] : [])];
 }

@@ -18,11 +18,15 @@ function tell(event: Section9Event): string {
   if (event.type === 'message') return `${event.name}: ${event.text}`;
   if (event.type !== 'roll') return event.text;
   const { label, result, difficulty, verdict } = event;
-  return [`${label}:`, result, difficulty && `against ${difficulty.total}`, verdict].filter(Boolean).join(' ');
+  return [`${label}:`, result, difficulty && `against ${difficulty.total}`, verdict]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function withFigures(state: Section9State, change: (figure: Figure) => Figure): Section9State {
-  const figures = Object.fromEntries(Object.values(state.world.figures).map((figure) => [figure.id, change(figure)]));
+  const figures = Object.fromEntries(
+    Object.values(state.world.figures).map((figure) => [figure.id, change(figure)]),
+  );
   return { ...state, world: { ...state.world, figures } };
 }
 
@@ -50,6 +54,10 @@ export const chronicle: Chronicle<Section9State, Section9Command, Section9Event>
       ...figure,
       notes: '',
       gmNotes: '',
-      sheet: { ...sheet, particulars: sheet.particulars.filter(isShared), setbacks: sheet.setbacks.filter(isShared) },
+      sheet: {
+        ...sheet,
+        particulars: sheet.particulars.filter(isShared),
+        setbacks: sheet.setbacks.filter(isShared),
+      },
     })),
 };

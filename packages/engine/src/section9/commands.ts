@@ -1,5 +1,5 @@
 import { keysOf } from '@stakeout/rules/core';
-import { HAZARDS, TIERS } from '@stakeout/rules/section9';
+import { HAZARDS, HIT_LOCATIONS, MOST_COVERS, TIERS } from '@stakeout/rules/section9';
 import { z } from 'zod';
 import { shortId, typeGuard } from '../table/index.ts';
 import {
@@ -17,6 +17,7 @@ import {
   weapon,
 } from './fields.ts';
 import { agentCommands, type AgentCommand } from './agents/commands.ts';
+import { addMachineCommand } from './arms/commands.ts';
 import { missionCommands, type MissionCommand } from './missions/commands.ts';
 import { prepCommands, type PrepCommand } from './prep/commands.ts';
 import { psycheCommands, type PsycheCommand } from './psyche/commands.ts';
@@ -32,6 +33,8 @@ const trigger = z.discriminatedUnion('when', [
   z.strictObject({ when: z.literal('described'), text }),
 ]);
 
+const boosts = { upgrades, invoke: z.literal([0, 1]).optional() };
+
 const orders = [
   z.strictObject({ type: z.literal('move'), figure, zone: shortId, beside: shortId.optional() }),
   z.strictObject({
@@ -44,16 +47,16 @@ const orders = [
     called: location.optional(),
     pulled: z.boolean().optional(),
     difficulty: difficulty.optional(),
-    upgrades,
+    ...boosts,
   }),
   z.strictObject({ type: z.literal('ready'), figure, trigger, weapon: weapon.nullable() }),
   z.strictObject({
     type: z.enum(['aim', 'hack', 'first-aid', 'offer-access']),
     figure,
     target: figure,
-    upgrades,
+    ...boosts,
   }),
-  z.strictObject({ type: z.literal('plug'), figure, target: figure, force: z.boolean(), upgrades }),
+  z.strictObject({ type: z.literal('plug'), figure, target: figure, force: z.boolean(), ...boosts }),
   z.strictObject({ type: z.literal('set-mode'), figure, closed: z.boolean() }),
   z.strictObject({ type: z.literal('set-jammer'), figure, on: z.boolean() }),
   z.strictObject({ type: z.literal('clear-jam'), figure, weapon }),
@@ -64,7 +67,7 @@ const orders = [
     figure,
     deed: z.string().max(200),
     values: z.record(shortId, note),
-    upgrades,
+    ...boosts,
   }),
 ] as const;
 
@@ -83,9 +86,12 @@ const figureChanges = z
     data: note,
     gmNotes: note,
     group: note,
-    weapons: z.array(weapon).max(20).readonly(),
+    weapons: z.array(weapon).max(60).readonly(),
     jammedWeapons: z.array(weapon).max(20).readonly(),
-    wounds: z.partialRecord(location, z.strictObject({ lethal: between(0, 8), nonLethal: between(0, 8) })),
+    wounds: z.partialRecord(
+      z.enum(HIT_LOCATIONS),
+      z.strictObject({ lethal: between(0, 20), nonLethal: between(0, 20) }),
+    ),
     fate: z.enum(['up', 'unconscious', 'dead']),
     bleeding: z.strictObject({ failures: between(0, 2), stopped: z.boolean(), shruggedOff: z.boolean() }),
     whispers: between(0, 99),
@@ -101,6 +107,15 @@ const figureChanges = z
     losesTurn: z.null(),
     spottedBy: z.array(figure).max(10).readonly(),
     feedsTo: figure.nullable(),
+    kit: z
+      .strictObject({
+        used: sheet.shape.gear,
+        dartsFired: z.literal(0),
+        camouflage: z.literal('ready'),
+        interceptedBy: z.null(),
+        militaryGrade: z.boolean(),
+      })
+      .partial(),
   })
   .partial();
 export type FigureChanges = z.infer<typeof figureChanges>;
@@ -112,6 +127,7 @@ const zone = z.strictObject({
   width: between(140, 2000),
   height: between(100, 2000),
   difficult: z.boolean(),
+  dark: z.boolean(),
   concealment: z.literal([0, 2, 4]),
   hazard: z.enum(keysOf(HAZARDS)).nullable(),
   hazardHidden: z.boolean(),
@@ -128,11 +144,12 @@ const zone = z.strictObject({
         shields: z.array(location).max(6).readonly(),
       }),
     )
-    .max(4)
+    .max(MOST_COVERS)
     .readonly(),
 });
 
 const gmEdits = [
+  addMachineCommand,
   z.strictObject({ type: z.literal('add-figure'), template: shortId, zone: shortId, hidden: z.boolean() }),
   z.strictObject({ type: z.literal('edit-figure'), figure, changes: figureChanges }),
   z.strictObject({ type: z.literal('place'), figure, zone: shortId, beside: shortId.optional() }),
@@ -195,6 +212,7 @@ export const commands = z.discriminatedUnion('type', [
     steps: between(-3, 3).default(0),
     secrecy: z.enum(['open', 'hidden', 'blind']),
     about: note.default(''),
+    edges: z.record(figure, z.array(shortId).max(30)).optional(),
   }),
 ]);
 

@@ -35,9 +35,17 @@ export interface Mark {
   readonly secret: boolean;
 }
 
-export function marksBetween({ chronicle }: { readonly chronicle: Chronicle }, before: unknown, after: unknown): Mark[] {
+export function marksBetween(
+  { chronicle }: { readonly chronicle: Chronicle },
+  before: unknown,
+  after: unknown,
+): Mark[] {
   if (before === after) return [];
   const [was, now] = [before === undefined ? [] : chronicle.momentOf(before), chronicle.momentOf(after)];
-  const first = now.findIndex(({ label, key }, depth) => label !== was[depth]?.label || key !== was[depth].key);
-  return first < 0 ? [] : now.map(({ label, secret = false }, depth) => ({ depth, label, secret })).slice(first);
+  const first = now.findIndex(
+    ({ label, key }, depth) => label !== was[depth]?.label || key !== was[depth].key,
+  );
+  return first < 0
+    ? []
+    : now.map(({ label, secret = false }, depth) => ({ depth, label, secret })).slice(first);
 }

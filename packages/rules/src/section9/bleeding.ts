@@ -1,5 +1,6 @@
 import { refuse, type Procedure, type Result } from '../core/index.ts';
 import { confirmDeath } from './damage.ts';
+import { carries } from './gadgets/carrying.ts';
 import { announce, tell } from './narration.ts';
 import { poolFor } from './pools.ts';
 import { difficultyOf, passed, takeTest, type Test } from './tests.ts';
@@ -26,6 +27,7 @@ export function* bleed(play: WorldPlay, id: FigureId): Procedure {
     'muscle',
     ['resilient'],
     [{ label: 'Stopped heart', by: figure.bleeding.failures >= 2 ? -1 : 0 }],
+    { on: ['bleeding'] },
   );
   announce(play, id, 'is losing blood.');
   if (
@@ -55,20 +57,20 @@ export function* bleed(play: WorldPlay, id: FigureId): Procedure {
 
 /** R46: in close range, with the Medic Skill or a kit, against the bleeding's own Difficulty. */
 export function planFirstAid(world: World, medic: Figure, patient: Figure): Result<{ test: Test }> {
-  const hasKit = medic.sheet.gear.includes('first-aid-kit');
+  const hasKit = carries(medic, 'first-aid-kit', 'field-surgery-kit');
   if (bleedingDifficulty(patient) === 0) return refuse(`${patient.name} is not bleeding`);
   if (!hasKit && !pilotOf(world, medic).sheet.skills.medic)
     return refuse('Needs the Medic Skill or a First Aid Kit');
   if (!inCloseCombat(medic, patient)) return refuse(`Get close to ${patient.name} first`);
-  const difficulty = difficultyOf(bleedingDifficulty(patient));
   return {
     ok: true,
     test: {
       by: medic.id,
       key: 'first-aid',
       label: 'First aid',
-      pool: poolFor(world, medic, 'awareness', ['medic']),
-      difficulty,
+      pool: poolFor(world, medic, 'awareness', ['medic'], [], { on: ['first-aid'] }),
+      difficulty: difficultyOf(bleedingDifficulty(patient)),
+      freeReroll: patient.kit.diagnosed,
     },
   };
 }

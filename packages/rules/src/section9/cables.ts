@@ -1,5 +1,7 @@
 import { refuse, rollDie, type Procedure, type Result } from '../core/index.ts';
+import { portProblem } from './arms/cockpit.ts';
 import { isImmobile } from './attack-plan.ts';
+import type { Labelled } from './dice.ts';
 import { reachableFrom } from './hit-location.ts';
 import { areCabled } from './intrusions.ts';
 import { announce, note, tell, whoSees } from './narration.ts';
@@ -25,23 +27,29 @@ export function planCable(
   force: boolean,
 ): Result<{ test?: Test }> {
   if (target.id === figure.id || isDead(target)) return refuse(`${target.name} has no port to use`);
+  const shut = portProblem(target);
+  if (shut) return shut;
   if (areCabled(world, figure.id, target.id)) return refuse('The cable is already in');
   if (!inCloseCombat(figure, target)) return refuse(`Get close to ${target.name} first`);
   if (!force || !resists(world, target)) return { ok: true };
-  const difficulty = [
-    { label: 'Base', by: 4 },
-    { label: 'Called Shot', by: 4 },
-    { label: 'Unaware', by: target.unaware ? -2 : 0 },
-  ].filter(({ by }) => by !== 0);
-  const pool = poolFor(world, figure, 'muscle', ['unarmed-expert'], [], { usesArms: true });
+  const difficulty = portDifficulty(target);
+  const pool = poolFor(world, figure, 'muscle', ['unarmed-expert'], [], { on: ['melee'] });
   return {
     ok: true,
     test: { by: figure.id, key: 'plug', label: 'Force the cable in', pool, difficulty, opposed: true },
   };
 }
 
-function resists(world: World, target: Figure): boolean {
-  return target.kind !== 'device' && !isImmobile(world, target);
+export function portDifficulty({ unaware }: Figure): Labelled[] {
+  return [
+    { label: 'Base', by: 4 },
+    { label: 'Called Shot', by: 4 },
+    { label: 'Unaware', by: unaware ? -2 : 0 },
+  ].filter(({ by }) => by !== 0);
+}
+
+export function resists(world: World, target: Figure): boolean {
+  return target.kind !== 'device' && !target.arms.vehicle && !isImmobile(world, target);
 }
 
 export function* plugIn(
@@ -65,8 +73,12 @@ export function* plugIn(
   ) {
     return tell(play, targetId, test ? 'keeps the cable out.' : 'declines.');
   }
+  return wire(play, id, targetId);
+}
+
+export function wire(play: WorldPlay, id: FigureId, targetId: FigureId): void {
   play.edit(({ cables }) => void cables.push([id, targetId]));
-  return tell(play, id, ({ name }) => `is wired to ${name(targetId)}.`, 'good', witness);
+  tell(play, id, ({ name }) => `is wired to ${name(targetId)}.`, 'good', whoSees(id, targetId));
 }
 
 function consent(world: World, figure: Figure, target: Figure): Procedure<boolean> {
@@ -82,8 +94,9 @@ function consent(world: World, figure: Figure, target: Figure): Procedure<boolea
   );
 }
 
-function* force(play: WorldPlay, test: Test, target: Figure, upgrades: number): Procedure<boolean> {
+export function* force(play: WorldPlay, test: Test, target: Figure, upgrades: number): Procedure<boolean> {
   if (!passed(yield* takeTest(play, test, { upgrades }))) return false;
+  if (target.kind === 'device' || target.arms.vehicle) return true;
   const face = yield* rollDie(`location:${target.id}`, 20);
   note(
     play,

@@ -36,7 +36,9 @@ function Hits({ query }: { query: string }): ReactNode {
       {found.lines.map(({ id, at, text }) => (
         <li key={id}>
           <time className="small muted block">{when.format(at)}</time>
-          <span className="wraps" dir="auto">{text}</span>
+          <span className="wraps" dir="auto">
+            {text}
+          </span>
         </li>
       ))}
     </ol>

@@ -33,7 +33,12 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
   }, [replay, index]);
   const past: Table = {
     ...table,
-    snapshot: { ...table.snapshot, ...must(scenes[index]), ...feeds, table: { ...table.snapshot.table, control: {} } },
+    snapshot: {
+      ...table.snapshot,
+      ...must(scenes[index]),
+      ...feeds,
+      table: { ...table.snapshot.table, control: {} },
+    },
     connection: jumps,
     me: { ...table.me, role: replay.role === 'gm' ? 'gm' : 'spectator', isHost: false },
     leads: false,
@@ -54,16 +59,39 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
           {replay.title}
           {replay.role === 'gm' && <span className="gm"> · with its secrets</span>}
         </b>
-        <button className="icon-btn" aria-label="Step back" disabled={index === 0} onClick={() => goTo(index - 1)}>
+        <button
+          className="icon-btn"
+          aria-label="Step back"
+          disabled={index === 0}
+          onClick={() => goTo(index - 1)}
+        >
           <ChevronLeft size={18} />
         </button>
-        <button className="icon-btn" aria-label={isPlaying ? 'Stop' : 'Play'} disabled={index === last} onClick={() => setPlaying(!isPlaying)}>
+        <button
+          className="icon-btn"
+          aria-label={isPlaying ? 'Stop' : 'Play'}
+          disabled={index === last}
+          onClick={() => setPlaying(!isPlaying)}
+        >
           {isPlaying ? <Pause size={18} /> : <Play size={18} />}
         </button>
-        <button className="icon-btn" aria-label="Step forward" disabled={index === last} onClick={() => goTo(index + 1)}>
+        <button
+          className="icon-btn"
+          aria-label="Step forward"
+          disabled={index === last}
+          onClick={() => goTo(index + 1)}
+        >
           <ChevronRight size={18} />
         </button>
-        <input type="range" className="grow" aria-label="Moment" min={0} max={last} value={index} onChange={({ target }) => goTo(target.valueAsNumber)} />
+        <input
+          type="range"
+          className="grow"
+          aria-label="Moment"
+          min={0}
+          max={last}
+          value={index}
+          onChange={({ target }) => goTo(target.valueAsNumber)}
+        />
         <span className="small muted nowrap">
           {index + 1} of {last + 1}
         </span>

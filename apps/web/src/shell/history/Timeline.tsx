@@ -41,7 +41,9 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
   const mayRewind = isGm || (me.isHost && seatsInOrder(snapshot).every(({ role }) => role !== 'gm'));
   const isOpen = found.isDeclassified || hasReleased;
   const withReplay = (declassified: boolean, then: ((replay: Replay) => void) | undefined) => (): void =>
-    void enquire('replay', { chapter, declassified }).then((replay) => (replay.ok ? then?.(replay) : setProblem(replay.reason)));
+    void enquire('replay', { chapter, declassified }).then((replay) =>
+      replay.ok ? then?.(replay) : setProblem(replay.reason),
+    );
   const target = picked === undefined ? undefined : found.marks[picked];
   return (
     <>
@@ -61,7 +63,11 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
           Report
         </button>
         {isGm && !isOpen && (
-          <button className="btn compact" title="Lets everyone replay it through your eyes" onClick={() => void send({ type: 'release', chapter }).then(setReleased)}>
+          <button
+            className="btn compact"
+            title="Lets everyone replay it through your eyes"
+            onClick={() => void send({ type: 'release', chapter }).then(setReleased)}
+          >
             <Eye size={14} />
             Release its secrets
           </button>
@@ -72,7 +78,13 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
         <div className="marks" role="group" aria-label="Go back to">
           {[...found.marks.entries()].map(([index, { depth, label }]) => [
             depth < 2 && <i key={`break ${index}`} />,
-            <button key={index} className="btn chip" data-depth={depth} aria-pressed={index === picked} onClick={() => setPicked(index)}>
+            <button
+              key={index}
+              className="btn chip"
+              data-depth={depth}
+              aria-pressed={index === picked}
+              onClick={() => setPicked(index)}
+            >
               {depth === 0 ? 'The start' : label}
             </button>,
           ])}
@@ -81,10 +93,16 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
       {target && (
         <div className="rewind stack">
           <p className="small muted">
-            Whatever was revealed since {when.format(target.at)} stays known. Nothing is deleted, so you can come forward again.
+            Whatever was revealed since {when.format(target.at)} stays known. Nothing is deleted, so you can
+            come forward again.
             {!isGm && ' Every player here has to agree.'}
           </p>
-          <button className="btn primary" onClick={() => void send({ type: 'rewind', chapter, mark: picked }).then((sent) => sent && sheet?.close())}>
+          <button
+            className="btn primary"
+            onClick={() =>
+              void send({ type: 'rewind', chapter, mark: picked }).then((sent) => sent && sheet?.close())
+            }
+          >
             Rewind to {target.label}
           </button>
         </div>

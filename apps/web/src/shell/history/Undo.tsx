@@ -39,7 +39,15 @@ export function UndoButton(): ReactNode {
   );
 }
 
-function Banner({ title, detail, children }: { title: string; detail: string; children: ReactNode }): ReactNode {
+function Banner({
+  title,
+  detail,
+  children,
+}: {
+  title: string;
+  detail: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="banner row wrap g12" role="alert" aria-label="Going back">
       <Undo2 size={24} className="accent" />
@@ -61,7 +69,11 @@ export function UndoRequest(): ReactNode {
   const wish = motion.isRewind ? `rewind to ${motion.label}` : `undo: ${motion.label}`;
   const isMine = motion.by === me.id;
   const isAsked = me.role === 'gm' || motion.waitingFor.includes(me.id);
-  const detail = isAsked ? (motion.isKnown ? KNOWN : 'All that followed goes back with it.') : `Waiting for ${listOf(motion.waitingFor.map(nameOf))}.`;
+  const detail = isAsked
+    ? motion.isKnown
+      ? KNOWN
+      : 'All that followed goes back with it.'
+    : `Waiting for ${listOf(motion.waitingFor.map(nameOf))}.`;
   return (
     <Banner title={`${isMine ? 'You ask' : `${nameOf(motion.by)} asks`} to ${wish}`} detail={detail}>
       {(isMine || isAsked) && (
