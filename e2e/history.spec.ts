@@ -25,7 +25,6 @@ test('a player takes back a turn with the other’s consent', async ({ server, n
   await button(first, 'Undo').click();
   await expect(request(first)).toContainText('Waiting for');
   await expect(request(second)).toContainText('asks to undo: end turn');
-  await second.screenshot({ path: '/tmp/y/undo.png' });
   await button(request(second), 'Allow').click();
   await expect(button(actions(first), 'End turn')).toBeEnabled();
   await expect(log(second)).toContainText('undid an action');
@@ -37,7 +36,6 @@ test('the GM rewinds and comes forward again, and a player replays, searches and
   const rewindTo = async (mark) => {
     await button(gm, 'History').click();
     await button(gm.getByRole('group', { name: 'Go back to' }), mark).click();
-    await gm.screenshot({ path: '/tmp/y/timeline.png' });
     await button(gm, 'Rewind to').click();
   };
   await rewindTo('Round 1');
@@ -58,7 +56,6 @@ test('the GM rewinds and comes forward again, and a player replays, searches and
   await expect(round(ben)).toHaveText('Deployment');
   await ben.getByLabel('Moment').fill('3');
   await expect(round(ben)).toHaveText(/Round/);
-  await ben.screenshot({ path: '/tmp/y/replay.png' });
   await button(ben, 'Back to the table').click();
   await expect(round(ben)).toHaveText('Round 3');
 });
@@ -69,9 +66,8 @@ test('anyone pauses the game or adds a Line, unnamed', async ({ server, newPerso
   await button(ben, 'Lines and Veils').click();
   await ben.getByLabel('Subject').fill('Harm to animals');
   await button(ben, 'Add as a Line').click();
-  await button(gm, 'Lines and Veils (1)').click();
+  await button(gm, 'Lines and Veils').click();
   await expect(gm.getByRole('region', { name: 'Lines' })).toContainText('Harm to animals');
-  await gm.screenshot({ path: '/tmp/y/lines.png' });
   await button(gm, 'Close').click();
   await button(gm, 'Carry on').click();
   await expect(ben.getByText('The game is paused.')).toBeHidden();
