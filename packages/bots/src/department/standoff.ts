@@ -1,6 +1,7 @@
-import { sortBy } from '@stakeout/rules/core';
+import { must, sortBy } from '@stakeout/rules/core';
 import {
   canSee,
+  deedsFor,
   fieldFor,
   gapBetween,
   hasLineOfSight,
@@ -10,10 +11,10 @@ import {
   type Officer,
   type Order,
 } from '@stakeout/rules/department';
-import { canStand, CM, ring } from '@stakeout/rules/geometry';
+import { canStand, CM, ring, within } from '@stakeout/rules/geometry';
 import { AT_ANY_PRICE, bestAttack, closeIn } from './fighting.ts';
-import { firstOf, isLegal } from './orders.ts';
-import { canWalk, walkTo } from './walking.ts';
+import { doing, firstOf, isLegal } from './orders.ts';
+import { canWalk, isEngaged, walkTo, walkUpTo } from './walking.ts';
 
 /** Nobody may withdraw in sight of a Hostile suspect, so each officer hides, gets out of sight or fights it out. */
 export function breakStandoff(board: Board, officer: Officer): Order | undefined {
@@ -36,6 +37,18 @@ export function breakStandoff(board: Board, officer: Officer): Order | undefined
   return (
     bestAttack(board, officer, watchers, AT_ANY_PRICE) ??
     firstOf(refuges.slice(0, 3), (at) => walkTo(board, officer, at)) ??
-    firstOf(watchers, (suspect) => closeIn(board, officer, suspect))
+    firstOf(watchers, (suspect) => closeIn(board, officer, suspect)) ??
+    breakOut(board, officer)
   );
+}
+
+/** A prisoner can plug an alley, and then the only way to the fight is through the gate. */
+function breakOut(board: Board, officer: Officer): Order | undefined {
+  if (!canWalk(board) || isEngaged(board, officer)) return undefined;
+  const doors = deedsFor(board, officer).filter(({ id }) => id.startsWith('force:'));
+  return firstOf(doors, (deed) => {
+    const door = must(deed.subject);
+    const isAtIt = within(gapBetween(officer, door), 1);
+    return doing(board, deed) ?? (isAtIt ? undefined : walkUpTo(board, officer, door, 1));
+  });
 }

@@ -2,19 +2,41 @@ import { must, sortBy } from '@stakeout/rules/core';
 import {
   deedsFor,
   gapBetween,
+  hasGun,
   isStanding,
   knownSuspects,
   markerOf,
   skillProblem,
+  WEAPONS,
   type Board,
   type Officer,
   type Order,
   type Subject,
+  type Suspect,
 } from '@stakeout/rules/department';
 import { CM, within } from '@stakeout/rules/geometry';
-import { bestAttack, closeIn, search } from './fighting.ts';
+import { bestAttack, closeIn, search, type Doctrine } from './fighting.ts';
 import { doing, firstOf, isLegal } from './orders.ts';
 import { walkUpTo } from './walking.ts';
+
+const TAKE_ALIVE: Doctrine = {
+  worth: [
+    ['arrest', 1],
+    ['grapple', 1],
+    ['negotiate', 1],
+  ],
+  charge: 1,
+  iapCost: 0.2,
+};
+
+/** A case needs prisoners who can talk, so there a gun that cannot stun is only for answering another. */
+function holdsFire({ prime }: Board, { weapons }: Officer, foes: readonly Suspect[]): boolean {
+  return (
+    prime !== null &&
+    !weapons.some((weapon) => WEAPONS[weapon].canSetToStun) &&
+    !foes.some((foe) => foe.subroutine === 'hostile' && hasGun(foe))
+  );
+}
 
 /** Missions 1 to 4: arrest whoever is wanted, look for whoever is hiding, and otherwise go to the nearest business. */
 export function workTheStreet(board: Board, officer: Officer): Order | undefined {
@@ -33,7 +55,7 @@ export function workTheStreet(board: Board, officer: Officer): Order | undefined
     ({ pressing, skill }) => pressing && !skillProblem(officer, skill),
   );
   const now =
-    bestAttack(board, officer, foes.slice(0, 3)) ??
+    bestAttack(board, officer, foes.slice(0, 3), holdsFire(board, officer, foes) ? TAKE_ALIVE : undefined) ??
     search(board, officer, business) ??
     firstOf(chores, (deed) => doing(board, deed)) ??
     curiosity(board, officer);
