@@ -1,5 +1,5 @@
 import './lobby/lobby.css';
-import { outfittingOf, recordsOf, type BriefingState } from '@stakeout/engine/department';
+import { outfittingOf, type BriefingState } from '@stakeout/engine/department';
 import { billOf, inUnits, kindOf, signOut } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { LobbyPage } from '../shell/LobbyPage.tsx';
@@ -8,7 +8,7 @@ import { BasketPanel } from './lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from './lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from './lobby/ModeSwitch.tsx';
 import { Missions } from './lobby/Missions.tsx';
-import { characterOf, OfficerActions, RosterTools, useOfficerDesk } from './lobby/Roster.tsx';
+import { candidatesOf, RosterTools, useOfficerDesk } from './lobby/Roster.tsx';
 
 export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
   const { leads, snapshot } = useTable();
@@ -32,10 +32,7 @@ export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
           title: leads ? 'Choose the mission' : 'The host chooses the mission',
           content: <Missions chosen={mission} rules={rules} />,
         }}
-        characters={recordsOf(briefing).map((record) => ({
-          ...characterOf(record, rules),
-          actions: <OfficerActions record={record} briefing={briefing} desk={desk} />,
-        }))}
+        characters={candidatesOf(briefing, desk)}
         tools={<RosterTools briefing={briefing} desk={desk} />}
         after={{ title: 'Outfit the team', content: <BasketPanel outfitting={outfitting} /> }}
         summary={

@@ -12,7 +12,11 @@ export const departmentClient: GameClient = {
   players: 'Solo or co-op · the suspects run themselves',
   scenarios: [
     ...MISSIONS.map(({ id, title }) => ({ name: title, setup: { mission: id } })),
-    { name: 'Investigation campaign', setup: { mode: 'campaign' } },
+    {
+      name: 'Investigation campaign',
+      setup: { mode: 'campaign' },
+      pitch: 'A whole case, over several evenings',
+    },
     { name: 'Rival teams', setup: { mode: 'competitive' } },
     { name: 'Pen and paper', setup: { mode: 'rpg' } },
   ],

@@ -1,6 +1,6 @@
 import './styles/pages.css';
 import { must } from '@stakeout/rules/core';
-import { ArrowRight, Eye, Link, UserPlus, Users } from 'lucide-react';
+import { ArrowRight, Eye, FolderOpen, Link, UserPlus, Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Brand } from './Brand.tsx';
 import type { GameClient } from './game-client.ts';
@@ -190,6 +190,25 @@ function NewTableForm({ game, mode: { role, gmSeatOpen }, name, setName }: NewTa
             ))}
           </select>
         </label>
+        {game.scenarios.map(
+          (each, index) =>
+            each.pitch && (
+              <button
+                key={each.name}
+                type="button"
+                className="mode"
+                aria-pressed={index === scenario}
+                onClick={() => setScenario(index === scenario ? 0 : index)}
+              >
+                <FolderOpen size={22} />
+                <span>
+                  <span className="title block">{each.name}</span>
+                  <span className="small muted">{each.pitch}</span>
+                </span>
+                <Tick on={index === scenario} />
+              </button>
+            ),
+        )}
       </div>
       <div className="stack g12">
         <span className="label">What happens next</span>

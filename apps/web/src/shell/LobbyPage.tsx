@@ -95,14 +95,7 @@ export function LobbyPage({
             </Step>
             {tools}
           </div>
-          <div className="choices">
-            {characters.map((character) => (
-              <div key={character.id} className="candidate">
-                <Pick character={character} />
-                {character.actions && <div className="candidate-actions">{character.actions}</div>}
-              </div>
-            ))}
-          </div>
+          <Candidates characters={characters} />
           {after && <GameStep number={picking + 1} step={after} />}
         </div>
         <div className={classes('stack g0', after && 'lobby-aside')}>
@@ -142,6 +135,19 @@ export function LobbyPage({
           </section>
         </div>
       </main>
+    </div>
+  );
+}
+
+export function Candidates({ characters }: { characters: readonly Character[] }): ReactNode {
+  return (
+    <div className="choices">
+      {characters.map((character) => (
+        <div key={character.id} className="candidate">
+          <Pick character={character} />
+          {character.actions && <div className="candidate-actions">{character.actions}</div>}
+        </div>
+      ))}
     </div>
   );
 }

@@ -18,13 +18,16 @@ export function Portrait({
   width,
   lit = true,
   foe,
+  sepia,
 }: {
   hair: Hair;
   width: number;
   lit?: boolean;
   foe?: boolean;
+  /** A photograph in a paper file. */
+  sepia?: boolean;
 }): ReactNode {
-  const light = foe ? 'var(--danger)' : lit ? 'var(--accent)' : '#8496b4';
+  const light = sepia ? '#c9a566' : foe ? 'var(--danger)' : lit ? 'var(--accent)' : '#8496b4';
   return (
     <svg
       aria-hidden

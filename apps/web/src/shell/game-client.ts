@@ -12,7 +12,8 @@ export interface GameClient {
   readonly standingTopics: readonly StandingTopic[];
   /** The ways of speaking in character. */
   readonly channels?: Readonly<Record<string, { readonly name: string; readonly Icon: LucideIcon }>>;
-  readonly scenarios: readonly { readonly name: string; readonly setup: unknown }[];
+  /** The first is the default. One with a `pitch` also gets a card of its own. */
+  readonly scenarios: readonly { readonly name: string; readonly setup: unknown; readonly pitch?: string }[];
   readonly Cover: ComponentType;
   readonly Rules: ComponentType;
   readonly Screen: ComponentType;

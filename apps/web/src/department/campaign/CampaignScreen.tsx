@@ -1,7 +1,25 @@
-import type { DepartmentView } from '@stakeout/engine/department';
-import type { ReactNode } from 'react';
-import { Lobby } from '../Lobby.tsx';
+import '../lobby/lobby.css';
+import './styles/board.css';
+import './styles/paper.css';
+import './styles/steps.css';
+import { caseworkOf, outfittingOf, type DepartmentView } from '@stakeout/engine/department';
+import { useEffect, type ReactNode } from 'react';
+import { useTable } from '../../shell/table.ts';
+import { CaseContext } from './case.ts';
+import { CaseBoard } from './CaseBoard.tsx';
+import { CaseLobby } from './CaseLobby.tsx';
 
 export function CampaignScreen({ view }: { view: DepartmentView }): ReactNode {
-  return <Lobby briefing={view.briefing} />;
+  const { control } = useTable().snapshot.table;
+  const { briefing, step, working, reason } = view;
+  const work = caseworkOf(briefing);
+  useEffect(() => void scrollTo(0, 0), [step]);
+  if (!work) return <CaseLobby briefing={briefing} />;
+  return (
+    <CaseContext
+      value={{ ...work, briefing, step, working, reason, outfitting: outfittingOf(briefing, control) }}
+    >
+      <CaseBoard />
+    </CaseContext>
+  );
 }

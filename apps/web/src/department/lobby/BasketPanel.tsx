@@ -1,9 +1,12 @@
+import { sum } from '@stakeout/rules/core';
 import {
   BACKUP,
   billOf,
   deployedBackup,
   deployedOfficer,
+  describeEvidence,
   hiresOf,
+  itemProblem,
   ITEMS,
   partnersOf,
   purchasesOf,
@@ -13,16 +16,17 @@ import {
   type OfficerRecord,
   type Outfitting,
 } from '@stakeout/rules/department';
-import { X } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Select } from '../../shell/fields.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
+import { listOf } from '../../shell/words.ts';
 import { ArmorySheet } from './ArmorySheet.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Warrants } from './Warrants.tsx';
 
 export function BasketPanel({ outfitting }: { outfitting: Outfitting }): ReactNode {
-  const { starting, mission, armory, backup, warrants, left } = billOf(outfitting);
+  const { starting, mission, armory, backup, warrants, left, evidence } = billOf(outfitting);
   const costs = { Mission: mission, Armory: armory, Backup: backup, Warrants: warrants };
   return (
     <div className="panel stack g16 basket">
@@ -34,6 +38,11 @@ export function BasketPanel({ outfitting }: { outfitting: Outfitting }): ReactNo
       {outfitting.team.map((officer) => (
         <Kit key={officer.id} outfitting={outfitting} officer={officer} />
       ))}
+      {outfitting.absent.map(({ id, name }) => (
+        <p key={id} className="kit muted">
+          {name} is off duty. A state police stand-in goes instead, free and ready equipped.
+        </p>
+      ))}
       <Warrants outfitting={outfitting} />
       <dl className="bill">
         <BillLine label="Budget" amount={String(starting)} />
@@ -42,7 +51,11 @@ export function BasketPanel({ outfitting }: { outfitting: Outfitting }): ReactNo
         ))}
         <BillLine label="Left" amount={String(left)} />
       </dl>
-      <p className="small muted">A one-off mission is granted the evidence that it costs.</p>
+      <p className="small muted">
+        {outfitting.file
+          ? `Evidence spent: ${describeEvidence(evidence) || 'none'}. It is all paid as the mission starts, win or lose.`
+          : 'A one-off mission is granted the evidence that it costs.'}
+      </p>
     </div>
   );
 }
@@ -91,6 +104,7 @@ function Kit({ outfitting, officer }: { outfitting: Outfitting; officer: Officer
               onReturn={() => void send({ type: 'dismiss-backup', slot: hire.slot })}
             />
           ))}
+        {mayShop && outfitting.file && <SuggestedKit outfitting={outfitting} officer={officer} />}
       </div>
       {sidearm !== officer.sidearm && (
         <p className="small muted">
@@ -119,6 +133,31 @@ function Kit({ outfitting, officer }: { outfitting: Outfitting; officer: Officer
         </fieldset>
       )}
     </div>
+  );
+}
+
+/** A case's basket starts empty, so the usual kit is one click away. */
+function SuggestedKit({
+  outfitting,
+  officer,
+}: {
+  outfitting: Outfitting;
+  officer: OfficerRecord;
+}): ReactNode {
+  const { send } = useBriefingCommands();
+  const items = officer.kit.filter((item) => !itemProblem(outfitting, officer, item));
+  if (items.length === 0 || purchasesOf(outfitting, officer).length > 0) return null;
+
+  async function buy(): Promise<void> {
+    for (const item of items) if (!(await send({ type: 'buy-item', officer: officer.id, item }))) return;
+  }
+
+  return (
+    <button className="purchase suggested" onClick={() => void buy()}>
+      <Plus size={14} />
+      Suggested kit: {listOf(items.map((item) => ITEMS[item].name.toLowerCase()))}
+      <b className="accent">{sum(items.map((item) => ITEMS[item].budget ?? 0))}</b>
+    </button>
   );
 }
 

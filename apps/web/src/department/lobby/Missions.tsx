@@ -1,4 +1,4 @@
-import { keysOf, must } from '@stakeout/rules/core';
+import { keysOf } from '@stakeout/rules/core';
 import {
   EVIDENCE,
   FINALES,
@@ -14,45 +14,66 @@ import type { ReactNode } from 'react';
 import { useBriefingCommands } from './commands.ts';
 import { Cost } from './Cost.tsx';
 
+/** What the team gets out of it. */
+export function prizeOf({ id, yields }: Briefing): string {
+  const prime = primeBehind(id);
+  if (prime) return `Brings in ${PRIMES[prime].name}`;
+  return `Yields ${yields.length === keysOf(EVIDENCE).length ? 'all five kinds' : yields.map((kind) => EVIDENCE[kind]).join(', ')}`;
+}
+
 export function Missions({ chosen, rules }: { chosen: Briefing; rules: HouseRules }): ReactNode {
-  const { leads, send } = useBriefingCommands();
   return (
     <div className="stack g12">
-      <div className="mission-cards">
-        {[...MISSIONS, ...FINALES].map(({ id, number, title, cost, yields }) => (
-          <button
-            key={id}
-            className="pick mission-card"
-            aria-pressed={id === chosen.id}
-            disabled={!leads}
-            onClick={() => void send({ type: 'choose-mission', mission: id })}
-          >
-            <span className="title">
-              <span className="muted">{number}</span> {title}
-            </span>
-            <span className="small muted">
-              {number === undefined
-                ? `Finale: ${PRIMES[must(primeBehind(id))].name}`
-                : `Yields ${
-                    yields.length === keysOf(EVIDENCE).length
-                      ? 'all five kinds'
-                      : yields.map((kind) => EVIDENCE[kind]).join(', ')
-                  }`}
-            </span>
-            <Cost cost={cost} />
-          </button>
-        ))}
-      </div>
-      {chosen.prohibitions.length > 0 && (
-        <ul className="stack g4 small" aria-label="Prohibitions">
-          {chosen.prohibitions.map((text) => (
-            <li key={text} className="row top">
-              <Ban size={16} className="danger" aria-hidden />
-              {inUnits(rules, text)}
-            </li>
-          ))}
-        </ul>
-      )}
+      <MissionGroup label="Street work" missions={MISSIONS} chosen={chosen} />
+      <p className="row wrap">
+        <span className="label">Finales</span>
+        <span className="small muted">Each closes a campaign, and can be played alone.</span>
+      </p>
+      <MissionGroup label="Finales" missions={FINALES} chosen={chosen} />
+      <Prohibitions mission={chosen} rules={rules} />
     </div>
+  );
+}
+
+interface GroupProps {
+  readonly label: string;
+  readonly missions: readonly Briefing[];
+  readonly chosen: Briefing;
+}
+
+function MissionGroup({ label, missions, chosen }: GroupProps): ReactNode {
+  const { leads, send } = useBriefingCommands();
+  return (
+    <div className="mission-cards" role="group" aria-label={label}>
+      {missions.map((mission) => (
+        <button
+          key={mission.id}
+          className="pick mission-card"
+          aria-pressed={mission.id === chosen.id}
+          disabled={!leads}
+          onClick={() => void send({ type: 'choose-mission', mission: mission.id })}
+        >
+          <span className="title">
+            <span className="muted">{mission.number}</span> {mission.title}
+          </span>
+          <span className="small muted">{prizeOf(mission)}</span>
+          <Cost cost={mission.cost} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Prohibitions({ mission, rules }: { mission: Briefing; rules: HouseRules }): ReactNode {
+  if (mission.prohibitions.length === 0) return null;
+  return (
+    <ul className="stack g4 small" aria-label="Prohibitions">
+      {mission.prohibitions.map((text) => (
+        <li key={text} className="row top">
+          <Ban size={16} className="danger" aria-hidden />
+          {inUnits(rules, text)}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,11 +1,13 @@
-import { HOUSE_LIMITS, type BriefingState } from '@stakeout/engine/department';
+import { hasRoom, hasServed, HOUSE_LIMITS, recordsOf, type BriefingState } from '@stakeout/engine/department';
 import { lookUpOwn, must } from '@stakeout/rules/core';
 import {
   ATTRIBUTES,
+  careerOf,
   fullNameOf,
   inUnits,
   READY_MADE_BUILDS,
   skillsOf,
+  STANDINGS,
   traitsOf,
   type HouseRules,
   type OfficerBuild,
@@ -16,6 +18,7 @@ import { useState, type ReactNode } from 'react';
 import type { Character } from '../../shell/LobbyPage.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useTable } from '../../shell/table.ts';
+import { plural } from '../../shell/words.ts';
 import { LoadOfficerButton, OfficerBuilder, OfficerFileActions } from '../builder/index.ts';
 import { freshId, useBriefingCommands } from './commands.ts';
 
@@ -94,8 +97,22 @@ interface RosterProps {
   readonly desk: OfficerDesk;
 }
 
-function hasRoom({ roster }: BriefingState): boolean {
-  return roster.length < HOUSE_LIMITS.builtOfficers;
+/** Everyone who can be picked, with what the open case has made of them. */
+export function candidatesOf(briefing: BriefingState, desk: OfficerDesk): Character[] {
+  return recordsOf(briefing).flatMap((record) => {
+    const career = briefing.file && careerOf(briefing.file, record.id);
+    if (career?.gone) return [];
+    const character = characterOf(record, briefing.rules);
+    const service = [
+      career?.missions && `${plural(career.missions, 'mission')} on this case`,
+      career?.absence && STANDINGS[career.absence],
+    ].filter(Boolean);
+    return {
+      ...character,
+      details: service.length > 0 ? [...character.details, service.join(' · ')] : character.details,
+      actions: <OfficerActions record={record} briefing={briefing} desk={desk} />,
+    };
+  });
 }
 
 export function RosterTools({ briefing, desk }: RosterProps): ReactNode {
@@ -129,7 +146,8 @@ export function OfficerActions({
   const build = built ?? must(lookUpOwn(READY_MADE_BUILDS, id));
   const holder = snapshot.table.control[id];
   const takesPart = me.role !== 'spectator';
-  const mayEdit = takesPart && built !== undefined && (holder ?? me.id) === me.id;
+  const isTheirs = takesPart && built !== undefined && (holder ?? me.id) === me.id;
+  const mayEdit = isTheirs && !hasServed(briefing, id);
 
   async function remove(): Promise<void> {
     if (holder === undefined || (await send({ type: 'assign', character: id, seat: null })))
@@ -161,6 +179,11 @@ export function OfficerActions({
             <b>{trait.name}.</b> <span className="muted">{inUnits(briefing.rules, trait.summary)}</span>
           </p>
         ))}
+        {isTheirs && !mayEdit && (
+          <p className="small muted">
+            {name} has been out on this case, so the record stands until it is closed.
+          </p>
+        )}
         <div className="row wrap">
           <OfficerFileActions build={build} rules={briefing.rules} />
           {mayEdit && (

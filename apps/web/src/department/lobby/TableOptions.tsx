@@ -96,19 +96,7 @@ export function TableOptions({ rules: { options } }: { rules: HouseRules }): Rea
           [true, 'On'],
         ]}
       />
-      <Option
-        options={options}
-        option="startingBudget"
-        name="Starting Budget"
-        detail="Each Famous officer adds 10."
-        choices={[
-          [100, '100'],
-          [120, '120'],
-          [80, '80'],
-        ]}
-      >
-        <CustomBudget budget={options.startingBudget} />
-      </Option>
+      <StartingBudget options={options} />
       <Option
         options={options}
         option="bumps"
@@ -130,6 +118,24 @@ export function TableOptions({ rules: { options } }: { rules: HouseRules }): Rea
         ]}
       />
     </fieldset>
+  );
+}
+
+export function StartingBudget({ options }: { options: Options }): ReactNode {
+  return (
+    <Option
+      options={options}
+      option="startingBudget"
+      name="Starting Budget"
+      detail="Each Famous officer adds 10."
+      choices={[
+        [100, '100'],
+        [120, '120'],
+        [80, '80'],
+      ]}
+    >
+      <CustomBudget budget={options.startingBudget} />
+    </Option>
   );
 }
 

@@ -1,0 +1,62 @@
+import { billOf, findingOf, inUnits, kindOf, signOut } from '@stakeout/rules/department';
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Warning } from '../../shell/Notice.tsx';
+import { useTable } from '../../shell/table.ts';
+import { BasketPanel } from '../lobby/BasketPanel.tsx';
+import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
+import { Prohibitions } from '../lobby/Missions.tsx';
+import { useCrew } from '../mission.ts';
+import { useCase } from './case.ts';
+import { Business } from './parts.tsx';
+
+export function Outfit(): ReactNode {
+  const { outfitting, rules } = useCase();
+  const { me, leads } = useTable();
+  const { command, busy } = useCrew();
+  const { mission } = outfitting;
+  const signedOut = signOut(outfitting);
+  return (
+    <>
+      <Business
+        label="Briefing"
+        title={`${kindOf(mission)}: ${mission.title}`}
+        aside={
+          me.role !== 'spectator' &&
+          (findingOf(outfitting) ? (
+            <span className="small muted">A Humanity warrant is served, so it goes ahead.</span>
+          ) : (
+            <button className="btn compact" onClick={() => command({ type: 'change-mission' })}>
+              <ArrowLeft size={14} />
+              Choose another
+            </button>
+          ))
+        }
+      >
+        <p className="muted">{inUnits(rules, mission.briefing)}</p>
+        <Prohibitions mission={mission} rules={rules} />
+      </Business>
+      <BasketPanel outfitting={outfitting} />
+      <div className="case-card stack set-off">
+        {!signedOut.ok && <Warning>{signedOut.reason}</Warning>}
+        <div className="row wrap">
+          <span className="muted">Budget left</span>
+          <span className="num budget-left accent">{billOf(outfitting).left}</span>
+          <HouseRulesSheet rules={rules} />
+          {leads ? (
+            <button
+              className="btn primary"
+              disabled={busy || !signedOut.ok}
+              onClick={() => command({ type: 'start-mission' })}
+            >
+              Start the mission
+              <ArrowRight size={16} />
+            </button>
+          ) : (
+            <span className="muted">The host starts the mission.</span>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
