@@ -18,7 +18,7 @@ export const departmentClient: GameClient = {
       pitch: 'A whole case, over several evenings',
     },
     { name: 'Rival teams', setup: { mode: 'competitive' } },
-    { name: 'Pen and paper', setup: { mode: 'rpg' } },
+    { name: 'Pen and paper', setup: { mode: 'rpg' }, needsGm: true },
   ],
   standingTopics: STANDING_TOPICS,
   Cover,

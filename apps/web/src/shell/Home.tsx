@@ -43,7 +43,9 @@ const MODES = [
 export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
   const [game, setGame] = useState(must(games[0]));
   const [wanted, setMode] = useState<(typeof MODES)[number]>(MODES[0]);
-  const modes = MODES.filter(({ id }) => id !== 'no-gm' || !game.needsGm);
+  const [scenario, setScenario] = useState(0);
+  const needsGm = game.needsGm ?? game.scenarios[scenario]?.needsGm;
+  const modes = MODES.filter(({ id }) => id !== 'no-gm' || !needsGm);
   const mode = modes.includes(wanted) ? wanted : must(modes[0]);
   useTheme(game.id);
   const [name, setName] = useState(() => recall('name'));
@@ -86,7 +88,10 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
                 className="game-card"
                 data-game={each.id}
                 aria-pressed={each === game}
-                onClick={() => setGame(each)}
+                onClick={() => {
+                  if (each !== game) setScenario(0);
+                  setGame(each);
+                }}
               >
                 <each.Cover />
                 <span className="caption">
@@ -123,7 +128,15 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
           <Step number={3} current>
             Open your table
           </Step>
-          <NewTableForm key={game.id} name={name} setName={setName} game={game} mode={mode} />
+          <NewTableForm
+            key={game.id}
+            name={name}
+            setName={setName}
+            game={game}
+            mode={mode}
+            scenario={scenario}
+            setScenario={setScenario}
+          />
         </div>
         <YourTables />
       </main>
@@ -142,10 +155,18 @@ interface NewTableProps {
   readonly mode: (typeof MODES)[number];
   readonly name: string;
   readonly setName: (name: string) => void;
+  readonly scenario: number;
+  readonly setScenario: (scenario: number) => void;
 }
 
-function NewTableForm({ game, mode: { role, gmSeatOpen }, name, setName }: NewTableProps): ReactNode {
-  const [scenario, setScenario] = useState(0);
+function NewTableForm({
+  game,
+  mode: { role, gmSeatOpen },
+  name,
+  setName,
+  scenario,
+  setScenario,
+}: NewTableProps): ReactNode {
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
 

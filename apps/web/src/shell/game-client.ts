@@ -13,7 +13,12 @@ export interface GameClient {
   /** The ways of speaking in character. */
   readonly channels?: Readonly<Record<string, { readonly name: string; readonly Icon: LucideIcon }>>;
   /** The first is the default. One with a `pitch` also gets a card of its own. */
-  readonly scenarios: readonly { readonly name: string; readonly setup: unknown; readonly pitch?: string }[];
+  readonly scenarios: readonly {
+    readonly name: string;
+    readonly setup: unknown;
+    readonly pitch?: string;
+    readonly needsGm?: boolean;
+  }[];
   readonly Cover: ComponentType;
   readonly Rules: ComponentType;
   readonly Screen: ComponentType;

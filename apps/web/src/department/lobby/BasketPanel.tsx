@@ -69,10 +69,15 @@ function BillLine({ label, amount }: { label: string; amount: string }): ReactNo
   );
 }
 
-function Kit({ outfitting, officer }: { outfitting: Outfitting; officer: OfficerRecord }): ReactNode {
+interface KitProps {
+  readonly outfitting: Outfitting;
+  readonly officer: OfficerRecord;
+}
+
+function Kit({ outfitting, officer }: KitProps): ReactNode {
   const { mayShop, send } = useBriefingCommands();
   const { id, name, hair } = officer;
-  const { weapons, veteranSkill, partner } = deployedOfficer(outfitting, officer);
+  const { weapons } = deployedOfficer(outfitting, officer);
   const sidearm = sidearmOf(outfitting, officer);
   return (
     <div className="kit" role="group" aria-label={`Kit of ${name}`}>
@@ -112,38 +117,39 @@ function Kit({ outfitting, officer }: { outfitting: Outfitting; officer: Officer
           instead.
         </p>
       )}
-      {(veteranSkill ?? partner) && (
-        <fieldset className="pairs" disabled={!mayShop}>
-          {veteranSkill && (
-            <Select
-              label="Veteran’s skill"
-              value={veteranSkill}
-              options={veteranSkillsOf(officer).map((skill) => [skill, SKILLS[skill].name] as const)}
-              onChange={(skill) => void send({ type: 'choose-veteran-skill', officer: id, skill })}
-            />
-          )}
-          {partner && (
-            <Select
-              label="Partner"
-              value={partner}
-              options={partnersOf(outfitting, officer).map((other) => [other.id, other.name] as const)}
-              onChange={(chosen) => void send({ type: 'choose-partner', officer: id, partner: chosen })}
-            />
-          )}
-        </fieldset>
-      )}
+      <KitChoices outfitting={outfitting} officer={officer} />
     </div>
   );
 }
 
+export function KitChoices({ outfitting, officer }: KitProps): ReactNode {
+  const { mayShop, send } = useBriefingCommands();
+  const { id, veteranSkill, partner } = deployedOfficer(outfitting, officer);
+  if (!veteranSkill && !partner) return null;
+  return (
+    <fieldset className="pairs" disabled={!mayShop}>
+      {veteranSkill && (
+        <Select
+          label="Veteran’s skill"
+          value={veteranSkill}
+          options={veteranSkillsOf(officer).map((skill) => [skill, SKILLS[skill].name] as const)}
+          onChange={(skill) => void send({ type: 'choose-veteran-skill', officer: id, skill })}
+        />
+      )}
+      {partner && (
+        <Select
+          label="Partner"
+          value={partner}
+          options={partnersOf(outfitting, officer).map((other) => [other.id, other.name] as const)}
+          onChange={(chosen) => void send({ type: 'choose-partner', officer: id, partner: chosen })}
+        />
+      )}
+    </fieldset>
+  );
+}
+
 /** A case's basket starts empty, so the usual kit is one click away. */
-function SuggestedKit({
-  outfitting,
-  officer,
-}: {
-  outfitting: Outfitting;
-  officer: OfficerRecord;
-}): ReactNode {
+function SuggestedKit({ outfitting, officer }: KitProps): ReactNode {
   const { send } = useBriefingCommands();
   const items = officer.kit.filter((item) => !itemProblem(outfitting, officer, item));
   if (items.length === 0 || purchasesOf(outfitting, officer).length > 0) return null;

@@ -5,7 +5,7 @@ import {
   careerOf,
   fullNameOf,
   inUnits,
-  READY_MADE_BUILDS,
+  readyMadeBuilds,
   skillsOf,
   STANDINGS,
   traitsOf,
@@ -143,7 +143,7 @@ export function OfficerActions({
   const { snapshot, me, send } = useTable();
   const { id, name, profile } = record;
   const built = briefing.roster.find((officer) => officer.id === id)?.build;
-  const build = built ?? must(lookUpOwn(READY_MADE_BUILDS, id));
+  const build = built ?? must(lookUpOwn(readyMadeBuilds(briefing.rules), id));
   const holder = snapshot.table.control[id];
   const takesPart = me.role !== 'spectator';
   const isTheirs = takesPart && built !== undefined && (holder ?? me.id) === me.id;
