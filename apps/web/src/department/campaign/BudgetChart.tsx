@@ -1,6 +1,6 @@
 import { budgetCap } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { useCase } from './case.ts';
+import { isOver, useCase } from './case.ts';
 
 const MARGIN = { left: 26, right: 24, top: 16, bottom: 18 };
 /** A young case is drawn with room to grow. */
@@ -8,10 +8,11 @@ const FEWEST_TURNS = 6;
 const MOST_LABELS = 10;
 
 export function BudgetChart({ width, height }: { width: number; height: number }): ReactNode {
-  const { file } = useCase();
+  const open = useCase();
+  const { file } = open;
   const budgets = [file.startingBudget, ...file.history.map(({ budget }) => budget)];
   const [cap, last] = [budgetCap(file), budgets.length - 1];
-  const span = Math.max(FEWEST_TURNS, last);
+  const span = Math.max(isOver(open) ? 1 : FEWEST_TURNS, last);
   const x = (turn: number): number =>
     MARGIN.left + 8 + (turn / span) * (width - MARGIN.left - 8 - MARGIN.right);
   const y = (budget: number): number =>

@@ -3,7 +3,7 @@ import './styles/board.css';
 import './styles/paper.css';
 import './styles/steps.css';
 import { caseworkOf, outfittingOf, type DepartmentView } from '@stakeout/engine/department';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTable } from '../../shell/table.ts';
 import { CaseContext } from './case.ts';
 import { CaseBoard } from './CaseBoard.tsx';
@@ -13,7 +13,7 @@ export function CampaignScreen({ view }: { view: DepartmentView }): ReactNode {
   const { control } = useTable().snapshot.table;
   const { briefing, step, working, reason } = view;
   const work = caseworkOf(briefing);
-  useEffect(() => void scrollTo(0, 0), [step]);
+
   if (!work) return <CaseLobby briefing={briefing} />;
   return (
     <CaseContext

@@ -1,7 +1,7 @@
 import type { Step } from '@stakeout/engine/department';
 import { postBattleQueue, PRIMES } from '@stakeout/rules/department';
 import { ArrowRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Feeds } from '../../shell/Feeds.tsx';
 import { useTable, useTableSummary } from '../../shell/table.ts';
 import { TopBar } from '../../shell/TopBar.tsx';
@@ -43,6 +43,7 @@ function useShownStep(step: Step): [Step, (shown: Step) => void] {
   const [state, setState] = useState({ step, shown: step });
   if (state.step !== step)
     setState({ step, shown: state.step === 'postBattle' && step !== 'chooseMission' ? 'postBattle' : step });
+  useEffect(() => void scrollTo(0, 0), [state.shown]);
   return [state.shown, (shown) => setState({ step, shown })];
 }
 

@@ -113,14 +113,16 @@ function PrimeCard({ prime, briefing }: { prime: PrimeId; briefing: BriefingStat
         <b className="block">Finale: {title}</b>
         {cost.budget} Budget and {totalOf(shortfall(NO_EVIDENCE, cost))} evidence: {describeEvidence(cost)}
       </span>
-      <span className="row small ruled" title={`${won} of ${plural(runs, 'simulated case')} won`}>
-        <span>
-          Bots win <b className="num">{percent(won / runs)}</b>
+      {runs > 0 && (
+        <span className="row small ruled" title={`${won} of ${plural(runs, 'simulated case')} won`}>
+          <span>
+            Bots win <b className="num">{percent(won / runs)}</b>
+          </span>
+          <span className="push">
+            Typically <b className="num">{turns}</b> turns
+          </span>
         </span>
-        <span className="push">
-          Typically <b className="num">{turns}</b> turns
-        </span>
-      </span>
+      )}
     </button>
   );
 }

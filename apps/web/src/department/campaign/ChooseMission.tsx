@@ -64,7 +64,7 @@ export function ChooseMission(): ReactNode {
                 disabled={looksOnly || isLocked}
                 onClick={() => command({ type: 'take-mission', mission: mission.id })}
               >
-                <Lead mission={mission} story={inUnits(rules, mission.briefing)} />
+                <Lead mission={mission} story={inUnits(rules, mission.briefing).split(/(?<=\.) /)[0]} />
               </button>
             );
           })}

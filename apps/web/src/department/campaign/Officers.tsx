@@ -6,6 +6,7 @@ import {
   STANDINGS,
   type OfficerRecord,
 } from '@stakeout/rules/department';
+import { sortBy } from '@stakeout/rules/core';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Portrait } from '../../shell/Portrait.tsx';
@@ -29,7 +30,7 @@ export function useOfficersOnCase(): OfficerRecord[] {
     if (isOver(open) && missions > 0) return true;
     return (playerOf(id) && !gone) || (!isBetweenMissions(open) && file.aftermath.team.includes(id));
   });
-  return listed.toSorted((a, b) => Number(isMine(b.id)) - Number(isMine(a.id)));
+  return sortBy(listed, ({ id }) => (careerOf(file, id).gone ? 2 : isMine(id) ? 0 : 1));
 }
 
 export function Officers({ onChangeTeam }: { onChangeTeam: (() => void) | undefined }): ReactNode {
@@ -59,7 +60,8 @@ export function Officers({ onChangeTeam }: { onChangeTeam: (() => void) | undefi
 }
 
 function Officer({ record }: { record: OfficerRecord }): ReactNode {
-  const { file, step } = useCase();
+  const open = useCase();
+  const { file, step } = open;
   const { isMine, playerOf } = useCrew();
   const { id, hair, profile } = record;
   const career = careerOf(file, id);
@@ -102,7 +104,9 @@ function Officer({ record }: { record: OfficerRecord }): ReactNode {
           ))}
         </div>
       )}
-      {absence && <p className="small muted">A state police stand-in goes on the next mission.</p>}
+      {absence && !isOver(open) && (
+        <p className="small muted">A state police stand-in goes on the next mission.</p>
+      )}
       {step === 'station' && !gone && <Duty officer={id} />}
       {step === 'station' && iap > 0 && file.aftermath.team.includes(id) && (
         <details className="small">

@@ -1,4 +1,4 @@
-import { keysOf, lookUpOwn } from '@stakeout/rules/core';
+import { keysOf, lookUpOwn, sortBy } from '@stakeout/rules/core';
 import {
   BUMP_TABLES,
   BUMPS,
@@ -30,6 +30,7 @@ import { Business, Dice, Result, Segments, TONES } from './parts.tsx';
 
 export function PostBattle(): ReactNode {
   const { file } = useCase();
+  const { isMine } = useCrew();
   const { team, casualties } = file.aftermath;
   return (
     <Business
@@ -41,7 +42,7 @@ export function PostBattle(): ReactNode {
           : 'Everyone came back on their feet.'
       }
     >
-      {team.map((officer) => (
+      {sortBy(team, (officer) => (isMine(officer) ? 0 : 1)).map((officer) => (
         <Return key={officer} officer={officer} />
       ))}
     </Business>
@@ -70,7 +71,8 @@ function Return({ officer }: { officer: string }): ReactNode {
         {earned !== undefined && (
           <p className="small muted right">
             <b className="block accent">+{earned} experience</b>
-            {career.experience} in all, next bump at {nextBumpAt(career)}
+            {career.experience} in all,{' '}
+            {isDueBump(open, officer) ? 'and a bump is due' : `next bump at ${nextBumpAt(career)}`}
           </p>
         )}
       </div>
@@ -146,7 +148,7 @@ function InjuryRoll({ casualty }: { casualty: Casualty }): ReactNode {
           <div className="grow business-title">
             <Counter
               label="Burn Fate"
-              detail={`Each of ${fate} adds 1, and is gone for the rest of the case.`}
+              detail={`${fate} to burn. Each adds 1, and is gone for the rest of the case.`}
               value={burn}
               min={0}
               max={fate}

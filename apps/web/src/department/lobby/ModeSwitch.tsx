@@ -14,7 +14,7 @@ export function ModeSwitch({ briefing }: { briefing: BriefingState }): ReactNode
   const { leads, send } = useBriefingCommands();
   if (!leads) return null;
   return (
-    <div className="row wrap g4" role="group" aria-label="Way to play">
+    <div className="row wrap g4 mode-switch" role="group" aria-label="Way to play">
       {keysOf(MODE_NAMES).map((mode) => (
         <button
           key={mode}

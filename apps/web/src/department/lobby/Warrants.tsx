@@ -1,8 +1,10 @@
 import { keysOf } from '@stakeout/rules/core';
 import {
   billOf,
+  describeEvidence,
   findingOf,
   inUnits,
+  shortfall,
   warrantProblem,
   WARRANTS,
   warrantsOf,
@@ -15,7 +17,8 @@ import { Offer } from './Offer.tsx';
 
 export function Warrants({ outfitting }: { outfitting: Outfitting }): ReactNode {
   const { send } = useBriefingCommands();
-  const { people, place } = billOf(outfitting).evidenceLeft;
+  const { evidenceLeft } = billOf(outfitting);
+  const { people, place } = evidenceLeft;
   const finding = findingOf(outfitting);
   return (
     <div className="stack" role="group" aria-label="Warrants">
@@ -29,6 +32,9 @@ export function Warrants({ outfitting }: { outfitting: Outfitting }): ReactNode 
         {keysOf(WARRANTS).map((warrant) => {
           const { name, summary, cost } = WARRANTS[warrant];
           const held = warrantsOf(outfitting).includes(warrant);
+          const lacking = describeEvidence(shortfall(evidenceLeft, cost));
+          const problem =
+            warrantProblem(outfitting, warrant)?.reason ?? (lacking ? `Needs ${lacking} more.` : undefined);
           return (
             <Offer
               key={warrant}
@@ -37,7 +43,7 @@ export function Warrants({ outfitting }: { outfitting: Outfitting }): ReactNode 
               cost={cost}
               held={held}
               final={warrant === 'humanity'}
-              problem={held ? undefined : warrantProblem(outfitting, warrant)?.reason}
+              problem={held ? undefined : problem}
               onPress={() => void send({ type: held ? 'return-warrant' : 'buy-warrant', warrant })}
             />
           );

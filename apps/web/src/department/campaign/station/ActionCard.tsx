@@ -29,7 +29,7 @@ const QUESTIONS: Readonly<Record<StationAction['type'], (name: string) => string
   'by-the-book': (name) => `Whose paperwork does ${name} do?`,
 };
 
-const POINTS = ['First point', 'Second', 'Third', 'Fourth'];
+const POINTS = ['1st', '2nd', '3rd', '4th'];
 
 interface ActionCardProps {
   readonly officer: string;
@@ -80,7 +80,8 @@ export function ActionCard({ officer, action, onChange, onTaken }: ActionCardPro
           {action.type === 'interrogate' && <Wants action={action} plan={plan} onChange={onChange} />}
           <footer className="row wrap g12 ruled">
             <p className="small muted grow business-title">
-              Pays {plan.stakes.passed}.{action.type === 'interrogate' && ' One attempt for each prisoner.'}{' '}
+              At stake: {plan.stakes.passed}.
+              {action.type === 'interrogate' && ' One attempt for each prisoner.'}{' '}
               <b className={plan.price > 0 ? 'accent' : ''}>
                 {plan.price > 0 ? `It costs ${plan.price} Budget.` : 'This action is free.'}
               </b>
@@ -119,6 +120,7 @@ function Wants({ action, plan: { target }, onChange }: WantsProps): ReactNode {
   const wants = answersFrom(file, answersAt(target.threshold), action.wants);
   return (
     <div className="wants" role="group" aria-label="What to take">
+      <span className="label">Evidence to take</span>
       {wants.map((want, point) => (
         <Select
           key={point}

@@ -12,6 +12,7 @@ import { useCrew } from '../../mission.ts';
 import { hasFreeAction, namesOf, useCase, type OpenCase } from '../case.ts';
 import { Business, Result, Segments } from '../parts.tsx';
 import { ActionCard } from './ActionCard.tsx';
+import { LeaveStation } from './LeaveStation.tsx';
 import { Prisoners } from './Prisoners.tsx';
 import { strongest } from './variants.ts';
 
@@ -120,13 +121,16 @@ export function Station(): ReactNode {
 
 function Idle({ officer }: { officer: string | undefined }): ReactNode {
   const open = useCase();
+  const { isMine } = useCrew();
   if (open.step !== 'station') return <Business label="Station" title="The station is done for this turn" />;
   return officer ? (
     <Business
       label="Station"
       title={`${recordIn(open, officer).name} has had the free action`}
       detail={`Pick another, usually for ${EXTRA_ACTION} Budget, or get ready for Internal Affairs.`}
-    />
+    >
+      {isMine(officer) && <LeaveStation officers={open.file.aftermath.atStation.filter(isMine)} />}
+    </Business>
   ) : (
     <Business
       label="Station"
