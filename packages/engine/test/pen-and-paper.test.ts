@@ -371,7 +371,7 @@ describe('a board', () => {
     expect(story.board.models.calloway).toMatchObject({ vitality: 1, hidden: false });
     const rolled = story.events.filter(({ event }) => event.type === 'activation');
     expect(rolled.map(({ event }) => event.who.name)).toEqual(['Wren']);
-    expect(story.board.turn).toBeNull();
+    expect(story.whyNot('host', 'end-turn', { officer: 'calloway' })).toBe('It is the NPCs’ turn.');
     story.toTurns();
     expect(story.whyNot('gm', 'npc-order', { id: pike, order: shot })).toMatch(/NPC phase/);
     story.gm('npc-order', { id: pike, order: { type: 'surrender' } }).gm('end-scene');

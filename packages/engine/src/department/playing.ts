@@ -37,6 +37,7 @@ export function notTheirTurn(request: Request, officer: string): Refusal | undef
   const { round, board } = request.state;
   const problem = wrongStage(request.state, { type: 'play' }) ?? notTheirs(request, officer);
   if (problem || revive(roundMachine, round).can({ type: 'order', officer })) return problem;
+  if (round.context.awaitsGm) return refuse('It is the NPCs’ turn.', 'not-now');
   return refuse(`It is ${modelOf(must(board), must(round.context.queue[0])).name}’s turn.`, 'not-now');
 }
 

@@ -104,7 +104,7 @@ export function CallTest({ board }: { board: Board }): ReactNode {
                 onChange={(id) => setOpposition({ ...opposition, npc: id })}
               />
               <Select
-                label="Who rolls"
+                label="Rolling"
                 value={opposition.ability}
                 options={ABILITY_OPTIONS}
                 onChange={(ability) => setOpposition({ ...opposition, ability })}

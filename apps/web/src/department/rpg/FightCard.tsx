@@ -18,7 +18,7 @@ import {
   type Officer,
   type Order,
 } from '@stakeout/rules/department';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { Chips } from '../../shell/fields.tsx';
 import { Warning } from '../../shell/Notice.tsx';
@@ -41,7 +41,6 @@ function against({ rules }: Board, target: ModelId): Choice[] {
   ];
 }
 
-/** Only what can be done, and of charges only those with some hope of arriving. */
 function choicesFor(board: Board, officer: Officer, target: ModelId | undefined): Choice[] {
   const deeds = deedsFor(board, officer).map(({ id, name }): Choice => [name, { type: 'deed', deed: id }]);
   return [...(target ? against(board, target) : []), ...deeds].filter(
@@ -60,7 +59,7 @@ export function FightCard({ board, officer }: { board: Board; officer: Officer }
   }>({});
   const foes = suspects(board).filter((each) => isStanding(each) || each.condition === 'knocked-out');
   const target = foes.find(({ id }) => id === draft.target) ?? foes.find(isStanding);
-  const choices = useMemo(() => choicesFor(board, officer, target?.id), [board, officer, target?.id]);
+  const choices = choicesFor(board, officer, target?.id);
   const likeliest = board.turn?.acted
     ? undefined
     : choices.find(([, { type }]) => type === 'shoot' || type === 'grapple');

@@ -93,7 +93,7 @@ export function NpcPhaseCard({ board, draft, onDraft }: PhaseProps): ReactNode {
       }
       asking
     >
-      {able.length > 0 && (
+      {(able.length > 1 || (able.length > 0 && !direction)) && (
         <Chips
           label="NPCs"
           options={able.map(({ id, name }) => [id, directed.includes(id) ? `✓ ${name}` : name])}

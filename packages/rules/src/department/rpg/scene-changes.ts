@@ -47,11 +47,20 @@ export function firstScene(
 /** Wounds last. Fate comes back, and whatever was only a matter of the moment passes. */
 function rested({ rules }: Board, model: Model): Model {
   const calm = { hidden: false, prone: false, stunned: false, burning: false };
-  if (model.side === 'suspect') return { ...model, ...calm, stoodUp: false, lastSawOfficerAt: null };
+  if (model.side === 'suspect')
+    return { ...model, ...calm, stoodUp: false, questioned: false, lastSawOfficerAt: null };
   const condition = model.condition === 'restrained' ? 'standing' : model.condition;
   // A weapon that was knocked away is picked up afterwards.
   const weapon = model.weapon === 'fists' ? (model.weapons[0] ?? model.weapon) : model.weapon;
-  return { ...model, ...calm, condition, weapon, fate: fullFate(rules, model), heading: null };
+  return {
+    ...model,
+    ...calm,
+    condition,
+    weapon,
+    fate: fullFate(rules, model),
+    heading: null,
+    askedAssociates: false,
+  };
 }
 
 function carriedTo(empty: Board, { budget, evidence, warrants }: Board): Board {
