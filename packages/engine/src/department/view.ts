@@ -106,7 +106,7 @@ const knownScene = memoize((state: DepartmentState) =>
   toScene(state, state.board && knownBoard(state.board)),
 );
 
-const teamScenes = memoize((_: DepartmentState) => new Map<TeamId | undefined, Scene>());
+const teamScenes = memoize<DepartmentState, Map<TeamId | undefined, Scene>>(() => new Map());
 
 function teamScene(state: DepartmentState, board: Board, team: TeamId | undefined): Scene {
   const { paused } = state;
