@@ -1,13 +1,13 @@
 import type { Phase } from '@stakeout/engine/department';
-import { EDGE_DICE, EVIDENCE, modelOf, officers, teamOf } from '@stakeout/rules/department';
-import { Check, ChevronRight, Wallet, Zap } from 'lucide-react';
+import { EDGE_DICE, mapEvidence, modelOf, officers, teamOf } from '@stakeout/rules/department';
+import { Check, ChevronRight, Zap } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Face } from '../../shell/Face.tsx';
 import { classes, plural } from '../../shell/words.ts';
-import { EVIDENCE_ICONS } from '../looks.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 import { Scoreboard } from '../teams/Scoreboard.tsx';
 import { TeamMark } from '../teams/team.tsx';
+import { Counts } from './Counts.tsx';
 
 const PHASES: readonly (readonly [Phase, string])[] = [
   ['fateRefresh', 'Fate'],
@@ -42,24 +42,12 @@ export function RoundBar({ view, round }: { view: MissionView; round: number | u
           ))}
         </div>
       )}
-      <div className="counts push">
-        <span className="count">
-          <Wallet size={16} />
-          <span>Budget</span>
-          <span className="num accent">{view.board.budget}</span>
-        </span>
-        <span className="rule" />
-        {EVIDENCE_ICONS.map(([kind, Icon]) => (
-          <span key={kind} className="count" title={`${EVIDENCE[kind]} evidence`}>
-            <Icon size={15} />
-            <span>{EVIDENCE[kind]}</span>
-            <span className="num">
-              {view.board.evidence[kind] + (view.briefing.file?.evidence[kind] ?? 0)}
-            </span>
-          </span>
-        ))}
-        <span className="rule" />
-      </div>
+      <Counts
+        budget={view.board.budget}
+        evidence={mapEvidence(
+          (kind) => view.board.evidence[kind] + (view.briefing.file?.evidence[kind] ?? 0),
+        )}
+      />
     </>
   );
 }

@@ -15,6 +15,7 @@ import { Warning } from '../../shell/Notice.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { useTable } from '../../shell/table.ts';
 
+import { KitChoices } from '../lobby/BasketPanel.tsx';
 import { useBriefingCommands } from '../lobby/commands.ts';
 import { GearSheet } from './GearSheet.tsx';
 import { TeamMark } from './team.tsx';
@@ -129,6 +130,7 @@ function Kit({
           </span>
         ))}
       </div>
+      {mayShop && <KitChoices outfitting={outfitting} officer={officer} />}
     </div>
   );
 }
