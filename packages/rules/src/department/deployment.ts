@@ -24,6 +24,7 @@ import { fieldAt, fieldFor } from './movement.ts';
 import { knownBoard } from './secrets.ts';
 import { newOfficer } from './spawning.ts';
 import { levelAt } from './survey.ts';
+import { fromEdgeOf } from './teams/match.ts';
 import {
   headingTo,
   roomOf,
@@ -102,7 +103,8 @@ export function describeDeployment(board: Board): string {
   return `within ${withinCm + extra} cm of ${from === 'any-edge' ? 'any' : `the ${board.deployEdge}`} edge`;
 }
 
-export function deploymentProblem(board: Board, at: Point, officer?: Officer): Refusal | undefined {
+export function deploymentProblem(whole: Board, at: Point, officer?: Officer): Refusal | undefined {
+  const board = fromEdgeOf(whole, officer?.team);
   const { clearOfSuspectsCm = 0, area } = missionOf(board).deploy;
   const isIndoors =
     !area &&
@@ -197,19 +199,20 @@ export function headcount(team: readonly Pick<Officer, 'id'>[]): Headcount {
 /** Lays out the cast, and puts each officer somewhere legal to start from. */
 export function* setUpMission(
   play: BoardPlay,
-  { team, prime, warrants, majorIs, budget }: DeploymentOrder,
+  { team, prime, warrants, majorIs, budget, match }: DeploymentOrder,
 ): Procedure {
   const mission = missionOf(play.world);
-  play.edit((board) => void Object.assign(board, { prime, warrants, majorIs, budget }));
+  play.edit((board) => void Object.assign(board, { prime, warrants, majorIs, budget }, match && { match }));
   play.emit('everyone', { type: 'heading', text: mission.title });
-  play.emit('everyone', {
-    type: 'outcome',
-    text: `The mission and the team’s kit leave ${budget} Budget.`,
-    tone: 'plain',
-  });
+  if (!match)
+    play.emit('everyone', {
+      type: 'outcome',
+      text: `The mission and the team’s kit leave ${budget} Budget.`,
+      tone: 'plain',
+    });
   yield* mission.setUp(play, headcount(team));
   for (const deployed of team) {
-    const board = play.world;
+    const board = fromEdgeOf(play.world, deployed.team);
     const facing = (headingTo(board.deployEdge) + 180) % 360;
     const officer = newOfficer(
       board,

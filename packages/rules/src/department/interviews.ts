@@ -3,7 +3,7 @@ import { credit, modelOf, officerOf, type BoardPlay, type EvidenceType } from '.
 import { leaderOf } from './deployment-order.ts';
 import type { Target, Verdict } from './goals.ts';
 import { chargeIap, iapForExceeding } from './internal-affairs.ts';
-import { type ModelId, type Suspect } from './models.ts';
+import type { ModelId, Suspect } from './models.ts';
 import { goalRoll } from './pools.ts';
 import { SKILLS } from './profiles.ts';
 import { orderedRoll, type PromptBody } from './rolls.ts';

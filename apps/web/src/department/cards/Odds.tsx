@@ -1,4 +1,4 @@
-import { range } from '@stakeout/rules/core';
+import { range, signed as signedNumber } from '@stakeout/rules/core';
 import {
   chanceOf,
   describeDice,
@@ -30,7 +30,7 @@ const AIMS: Readonly<Partial<Record<Purpose, string>>> = {
 };
 
 export function signed(dice: number): string {
-  return `${dice < 0 ? '−' : '+'}${Math.abs(dice)}D`;
+  return `${signedNumber(dice)}D`;
 }
 
 function Pool({ title, roll }: { title: string; roll: GoalRoll }): ReactNode {

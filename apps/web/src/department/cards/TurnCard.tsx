@@ -16,6 +16,7 @@ import { errands, placesToVisit, wayOutOfFire, type Errand } from '../orders/dee
 import { activeOfficer, intentFor, propose, spotNear } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';
 import type { Orders } from '../orders/useOrders.ts';
+import { matchErrands } from '../teams/errands.ts';
 
 function suspectErrands({ board, intent }: Orders): Errand[] {
   const officer = activeOfficer(board);
@@ -25,7 +26,7 @@ function suspectErrands({ board, intent }: Orders): Errand[] {
   const business = knownSuspects(board).filter(
     (suspect) => isStanding(suspect) && (suspect.lead === 'open' || suspect.wanted) && isInReach(suspect),
   );
-  return sortBy(business, (suspect) => gapBetween(officer, suspect))
+  return sortBy(business, (suspect) => (suspect.role === 'prime' ? -1 : gapBetween(officer, suspect)))
     .slice(0, 4)
     .flatMap((suspect) => {
       const suggested = intent.mode
@@ -63,6 +64,7 @@ export function TurnCard({ orders }: { orders: Orders }): ReactNode {
     wayOutOfFire(board),
     here ?? [],
     suspectErrands(orders),
+    matchErrands(board),
     placesToVisit(board),
     elsewhere ?? [],
   ]
