@@ -60,7 +60,11 @@ export function ChooseMission(): ReactNode {
             return (
               <button
                 key={mission.id}
-                className={classes('lead', isLocked && 'locked', mission === finaleOf(file) && 'last-lead')}
+                className={classes(
+                  'lead',
+                  isLocked && 'locked',
+                  mission.id === finaleOf(file).id && 'last-lead',
+                )}
                 disabled={looksOnly || isLocked}
                 onClick={() => command({ type: 'take-mission', mission: mission.id })}
               >

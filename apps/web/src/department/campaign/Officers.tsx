@@ -104,7 +104,7 @@ function Officer({ record }: { record: OfficerRecord }): ReactNode {
           ))}
         </div>
       )}
-      {absence && !isOver(open) && (
+      {absence && !isOver(open) && open.outfitting.team.length > 0 && (
         <p className="small muted">A state police stand-in goes on the next mission.</p>
       )}
       {step === 'station' && !gone && <Duty officer={id} />}
