@@ -2,7 +2,7 @@ import type { OpenPrompt } from '@stakeout/engine/table';
 import type { Board, ItemId, Officer, Order, PromptBody } from '@stakeout/rules/department';
 import type { Point } from '@stakeout/rules/geometry';
 
-export interface ShoppingList {
+interface ShoppingList {
   /** For each officer, on top of the suggested kit. */
   readonly items?: readonly ItemId[];
   /** Riot officers make the team up to this many. */
