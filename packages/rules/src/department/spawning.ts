@@ -122,7 +122,7 @@ export function nextName(board: Board, kind: string): string {
   return `${kind} ${suspects(board).filter(({ name }) => name.startsWith(`${kind} `)).length + 1}`;
 }
 
-/** Any blaster starts on stun. Backup is never hidden (R-19), and nor is anyone Famous. */
+/** Outside a match, any blaster starts on stun. Backup is never hidden (R-19), and nor is anyone Famous. */
 export function newOfficer(
   board: Pick<Board, 'rules' | 'terrain' | 'mission'>,
   deployed: Deployed,
@@ -165,7 +165,7 @@ export function newOfficer(
     standIn,
     feats: [],
     fellToStun: false,
-    setToStun: true,
+    setToStun: !deployed.team,
     lockedToStun,
     medKitUses: gear.includes('med-kit') ? 2 : 0,
     askedAssociates: false,

@@ -86,7 +86,9 @@ export function GearSheet({ outfitting, officer, left }: GearProps): ReactNode {
         <h3 className="label">Armor and gear</h3>
         {/* A scanner only tells suspects apart. */}
         <div className="offers">
-          {FOR_SALE.filter((item) => !isWeapon(item) && item !== 'fabricant-scanner').map(offer)}
+          {FOR_SALE.filter(
+            (item) => !isWeapon(item) && (item !== 'fabricant-scanner' || bought.includes(item)),
+          ).map(offer)}
         </div>
       </div>
     </Sheet>

@@ -7,7 +7,7 @@ import { isBackup } from '../deployment-order.ts';
 import { announce, tell } from '../events.ts';
 import { isInPatch } from '../hazards.ts';
 import { missionOf } from '../missions/index.ts';
-import { gapBetween, isFabricant, type Officer } from '../models.ts';
+import { gapBetween, isFabricant, isSecret, type Officer } from '../models.ts';
 import { STANDING_UP } from '../movement.ts';
 import { goalRoll } from '../pools.ts';
 import { reveal } from '../secrets.ts';
@@ -180,10 +180,17 @@ function disperse(board: Board, officer: Officer, crowd: Crowd): Deed {
 
 /** All that the officer could do other than move or act on a suspect, whether or not they are near enough yet. */
 export function deedsFor(board: Board, officer: Officer): Deed[] {
-  const patients = officers(board).filter(
-    ({ vitality, profile, condition, team }) =>
-      vitality < profile.vitality && condition !== 'escaped' && condition !== 'dead' && team === officer.team,
-  );
+  // Treating a hidden friend in plain sight would point them out.
+  const isInView = (patient: Officer): boolean => !isSecret(patient) || officer.hidden;
+  const patients = officers(board)
+    .filter(isInView)
+    .filter(
+      ({ vitality, profile, condition, team }) =>
+        vitality < profile.vitality &&
+        condition !== 'escaped' &&
+        condition !== 'dead' &&
+        team === officer.team,
+    );
   const level = levelAt(board.terrain, officer.at);
   return [
     ...(missionOf(board).deeds?.(board, officer) ?? []),
