@@ -254,6 +254,14 @@ describe('a hidden rival', () => {
     both((table) => table.answer(0, { notice: pool(2), 'stay-hidden': pool(4) }));
   });
 
+  it('[D-TEAM-2] shows the others nothing of a turn as it is spent', () => {
+    const table = match({ bob: red({ hidden: true }), ann: blue() });
+    const before = ['host', 'fan'].map((seat) => sentTo(table, seat));
+    table.play({ type: 'move', to: cm(38) }).play(deed('drop'));
+    expect(['host', 'fan'].map((seat) => sentTo(table, seat))).toEqual(before);
+    expect(table.view('guest').board.turn).toMatchObject({ moved: 3 * CM, freeActionsLeft: 1 });
+  });
+
   it('holds nobody up with a question that only they should know of', () => {
     const table = match(
       { bob: red({ hidden: true, fate: 2 }), ann: blue() },
