@@ -8,6 +8,9 @@ import { prepare } from './briefing.ts';
 import { deploy } from './deploying.ts';
 import { chooseOrder, isDragging, playbookOf } from './tactics.ts';
 
+/** How many rounds a team that wants to leave tries to get out of sight first. */
+const LAST_STAND = 20;
+
 const sceneOf = memoize(readScene);
 
 export const departmentBot = {
@@ -30,6 +33,7 @@ export const departmentBot = {
     const officer = board?.turn?.officer;
     if (!board || !officer || !isMine(officer) || prompts.length > 0) return undefined;
     if (isDragging(board, round) && !withdrawalProblem(board)) return { type: 'withdraw', officer };
+    if (isDragging(board, round - LAST_STAND)) return { type: 'withdraw', officer, underFire: true };
     return { ...(chooseOrder(board, round) ?? { type: 'end-turn' }), officer } as DepartmentCommand;
   },
 

@@ -16,7 +16,7 @@ import { AT_ANY_PRICE, bestAttack, closeIn } from './fighting.ts';
 import { doing, firstOf, isLegal } from './orders.ts';
 import { canWalk, isEngaged, walkTo, walkUpTo } from './walking.ts';
 
-/** Nobody may withdraw in sight of a Hostile suspect, so each officer hides, gets out of sight or fights it out. */
+/** Nobody withdraws unhurt in sight of a Hostile suspect, so each officer hides, gets out of sight or fights it out. */
 export function breakStandoff(board: Board, officer: Officer): Order | undefined {
   const hostiles = suspects(board).filter(
     (suspect) => isStanding(suspect) && suspect.subroutine === 'hostile',

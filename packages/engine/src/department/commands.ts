@@ -72,7 +72,7 @@ export const commands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ready'), officers: z.array(officer).min(1).max(20) }),
   ...orders,
   z.strictObject({ type: z.literal('end-turn'), officer }),
-  z.strictObject({ type: z.literal('withdraw'), officer }),
+  z.strictObject({ type: z.literal('withdraw'), officer, underFire: z.boolean().optional() }),
   z.strictObject({ type: z.literal('answer'), ticket: shortId, option: z.string().min(1).max(200) }),
   z.strictObject({ type: z.literal('gm-move'), model: shortId, to: point }),
   z.strictObject({ type: z.literal('gm-hide'), model: shortId, hidden: z.boolean() }),

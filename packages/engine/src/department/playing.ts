@@ -59,7 +59,10 @@ export function order({ state, context }: Request, command: OrderCommand): Outco
 }
 
 /** Asks one standing officer of each other player. */
-export function withdraw({ state, context }: Request, { officer }: CommandOf<'withdraw'>): Outcome {
+export function withdraw(
+  { state, context }: Request,
+  { officer, underFire = false }: CommandOf<'withdraw'>,
+): Outcome {
   const board = must(state.board);
   const bySeat = new Map(
     officers(board)
@@ -69,7 +72,7 @@ export function withdraw({ state, context }: Request, { officer }: CommandOf<'wi
   bySeat.delete(context.control[leaderOf(officer)]);
   bySeat.delete(undefined);
   return (
-    withdrawalProblem(board) ??
+    (underFire ? undefined : withdrawalProblem(board)) ??
     run(state, { name: 'withdraw', officer, consult: [...bySeat.values()] }, context)
   );
 }

@@ -271,8 +271,15 @@ describe('endings', () => {
 
   it('the team cannot withdraw in sight of a Hostile suspect', () => {
     expect(skirmish({ ann: officer(), sam: gunman({ at: cm(50) }) }).whyNot({ type: 'withdraw' })).toMatch(
-      /can see the team/,
+      /can see ann/,
     );
+  });
+
+  it('unless it accepts that whoever is seen is knocked out', () => {
+    const table = skirmish({ ann: officer(), bo: farPartner(), sam: gunman({ at: cm(50) }) });
+    table.play({ type: 'withdraw', underFire: true });
+    expect(result(table)).toEqual(['debrief', 'withdrew', false]);
+    expect([table.models.ann.condition, table.models.bo.condition]).toEqual(['knocked-out', 'standing']);
   });
 
   it('the host can start again from the debrief', () => {

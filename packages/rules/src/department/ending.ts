@@ -2,8 +2,9 @@ import { askAll, refuse, type Procedure, type Refusal } from '../core/index.ts';
 import { change, officerOf, officers, suspects, type Board, type BoardPlay, type Ending } from './board.ts';
 import { isBackup } from './deployment-order.ts';
 import { announce, tell } from './events.ts';
+import { chargeIap } from './internal-affairs.ts';
 import { missionOf } from './missions/index.ts';
-import { isApprehended, isStanding, type ModelId } from './models.ts';
+import { isApprehended, isStanding, type ModelId, type Officer } from './models.ts';
 import { riskEvidence } from './primes/effects.ts';
 import type { PromptBody } from './rolls.ts';
 import { knownBoard, knownSuspects, reveal } from './secrets.ts';
@@ -59,17 +60,31 @@ export function declassify(play: BoardPlay): void {
   );
 }
 
-/** R-46, judged on the suspects that the officers can see. */
-export function withdrawalProblem(whole: Board): Refusal | undefined {
+/** Those who cannot simply walk away, judged on the suspects that the officers can see (R-46). */
+export function pinnedDown(whole: Board): Officer[] {
   const board = knownBoard(whole);
-  const exposed = officers(board).filter((officer) => isStanding(officer) && !officer.hidden);
-  const watcher = suspects(board).find(
-    (suspect) =>
-      isStanding(suspect) &&
-      suspect.subroutine === 'hostile' &&
-      exposed.some((officer) => canSee(board, suspect, officer)),
+  const hostiles = suspects(board).filter(
+    (suspect) => isStanding(suspect) && suspect.subroutine === 'hostile',
   );
-  return watcher && refuse(`${watcher.name} is Hostile and can see the team`);
+  return officers(board).filter(
+    (officer) =>
+      isStanding(officer) && !officer.hidden && hostiles.some((suspect) => canSee(board, suspect, officer)),
+  );
+}
+
+export function withdrawalProblem(board: Board): Refusal | undefined {
+  const [first] = pinnedDown(board);
+  return first && refuse(`A Hostile suspect can see ${first.name}`);
+}
+
+/** A stalemate must have a way out, but not a free one (H-21). */
+function runTheGauntlet(play: BoardPlay): void {
+  for (const officer of pinnedDown(play.world)) {
+    change(play, officer.id, { condition: 'knocked-out', vitality: 0, fellToStun: false });
+    tell(play, officer.id, 'is cut down on the way out.', 'bad');
+    if (isBackup(officer))
+      chargeIap(play, officer.id, { points: 1, reason: `${officer.name} went down under their command.` });
+  }
 }
 
 function concede(play: BoardPlay, team: TeamId): void {
@@ -86,12 +101,13 @@ export function* proposeWithdrawal(play: BoardPlay, id: ModelId, players: readon
   const { team } = officerOf(play.world, id);
   const consult = players.filter((other) => officerOf(play.world, other).team === team);
   announce(play, id, 'calls for the team to withdraw.');
+  const pinned = pinnedDown(play.world).map(({ name }) => name);
   const body: PromptBody = {
     kind: 'choice',
     title: `${officerOf(play.world, id).name} wants to withdraw`,
     detail: team
       ? 'The team concedes the match.'
-      : 'The mission ends unfinished. Evidence and prisoners are kept.',
+      : `The mission ends unfinished. Evidence and prisoners are kept.${pinned.length > 0 ? ` Under fire, and so knocked out: ${pinned.join(', ')}.` : ''}`,
     labels: { withdraw: { label: 'Withdraw' }, stay: { label: team ? 'Fight on' : 'Stay on the case' } },
   };
   const answers = yield* askAll(
@@ -106,5 +122,8 @@ export function* proposeWithdrawal(play: BoardPlay, id: ModelId, players: readon
   const objector = consult.find((_, index) => answers[index] === 'stay');
   if (objector) tell(play, objector, 'wants to stay, so the mission goes on.');
   else if (team) concede(play, team);
-  else play.edit((board) => void (board.ending = 'withdrew'));
+  else {
+    runTheGauntlet(play);
+    play.edit((board) => void (board.ending = 'withdrew'));
+  }
 }

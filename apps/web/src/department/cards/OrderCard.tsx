@@ -9,7 +9,7 @@ import {
   inUnits,
   knownBoard,
   knownFoes,
-  withdrawalProblem,
+  pinnedDown,
   withExtraDice,
   type Board,
   type IapCharge,
@@ -21,7 +21,7 @@ import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { once } from '../../shell/hotkeys.ts';
 import { Warning } from '../../shell/Notice.tsx';
-import { classes, percent } from '../../shell/words.ts';
+import { classes, listOf, percent } from '../../shell/words.ts';
 import { useCrew } from '../mission.ts';
 import { activeOfficer, availability, candidates, needsTarget, type Mode } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';
@@ -207,7 +207,9 @@ function Targets({ orders: { board, intent, adjust } }: { orders: Orders }): Rea
 
 function WithdrawCard({ orders: { board, cancel } }: { orders: Orders }): ReactNode {
   const { command } = useCrew();
-  const problem = withdrawalProblem(board);
+  const pinned = pinnedDown(board).map(({ name }) => name);
+  const underFire = pinned.length > 0;
+  const withdraw = (): void => command({ type: 'withdraw', officer: activeOfficer(board).id, underFire });
   return (
     <Card
       title={board.match ? 'Concede the match' : 'Withdraw the team'}
@@ -218,12 +220,18 @@ function WithdrawCard({ orders: { board, cancel } }: { orders: Orders }): ReactN
       }
       onCancel={cancel}
     >
-      {problem ? (
-        <p className="refused">{problem.reason}.</p>
+      {underFire ? (
+        <>
+          <Warning title="Under fire">
+            A Hostile suspect can see {listOf(pinned)}. Whoever is seen counts as knocked out, so get out of
+            sight first if you can.
+          </Warning>
+          <button className="btn" onClick={withdraw}>
+            Withdraw all the same
+          </button>
+        </>
       ) : (
-        <Confirm onConfirm={() => command({ type: 'withdraw', officer: activeOfficer(board).id })}>
-          {board.match ? 'Concede' : 'Withdraw'}
-        </Confirm>
+        <Confirm onConfirm={withdraw}>{board.match ? 'Concede' : 'Withdraw'}</Confirm>
       )}
     </Card>
   );

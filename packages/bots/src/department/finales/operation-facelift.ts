@@ -57,7 +57,9 @@ function workTheRoom(board: Board, officer: Officer): Order | undefined {
   return (
     (acted ? undefined : (deduce(board, officer) ?? question(board, officer, guests))) ??
     search(board, officer, guests) ??
-    (nearest && (nearest.hidden || !inContact(officer, nearest)) ? closeIn(board, officer, nearest) : undefined)
+    (nearest && (nearest.hidden || !inContact(officer, nearest))
+      ? closeIn(board, officer, nearest)
+      : undefined)
   );
 }
 
@@ -65,7 +67,9 @@ function workTheRoom(board: Board, officer: Officer): Order | undefined {
 function deduce(board: Board, officer: Officer): Order | undefined {
   const roundsLeft = inquiryOf(board) === 'shortlist' ? 0 : deductionDeadline(board) - board.round;
   const least = WORTH_A_GUESS[roundsLeft];
-  return least === undefined ? undefined : atBestOdds(board, officer, { type: 'deed', deed: 'deduce' }, least);
+  return least === undefined
+    ? undefined
+    : atBestOdds(board, officer, { type: 'deed', deed: 'deduce' }, least);
 }
 
 function question(board: Board, officer: Officer, guests: readonly Suspect[]): Order | undefined {
@@ -82,5 +86,6 @@ export const operationFaceliftPlaybook: Playbook = {
   order: workTheRoom,
   patience: 25,
   // Fate is kept for the questions and the Deductions.
-  answer: (_board, { body }) => (body.kind === 'dice' && body.check.roll.purpose === 'initiative' ? '0' : undefined),
+  answer: (_board, { body }) =>
+    body.kind === 'dice' && body.check.roll.purpose === 'initiative' ? '0' : undefined,
 };

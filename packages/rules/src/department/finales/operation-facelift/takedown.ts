@@ -5,7 +5,15 @@ import { shoot } from '../../actions/fighting.ts';
 import { negotiate } from '../../actions/investigating.ts';
 import type { Order } from '../../actions/orders.ts';
 import { WEAPONS } from '../../armory.ts';
-import { addToTally, findModel, suspectOf, suspects, tally, type Board, type BoardPlay } from '../../board.ts';
+import {
+  addToTally,
+  findModel,
+  suspectOf,
+  suspects,
+  tally,
+  type Board,
+  type BoardPlay,
+} from '../../board.ts';
 import { switchSubroutine } from '../../combat.ts';
 import { regionOf } from '../../crowds.ts';
 import { announce, tell } from '../../events.ts';
