@@ -1,8 +1,8 @@
-import { EMPTY_WORLD, READY_MADE_AGENTS, type Section9Event } from '@stakeout/rules/section9';
+import { EMPTY_WORLD, type Section9Event } from '@stakeout/rules/section9';
 import { begin, type Game } from '../table/index.ts';
 import { apply } from './apply.ts';
 import { commands, setups, type Section9Command, type Section9Setup } from './commands.ts';
-import { startAgent } from './agents/index.ts';
+import { keepDeparted, startAgent } from './agents/index.ts';
 import { startMission } from './missions/index.ts';
 import { startPrep } from './prep/index.ts';
 import { startPsyche } from './psyche/index.ts';
@@ -29,7 +29,10 @@ export const section9: Game<Section9State, Section9Command, Section9Event, Secti
     paused: null,
     jobs: [],
   }),
-  apply,
+  apply(state, ...rest) {
+    const outcome = apply(state, ...rest);
+    return outcome.ok ? { ...outcome, state: keepDeparted(state, outcome.state) } : outcome;
+  },
   view,
-  characters: () => READY_MADE_AGENTS.map(({ id }) => id),
+  characters: ({ agents }) => Object.keys(agents.roster),
 };

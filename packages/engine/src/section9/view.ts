@@ -1,4 +1,4 @@
-import { findFigure, knownWorld, READY_MADE_AGENTS } from '@stakeout/rules/section9';
+import { findFigure, knownWorld } from '@stakeout/rules/section9';
 import type { Scene, Viewer } from '../table/index.ts';
 import { TEMPLATES } from './content/templates.ts';
 import { viewAgent } from './agents/index.ts';
@@ -9,10 +9,12 @@ import { sceneStep } from './flow.ts';
 import { toScene, type Template } from './public/index.ts';
 import type { Section9State } from './state.ts';
 
-const GM_TEMPLATES: readonly Template[] = [
-  ...Object.entries(TEMPLATES).map(([id, { name, kind, summary }]) => ({ id, name, kind, summary })),
-  ...READY_MADE_AGENTS.map(({ id, name, role }): Template => ({ id, name, kind: 'agent', summary: role })),
-];
+const GM_TEMPLATES: readonly Template[] = Object.entries(TEMPLATES).map(([id, { name, kind, summary }]) => ({
+  id,
+  name,
+  kind,
+  summary,
+}));
 
 export function view(state: Section9State, viewer: Viewer): Scene {
   const { role, characters } = viewer;
@@ -28,7 +30,7 @@ export function view(state: Section9State, viewer: Viewer): Scene {
     map,
     house: world.house,
     world: flow.value === 'lobby' ? null : world,
-    agents: viewAgent(state, viewer, world),
+    agents: viewAgent(state, viewer),
     missions: viewMission(state, viewer, world),
     prep: viewPrep(state, viewer, world),
     psyche: viewPsyche(state, viewer, world),

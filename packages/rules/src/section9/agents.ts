@@ -1,108 +1,169 @@
-import type { WeaponId } from './armory.ts';
-import { D4, D8 } from './dice.ts';
-import { sheet, type Sheet } from './sheets.ts';
+import { firstDay, type AgentBuild } from './builds/build.ts';
+import { equipped, type Equipment, type Loadout } from './builds/loadout.ts';
+import { PLAIN_HOUSE } from './house.ts';
+import type { Setback } from './sheets.ts';
 
-export interface AgentRecord {
-  readonly id: string;
-  readonly firstName: string;
-  readonly name: string;
-  readonly role: string;
-  readonly pitch: string;
-  readonly sheet: Sheet;
-  readonly weapons: readonly WeaponId[];
+const USUAL = { player: '', hand: 'right', part: null, specialties: {}, particulars: [] } as const;
+
+function carrying(...ids: readonly string[]): Loadout {
+  return ids.map((id) => ({ id }));
 }
 
-export const STARTING_WHISPERS = 4;
+function flaw(kind: Setback['kind'], detail = ''): Setback[] {
+  return [{ kind, detail, isPrivate: false }];
+}
 
-/** Our own. Each has one Trait swap, 12 Skill points (15 if unaugmented) and at most 12 Requisition. */
-export const READY_MADE_AGENTS: readonly AgentRecord[] = [
+/** Our own. */
+const BUILDS: readonly (AgentBuild & { readonly id: string })[] = [
   {
+    ...USUAL,
     id: 'imai',
     firstName: 'Kaede',
     name: 'Imai',
     role: 'Infiltrator',
     pitch: 'Gets close unseen, and ends it there.',
-    sheet: sheet({
-      traits: { muscle: D8, presence: D4 },
-      skills: { 'melee-expert': 3, stealthy: 3, athletics: 2, pistols: 2 },
-      specialties: { assassin: 1, nimble: 1 },
-      cyber: { 'right-arm': 'life-like' },
-      worn: ['smart-weave'],
-    }),
-    weapons: ['sword', 'submachine-gun', 'throwing-knives', 'flash-bang', 'smoke-grenade'],
+    backStory:
+      'Six years under cover in the harbor syndicates cost her an arm, and the habit of answering to her own name. Section 9 pulled her out the night that her handler sold her.',
+    look: 'bob',
+    raised: 'muscle',
+    lowered: 'presence',
+    aspects: ['Solitude', 'Belonging'],
+    part: 'life-like-right-arm',
+    skills: { 'melee-expert': 3, stealthy: 3, athletics: 2, pistols: 2 },
+    specialties: { assassin: 1, nimble: 1 },
+    setbacks: flaw('loner'),
+    loadout: carrying(
+      'sword',
+      'submachine-gun',
+      'throwing-knives',
+      'flash-bang',
+      'smoke-grenade',
+      'smart-weave',
+    ),
   },
   {
+    ...USUAL,
     id: 'duarte',
     firstName: 'Rui',
     name: 'Duarte',
     role: 'Breacher',
     pitch: 'First through the door, and still standing after.',
-    sheet: sheet({
-      traits: { reflexes: D8, hacking: D4 },
-      skills: { rifles: 3, athletics: 2, 'demolitions-expert': 2, resilient: 2, 'unarmed-expert': 1 },
-      specialties: { tough: 2 },
-      cyber: { 'left-arm': 'armored' },
-      worn: ['ballistic-vest', 'combat-helmet'],
-    }),
-    weapons: ['assault-rifle', 'combat-knife', 'frag-grenade', 'frag-grenade'],
+    backStory:
+      'A peacekeeping sapper from Recife, who held up a collapsing stairwell until a Japanese consul’s family was out. The consul found him a new arm, a visa and a job.',
+    look: 'none',
+    raised: 'reflexes',
+    lowered: 'hacking',
+    aspects: ['Sacrifice', 'Survival'],
+    part: 'armored-left-arm',
+    skills: { rifles: 3, athletics: 2, 'demolitions-expert': 2, resilient: 2, 'unarmed-expert': 1 },
+    specialties: { tough: 2 },
+    setbacks: flaw('reckless'),
+    loadout: carrying(
+      'assault-rifle',
+      'combat-knife',
+      'frag-grenade',
+      'frag-grenade',
+      'ballistic-vest',
+      'combat-helmet',
+    ),
   },
   {
+    ...USUAL,
     id: 'tekin',
     firstName: 'Selin',
     name: 'Tekin',
     role: 'Hacker',
     pitch: 'Borrows eyes, and sometimes whole bodies.',
-    sheet: sheet({
-      traits: { hacking: D8, muscle: D4 },
-      skills: {
-        'tech-expert': 3,
-        'cybernetics-expert': 3,
-        pistols: 2,
-        investigator: 2,
-        deceptive: 2,
-        perceptive: 1,
-      },
-      specialties: { 'counter-hacker': 2 },
-      worn: ['ballistic-vest', 'smart-weave'],
-      gear: ['signal-jammer'],
-    }),
-    weapons: ['pistol', 'stun-gun', 'smoke-grenade'],
+    backStory:
+      'She lived in Section 9’s own network for eleven days before anyone noticed. The choice was a cell or a desk, and she still checks now and then that the desk is real.',
+    look: 'bun',
+    raised: 'hacking',
+    lowered: 'muscle',
+    aspects: ['Technology', 'Humanity'],
+    skills: {
+      'tech-expert': 3,
+      'cybernetics-expert': 3,
+      pistols: 2,
+      investigator: 2,
+      deceptive: 2,
+      perceptive: 1,
+    },
+    specialties: { 'counter-hacker': 2 },
+    setbacks: flaw('dissociated'),
+    loadout: carrying(
+      'pistol',
+      'stun-gun',
+      'smoke-grenade',
+      'ballistic-vest',
+      'smart-weave',
+      'signal-jammer',
+    ),
   },
   {
+    ...USUAL,
     id: 'hadley',
     firstName: 'Noor',
     name: 'Hadley',
     role: 'Medic',
     pitch: 'Talks people down, and patches up the rest.',
-    sheet: sheet({
-      traits: { hacking: D4 },
-      barrier: 8,
-      skills: {
-        medic: 3,
-        persuasive: 3,
-        insightful: 2,
-        pistols: 2,
-        composed: 2,
-        'melee-expert': 2,
-        resilient: 1,
-      },
-      worn: ['ballistic-vest', 'combat-helmet'],
-      gear: ['first-aid-kit', 'gas-mask'],
-    }),
-    weapons: ['hand-cannon', 'stun-baton', 'gas-grenade', 'flash-bang'],
+    backStory:
+      'She ran a clinic in the refugee district on borrowed money, and once talked a gunman out of its waiting room. Section 9 hired her the next morning. The lenders still call.',
+    look: 'curls',
+    raised: 'barrier',
+    lowered: 'hacking',
+    aspects: ['Compassion', 'Detachment'],
+    skills: {
+      medic: 3,
+      persuasive: 3,
+      insightful: 2,
+      pistols: 2,
+      composed: 2,
+      'melee-expert': 2,
+      resilient: 1,
+    },
+    setbacks: flaw('debt', 'the clinic’s lenders'),
+    loadout: carrying(
+      'hand-cannon',
+      'stun-baton',
+      'gas-grenade',
+      'flash-bang',
+      'ballistic-vest',
+      'combat-helmet',
+      'first-aid-kit',
+      'gas-mask',
+    ),
   },
   {
+    ...USUAL,
     id: 'baek',
     firstName: 'Joon',
     name: 'Baek',
     role: 'Marksman',
     pitch: 'Takes a breath, and picks where it lands.',
-    sheet: sheet({
-      traits: { reflexes: D8, presence: D4 },
-      skills: { rifles: 3, perceptive: 3, pistols: 2, stealthy: 2, tactician: 2, athletics: 1 },
-      specialties: { nimble: 2 },
-      worn: ['ballistic-vest', 'smart-weave', 'combat-helmet'],
-    }),
-    weapons: ['rifle', 'pistol', 'pistol', 'combat-knife'],
+    backStory:
+      'A border sniper who refused one order, and crossed the strait with proof of who had given it. Section 9 offered asylum in return for the proof and the eye.',
+    look: 'crop',
+    raised: 'reflexes',
+    lowered: 'presence',
+    aspects: ['Justice', 'Order'],
+    skills: { rifles: 3, perceptive: 3, pistols: 2, stealthy: 2, tactician: 2, athletics: 1 },
+    specialties: { nimble: 2 },
+    setbacks: flaw('emotionless'),
+    loadout: carrying(
+      'rifle',
+      'pistol',
+      'pistol',
+      'combat-knife',
+      'ballistic-vest',
+      'smart-weave',
+      'combat-helmet',
+    ),
   },
 ];
+
+export const STARTING_WHISPERS = 4;
+
+export const READY_MADE_AGENTS: readonly ((typeof BUILDS)[number] & Equipment)[] = BUILDS.map((build) => ({
+  ...build,
+  ...equipped(PLAIN_HOUSE, { sheet: firstDay(PLAIN_HOUSE, build).sheet, weapons: [] }, build.loadout),
+}));

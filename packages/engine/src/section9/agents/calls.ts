@@ -1,0 +1,139 @@
+import { must, type Procedure } from '@stakeout/rules/core';
+import {
+  announce,
+  change,
+  figureOf,
+  findFigure,
+  handBack,
+  implant,
+  isDead,
+  isLost,
+  newFigure,
+  note,
+  onlyTo,
+  PARTS,
+  removeFigure,
+  tell,
+  unequipped,
+  ALL_LOCATIONS,
+  strokesOn,
+  type Figure,
+  type FigureId,
+  type House,
+  type PartId,
+  type WorldPlay,
+} from '@stakeout/rules/section9';
+import type { GameContext } from '../../table/index.ts';
+import { runAside, type Progress } from '../flow.ts';
+import type { Section9State } from '../state.ts';
+import { dossierOf, withDossier } from './state.ts';
+
+export interface News {
+  readonly text: string;
+  readonly isPrivate?: boolean;
+}
+
+type Doing =
+  | { readonly does: 'arrive'; readonly agent: Figure; readonly words: string | null }
+  | { readonly does: 'leave'; readonly agent: FigureId; readonly words: string }
+  | {
+      readonly does: 'change';
+      readonly agent: FigureId;
+      readonly changes: Partial<Figure>;
+      readonly news: readonly News[];
+    }
+  | { readonly does: 'stand-down'; readonly agent: FigureId }
+  | {
+      readonly does: 'implant';
+      readonly agent: FigureId;
+      readonly part: PartId;
+      readonly difficulty: number | null;
+    }
+  | { readonly does: 'keep-house'; readonly house: House }
+  | { readonly does: 'note'; readonly text: string };
+
+export type AgentCall = { readonly name: 'agent' } & Doing;
+
+/** Between missions: no gear, and everything healed but what is Destroyed (R44). */
+export function stoodDown(agent: Figure): Figure {
+  const { id, kind, name, zone, sheet, synthesis, whispers, notes, gmNotes, data, trueName } = agent;
+  const lost = ALL_LOCATIONS.filter((location) => isLost(agent.wounds, location));
+  return newFigure({
+    id,
+    kind,
+    name,
+    zone,
+    whispers,
+    notes,
+    gmNotes,
+    data,
+    trueName,
+    synthesis: synthesis && { ...synthesis, compel: null, invoking: null },
+    sheet: unequipped(sheet),
+    wounds: Object.fromEntries(lost.map((location) => [location, strokesOn(agent.wounds, location)])),
+    bleeding: { failures: 0, stopped: lost.length > 0, shruggedOff: false },
+    fate: isDead(agent) ? 'dead' : 'up',
+  });
+}
+
+export function* performAgent(play: WorldPlay, call: AgentCall): Procedure {
+  switch (call.does) {
+    case 'arrive':
+      play.edit(({ figures }) => void Object.assign(figures, { [call.agent.id]: call.agent }));
+      return call.words === null ? undefined : announce(play, call.agent.id, call.words);
+    case 'leave':
+      announce(play, call.agent, call.words);
+      return removeFigure(play, call.agent);
+    case 'change':
+      change(play, call.agent, call.changes);
+      for (const { text, isPrivate } of call.news)
+        tell(
+          play,
+          call.agent,
+          text,
+          'plain',
+          isPrivate ? onlyTo(call.agent) : (eye) => eye.knows(call.agent),
+        );
+      return undefined;
+    case 'stand-down':
+      handBack(play, call.agent);
+      return change(play, call.agent, stoodDown(figureOf(play.world, call.agent)));
+    case 'implant':
+      return yield* implant(
+        play,
+        call.agent,
+        must(PARTS.find(({ id }) => id === call.part)),
+        call.difficulty,
+      );
+    case 'keep-house':
+      return play.edit((world) => void Object.assign(world, { house: call.house }));
+    case 'note':
+      return note(play, call.text);
+  }
+}
+
+export function doing(
+  state: Section9State,
+  context: GameContext,
+  what: Doing,
+  involves: readonly FigureId[] = [],
+): Progress {
+  return runAside(state, { name: 'agent', ...what }, context, { involves });
+}
+
+export function quietly(state: Section9State): Progress {
+  return { state, events: [] };
+}
+
+/** Changes an agent wherever they are. */
+export function changeAgent(
+  state: Section9State,
+  context: GameContext,
+  agent: FigureId,
+  changes: Partial<Figure>,
+  news: readonly News[] = [],
+): Progress {
+  if (findFigure(state.world, agent)) return doing(state, context, { does: 'change', agent, changes, news });
+  const { figure } = dossierOf(state, agent);
+  return quietly(withDossier(state, agent, { figure: figure && { ...figure, ...changes } }));
+}
