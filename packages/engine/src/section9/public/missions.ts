@@ -1,1 +1,3 @@
+export * from './plan.ts';
+
 export type MissionView = null;
