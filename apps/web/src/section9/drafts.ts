@@ -1,4 +1,4 @@
-import { minBy, range } from '@stakeout/rules/core';
+import { lookUpOwn, minBy, must, range } from '@stakeout/rules/core';
 import {
   areFoes,
   bleedingDifficulty,
@@ -10,10 +10,13 @@ import {
   planOrder,
   sidesOf,
   WEAPONS,
+  attacksOf,
+  isExposed,
+  wielded,
   type Figure,
   type FigureId,
   type Order,
-  type WeaponId,
+  type Wielded,
   type World,
 } from '@stakeout/rules/section9';
 
@@ -30,28 +33,23 @@ export type Draft =
     }
   | { readonly card: 'zones'; readonly zone?: string };
 
-export function weaponsOf({ weapons }: Figure): WeaponId[] {
-  return [...new Set<WeaponId>([...weapons, 'unarmed'])];
+export function fullBurst(
+  { id, rof = 1 }: Wielded,
+  target: FigureId | undefined,
+): Order & { type: 'attack' } {
+  return { type: 'attack', weapon: id, targets: target ? range(1, rof).map(() => target) : [] };
 }
 
-export function fullBurst(weapon: WeaponId, target: FigureId | undefined): Order & { type: 'attack' } {
-  return {
-    type: 'attack',
-    weapon,
-    targets: target ? range(1, WEAPONS[weapon].rof ?? 1).map(() => target) : [],
-  };
-}
-
-/** The hardest-hitting weapon that can reach. A grenade is never assumed. */
+/** The hardest-hitting weapon that can reach. An explosive is never assumed. */
 function bestAttack(world: World, figure: Figure, target: FigureId | undefined): Order {
-  const orders = weaponsOf(figure)
-    .filter((weapon) => !WEAPONS[weapon].grenade)
-    .map((weapon) => fullBurst(weapon, target));
-  const rank = (order: (typeof orders)[number]): number =>
-    (planOrder(world, figure.id, order).ok ? 0 : WEAPONS[order.weapon].range === 'cc' ? 200 : 100) -
-    sidesOf(WEAPONS[order.weapon].damage ?? 0) -
-    order.targets.length;
-  return minBy(orders, rank) ?? fullBurst('unarmed', target);
+  const weapons = attacksOf(world, figure)
+    .map((id) => wielded(world, figure, id))
+    .filter(({ grenade }) => !grenade);
+  const rank = (weapon: Wielded): number =>
+    (planOrder(world, figure.id, fullBurst(weapon, target)).ok ? 0 : weapon.range === 'cc' ? 200 : 100) -
+    sidesOf(weapon.damage ?? 0) -
+    (weapon.rof ?? 1);
+  return fullBurst(must(minBy(weapons, rank)), target);
 }
 
 function likeliestTarget(world: World, figure: Figure, type: Order['type']): FigureId | undefined {
@@ -61,7 +59,7 @@ function likeliestTarget(world: World, figure: Figure, type: Order['type']): Fig
   const rank = (other: Figure): number => {
     if (type === 'first-aid') return bleedingDifficulty(other) > 0 ? 0 : 1;
     if (type === 'plug' || type === 'offer-access') return inCloseCombat(figure, other) ? 0 : 1;
-    const isFoe = other.kind !== 'device' && areFoes(world, figure, other) && isConscious(other);
+    const isFoe = isExposed(other) && areFoes(world, figure, other) && isConscious(other);
     const plan = planOrder(world, figure.id, bestAttack(world, figure, other.id));
     return (
       (isFoe ? 0 : 100) +
@@ -83,7 +81,7 @@ export function startOrder(world: World, figure: Figure, type: Order['type'], ch
       return {
         type,
         trigger: { when: 'enters', zone: figure.zone },
-        weapon: weaponsOf(figure)[0] ?? 'unarmed',
+        weapon: attacksOf(world, figure)[0] ?? 'unarmed',
       };
     case 'plug':
       return { type, target, force: world.figures[target]?.kind !== figure.kind };
@@ -141,7 +139,8 @@ export function retarget(order: Order, { id, zone }: Figure): Order {
 
 /** What a click on a zone, or on its cover, does to it. */
 export function relocate(order: Order | undefined, zone: string, beside?: string): Order {
-  if (order?.type === 'attack' && WEAPONS[order.weapon].grenade) return { ...order, targets: [], zone };
+  if (order?.type === 'attack' && lookUpOwn(WEAPONS, order.weapon)?.grenade)
+    return { ...order, targets: [], zone };
   if (order?.type === 'ready') return { ...order, trigger: { when: 'enters', zone } };
   return { type: 'move', zone, beside };
 }

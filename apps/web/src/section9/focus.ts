@@ -1,4 +1,4 @@
-import { isConscious, type Figure } from '@stakeout/rules/section9';
+import { isConscious, isParked, type Figure } from '@stakeout/rules/section9';
 import type { Scene } from './scene.ts';
 
 /**
@@ -11,9 +11,14 @@ export function actorIn(
   playsSelected: boolean,
 ): Figure | undefined {
   const mayAct = (figure: Figure): boolean =>
-    isConscious(figure) && !figure.phantom && (world.round === 0 || figure.id in world.turns);
+    isConscious(figure) &&
+    !figure.phantom &&
+    !figure.arms.piloting &&
+    (world.round === 0 || figure.id in world.turns);
   const isDue = ({ id }: Figure): boolean =>
     !isGm || world.round === 0 || id === active || world.turns[id]?.interrupting === true;
+  // A parked vehicle has no turn, but the GM may refit it at any time.
+  if (selected && isGm && isParked(selected)) return selected;
   if (selected && mayAct(selected) && (isGm || runs(selected)) && (playsSelected || isDue(selected)))
     return selected;
   const candidates = [...figures.filter(({ id }) => id === active), ...figures].filter(

@@ -2,6 +2,7 @@ import type { Section9Command } from '@stakeout/engine/section9/public';
 import { minBy, range, sortBy } from '@stakeout/rules/core';
 import {
   areFoes,
+  attacksOf,
   bleedingDifficulty,
   chanceOfSuccess,
   exploitProblem,
@@ -11,10 +12,9 @@ import {
   isConscious,
   planOrder,
   sidesOf,
-  WEAPONS,
+  wielded,
   type Figure,
   type Order,
-  type WeaponId,
   type World,
 } from '@stakeout/rules/section9';
 
@@ -68,10 +68,10 @@ function bestAttack(world: World, figure: Figure, foes: readonly Figure[]): Orde
     Object.values(world.figures).some(
       (other) => other.zone === zone && other.kind !== 'device' && !areFoes(world, figure, other),
     );
-  const weapons = [...new Set<WeaponId>([...figure.weapons, 'unarmed'])];
+  const weapons = attacksOf(world, figure);
   const scored = foes.slice(0, 3).flatMap((foe) =>
     weapons.flatMap((weapon) => {
-      const { rof = 1, grenade, damage } = WEAPONS[weapon];
+      const { rof = 1, grenade, damage } = wielded(world, figure, weapon);
       const order: Order = { type: 'attack', weapon, targets: range(1, rof).map(() => foe.id) };
       const plan = planOrder(world, figure.id, order);
       if (!plan.ok || (grenade && friendIn(foe.zone))) return [];

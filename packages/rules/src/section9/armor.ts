@@ -1,9 +1,20 @@
 import { range, sum } from '../core/index.ts';
-import { WORN } from './armory.ts';
+import { armorOf } from './armory.ts';
+import { holdsShield } from './arms/wielding.ts';
 import type { Die, Labelled } from './dice.ts';
 import { dieAtLeast } from './odds.ts';
 import { coverBeside, type Figure, type World } from './world.ts';
-import { ALL_LOCATIONS, isDisabled, isLost, LOCATIONS, marked, type Location } from './wounds.ts';
+import {
+  ALL_LOCATIONS,
+  bodyOf,
+  isDisabled,
+  isLost,
+  marked,
+  partsOf,
+  trackOf,
+  type HitLocation,
+  type Location,
+} from './wounds.ts';
 
 export interface Blow {
   readonly die: Die;
@@ -14,10 +25,13 @@ export interface Blow {
   readonly cyberArmorOnly?: boolean;
   /** The target's cover lies between them and it. */
   readonly throughCover: boolean;
+  readonly explosive?: boolean;
+  /** Hollow-point, against which Armor counts double. */
+  readonly hollow?: boolean;
 }
 
-function cyberArmor({ sheet: { cyber } }: Figure, location: Location): number {
-  if (!cyber[location]) return 0;
+function cyberArmor({ sheet: { cyber, organs } }: Figure, location: Location): number {
+  if (!cyber[location]) return location === 'torso' ? organs : 0;
   if (cyber[location] === 'armored') return 4;
   return location === 'head' || location === 'torso' ? 2 : 1;
 }
@@ -31,25 +45,40 @@ const TOUGH_RANK: Readonly<Record<Location, number>> = {
   head: 3,
 };
 
-/** R36: the best worn piece, plus cybernetics, Tough and cover. Nothing is worn over an armored part. */
+/** Worn pieces do not stack, and none goes over an armored part. A shield is held, so it still counts there. */
+function wornArmor({ house }: World, figure: Figure, location: Location, explosive: boolean): number {
+  const { worn, cyber, organs } = figure.sheet;
+  const isBare = cyber[location] === 'armored' || (location === 'torso' && organs >= 3);
+  const values = worn.map((id) => {
+    const { armor, againstBlasts } = armorOf(house, id);
+    const value = armor[location] ?? 0;
+    if (id === 'ballistic-shield')
+      return !holdsShield(figure) ? 0 : figure.arms.shield === 'crouched' ? (armor.torso ?? 0) : value;
+    return isBare ? 0 : value > 0 && explosive ? (againstBlasts ?? value) : value;
+  });
+  return Math.max(0, ...values);
+}
+
+/** R36: the best worn piece, plus cybernetics, Tough and cover. A vehicle's is its number of dots (R63). */
 export function armorAt(
   world: World,
   figure: Figure,
-  location: Location,
-  blow: Pick<Blow, 'cyberArmorOnly' | 'throughCover'>,
+  location: HitLocation,
+  blow: Pick<Blow, 'cyberArmorOnly' | 'throughCover' | 'explosive' | 'hollow'>,
 ): Labelled[] {
-  const { worn, cyber, specialties } = figure.sheet;
-  const built = { label: 'cybernetics', by: cyberArmor(figure, location) };
+  const part = ALL_LOCATIONS.find((each) => location.endsWith(each)) ?? 'torso';
+  const built = figure.arms.vehicle
+    ? { label: 'plating', by: trackOf(bodyOf(figure), location).dots }
+    : { label: 'cybernetics', by: cyberArmor(figure, part) };
   const cover = blow.throughCover && figure.inCover ? coverBeside(world, figure) : undefined;
   const others = [
-    {
-      label: 'worn',
-      by: cyber[location] === 'armored' ? 0 : Math.max(0, ...worn.map((id) => WORN[id].armor[location] ?? 0)),
-    },
-    { label: 'Tough', by: (specialties.tough ?? 0) >= TOUGH_RANK[location] ? 1 : 0 },
-    { label: 'cover', by: cover?.shields.includes(location) ? cover.armor : 0 },
+    { label: 'worn', by: wornArmor(world, figure, part, blow.explosive ?? false) },
+    { label: 'Tough', by: (figure.sheet.specialties.tough ?? 0) >= TOUGH_RANK[part] ? 1 : 0 },
+    { label: 'cover', by: cover?.shields.includes(part) ? cover.armor : 0 },
   ];
-  return [built, ...(blow.cyberArmorOnly ? [] : others)].filter(({ by }) => by > 0);
+  const layers = [built, ...(blow.cyberArmorOnly ? [] : others)];
+  const doubled = { label: 'against hollow-point', by: blow.hollow ? sum(layers.map(({ by }) => by)) : 0 };
+  return [...layers, doubled].filter(({ by }) => by > 0);
 }
 
 /** AP lowers the Armor, but not below 0. */
@@ -59,16 +88,19 @@ export function damageThrough(roll: number, armor: readonly Labelled[], ap: numb
 
 /** The exact chance that one blow, on a rolled location, damages a part and leaves it Injured or Destroyed. */
 export function chanceOfInjury(world: World, figure: Figure, blow: Blow): number {
-  const parts = ALL_LOCATIONS.filter((location) => !isLost(figure.wounds, location)).map((location) => {
-    const armor = armorAt(world, figure, location, blow);
-    const least = range(1, 20).find((roll) => {
-      const damage = damageThrough(roll, armor, blow.ap);
-      return damage > 0 && isDisabled(marked(figure.wounds, location, damage, true), location);
+  const body = bodyOf(figure);
+  const parts = partsOf(body)
+    .filter((location) => !isLost(figure.wounds, location, body))
+    .map((location) => {
+      const armor = armorAt(world, figure, location, blow);
+      const least = range(1, 20).find((roll) => {
+        const damage = damageThrough(roll, armor, blow.ap);
+        return damage > 0 && isDisabled(marked(figure.wounds, location, damage, true, body), location, body);
+      });
+      return {
+        faces: trackOf(body, location).to - trackOf(body, location).from + 1,
+        chance: least ? dieAtLeast(blow.die, least, blow.critical) : 0,
+      };
     });
-    return {
-      faces: LOCATIONS[location].to - LOCATIONS[location].from + 1,
-      chance: least ? dieAtLeast(blow.die, least, blow.critical) : 0,
-    };
-  });
   return sum(parts.map(({ faces, chance }) => faces * chance)) / sum(parts.map(({ faces }) => faces));
 }

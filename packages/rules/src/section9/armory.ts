@@ -44,11 +44,11 @@ export interface WornArmor extends Item {
 }
 
 export type BookWeaponId = keyof typeof BOOK_WEAPONS;
-export type WeaponId = BookWeaponId;
+export type WeaponId = BookWeaponId | HouseId;
 export const WEAPONS: Readonly<Record<BookWeaponId, Weapon>> = BOOK_WEAPONS;
 
 export type BookArmorId = keyof typeof BOOK_ARMOR;
-export type ArmorId = BookArmorId;
+export type ArmorId = BookArmorId | HouseId;
 export const WORN: Readonly<Record<BookArmorId, WornArmor>> = BOOK_ARMOR;
 
 export function asHoused<Kind extends Item>(house: House, id: string, item: Kind): Kind {
@@ -69,10 +69,10 @@ export function armorOf(house: House, id: string): WornArmor {
 }
 
 /** Every weapon and round that can be requisitioned. */
-export function weaponIds({ weapons }: House): (WeaponId | HouseId)[] {
+export function weaponIds({ weapons }: House): WeaponId[] {
   return [...keysOf(WEAPONS).filter((id) => WEAPONS[id].kind !== 'built-in'), ...keysOf(weapons)];
 }
 
-export function armorIds({ armor }: House): (ArmorId | HouseId)[] {
+export function armorIds({ armor }: House): ArmorId[] {
   return [...keysOf(WORN), ...keysOf(armor)];
 }

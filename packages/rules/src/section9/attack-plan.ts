@@ -1,14 +1,26 @@
 import { lookUpOwn, must, refuse, type Refusal, type Result } from '../core/index.ts';
 import type { Blow } from './armor.ts';
-import { WEAPONS, type Weapon, type WeaponId } from './armory.ts';
-import { D4, D6, D8, type Die, type Labelled, type Pool } from './dice.ts';
+import type { WeaponId } from './armory.ts';
+import { isExposed, isInside, isParked } from './arms/state.ts';
+import { copiesIn } from './arms/supplies.ts';
+import {
+  gripOf,
+  holdsShield,
+  isOnBipod,
+  rankOf,
+  readinessProblem,
+  wielded,
+  type Hand,
+  type Wielded,
+} from './arms/wielding.ts';
+import { D4, type Labelled, type Pool } from './dice.ts';
+import { obscurity } from './gadgets/sight.ts';
 import { isMaskedFrom, perceives } from './perception.ts';
 import { poolFor } from './pools.ts';
 import {
   coverBeside,
   findFigure,
   inCloseCombat,
-  pilotOf,
   puppetRunBy,
   zoneOf,
   type Figure,
@@ -16,7 +28,7 @@ import {
   type World,
   type ZoneId,
 } from './world.ts';
-import { isConscious, isDead, usableArms, type Location } from './wounds.ts';
+import { bodyOf, isConscious, isDead, isLost, usableArms, type HitLocation } from './wounds.ts';
 import { lineOfSight, rangeBand } from './zones.ts';
 
 export interface AttackOrder {
@@ -26,14 +38,14 @@ export interface AttackOrder {
   readonly zone?: ZoneId;
   /** A second one-handed weapon, which takes the second target. */
   readonly offHand?: WeaponId;
-  readonly called?: Location;
+  readonly called?: HitLocation;
   readonly pulled?: boolean;
   /** The GM's figure, which replaces every modifier and the weapon's Range (R23). */
   readonly difficulty?: number;
 }
 
 export interface Shot {
-  readonly weapon: WeaponId;
+  readonly weapon: Wielded;
   readonly target: FigureId | undefined;
   readonly zone: ZoneId;
   readonly pool: Pool;
@@ -42,30 +54,33 @@ export interface Shot {
   readonly unaware: boolean;
   /** No roll is needed: it is a Critical Success. */
   readonly helpless: boolean;
+  /** Added to the Difficulty of dodging or diving. */
+  readonly lockOn: number;
 }
 
 const PARTIAL = 2;
 export const FULL_CONCEALMENT = 4;
 
-export function damageDieOf({ sheet: { cyber } }: Figure, id: WeaponId): Die {
-  if (id !== 'unarmed') return WEAPONS[id].damage ?? D4;
-  const parts = Object.values(cyber);
-  if (cyber.torso) return cyber.torso === 'armored' ? D8 : D6;
-  return parts.includes('armored') ? D6 : parts.length > 0 ? D4 : D4 - 1;
-}
-
 export function isImmobile(world: World, figure: Figure): boolean {
+  const pilot = findFigure(world, figure.arms.vehicle?.pilot ?? '');
   return (
     !isConscious(figure) ||
     figure.helpless ||
-    puppetRunBy(world, figure) !== undefined ||
+    figure.arms.piloting !== null ||
+    (isParked(figure) && figure.puppetOf === null) ||
+    puppetRunBy(world, pilot ?? figure) !== undefined ||
     world.turns[figure.id]?.lost === true
   );
 }
 
+/** A vehicle with no sensors sees nothing coming, and everything as if fully concealed. */
+function isBlind(figure: Figure): boolean {
+  return figure.arms.vehicle !== null && isLost(figure.wounds, 'head', bodyOf(figure));
+}
+
 /** R29. Nobody is aware of an attacker whom they cannot see, but the first shot at them is a warning. */
 function isUnaware(world: World, target: Figure, attacker: Figure, isWarned: boolean): boolean {
-  if (!isConscious(target) || isMaskedFrom(world, target.id, attacker.id)) return true;
+  if (!isConscious(target) || isBlind(target) || isMaskedFrom(world, target.id, attacker.id)) return true;
   return !isWarned && (target.unaware || (target.kind === 'agent' && !perceives(world, target.id, attacker)));
 }
 
@@ -86,6 +101,7 @@ function concealmentOf(
   const byCover = target?.inCover && !inCloseCombat(attacker, target) ? coverConcealment(world, target) : 0;
   return Math.max(
     byCover,
+    obscurity(world, attacker, target, must(crossed.at(-1))),
     must(zones.at(-1)).concealment,
     zones.some(({ smokeRounds }) => smokeRounds > 0) ? FULL_CONCEALMENT : 0,
   );
@@ -98,68 +114,41 @@ export function concealmentPart(concealment: number, aimed: boolean): Labelled {
   };
 }
 
-/** R32, R45. The right hand is the dominant one. */
-function gripOf(
-  attacker: Figure,
-  weapon: Weapon,
-  hand: 'both' | 'main' | 'off',
-): { attack: Labelled[]; damage: number } {
-  const arms = usableArms(attacker);
-  const single = hand !== 'both' || arms.length === 1;
-  const isOffHand = hand === 'off' || (arms.length === 1 && arms[0] === 'left-arm');
-  return {
-    attack: [
-      { label: 'One hand', by: single && (weapon.oneHanded ?? 'attack') === 'attack' ? -1 : 0 },
-      { label: 'Off hand', by: isOffHand && weapon.oneHanded && weapon !== WEAPONS.unarmed ? -1 : 0 },
-    ],
-    damage: single && weapon.oneHanded === 'damage' ? -1 : 0,
-  };
-}
-
 function weaponProblem(
+  world: World,
   attacker: Figure,
   { weapon, offHand, targets, zone, called, pulled }: AttackOrder,
 ): Refusal | undefined {
-  const { name, rof = 1, oneHanded, grenade, range } = WEAPONS[weapon];
-  const used = offHand ? [weapon, offHand] : [weapon];
-  const count = (list: readonly WeaponId[], id: WeaponId): number =>
-    list.filter((each) => each === id).length;
-  for (const id of used.filter((each) => each !== 'unarmed')) {
-    if (count(attacker.weapons, id) < count(used, id))
-      return refuse(`${attacker.name} has no ${WEAPONS[id].name} to use`);
-    if (count(attacker.weapons, id) - count(attacker.jammedWeapons, id) < count(used, id))
-      return refuse(`The ${WEAPONS[id].name} is jammed`);
-    if (usableArms(attacker).length < used.length) return refuse('An Injured arm holds nothing');
+  const ids = offHand ? [weapon, offHand] : [weapon];
+  const used = ids.map((id) => wielded(world, attacker, id));
+  const { name, rof = 1, grenade, range } = must(used[0]);
+  for (const each of used) {
+    const problem = readinessProblem(world, attacker, each, copiesIn(ids, each.id));
+    if (problem) return problem;
+    if (each.id !== 'unarmed' && !attacker.arms.chassis && usableArms(attacker).length < used.length)
+      return refuse('An Injured arm holds nothing');
   }
-  if (
-    offHand &&
-    (!oneHanded ||
-      !WEAPONS[offHand].oneHanded ||
-      grenade ||
-      WEAPONS[offHand].grenade ||
-      used.includes('unarmed'))
-  )
+  if (offHand && attacker.arms.vehicle) return refuse('A vehicle fires one weapon an action');
+  if (offHand && holdsShield(attacker)) return refuse('The shield takes the other hand');
+  if (offHand && used.some((each) => !each.oneHanded || each.grenade || each.id === 'unarmed'))
     return refuse('Pairing takes two one-handed weapons');
   if (offHand && targets.length !== 2) return refuse('Paired weapons attack once each');
   if (!offHand && targets.length > rof)
     return refuse(`The ${name} makes at most ${rof} attack${rof > 1 ? 's' : ''}`);
   if (targets.length === 0 && !(grenade && zone)) return refuse('Pick a target');
   if (called && (targets.length !== 1 || grenade)) return refuse('A Called Shot is one attack on one target');
-  return pulled && used.some((id) => WEAPONS[id].range !== 'cc') && range !== 'cc'
-    ? refuse('Only a close combat blow can be pulled')
-    : undefined;
+  return pulled && range !== 'cc' ? refuse('Only a close combat blow can be pulled') : undefined;
 }
 
 /** Action scenes: Combat procedure. Works out every pool and Difficulty before a die is rolled. */
 export function planAttack(world: World, attacker: Figure, order: AttackOrder): Result<{ shots: Shot[] }> {
-  const problem = weaponProblem(attacker, order);
+  const problem = weaponProblem(world, attacker, order);
   if (problem) return problem;
   const targets = order.targets.map((id) => findFigure(world, id)).filter((target) => target !== undefined);
   if (targets.length < order.targets.length) return refuse('No such target is in view');
-  const unfit = targets.find(
-    (target) => target.kind === 'device' || target.id === attacker.id || isDead(target),
-  );
-  if (unfit) return refuse(`${unfit.name} cannot be attacked`);
+  const unfit = targets.find((target) => !isExposed(target) || target.id === attacker.id || isDead(target));
+  if (unfit) return refuse(`${unfit.name} ${isInside(unfit) ? 'is inside a vehicle' : 'cannot be attacked'}`);
+  if (order.called && !bodyOf(must(targets[0]))[order.called]) return refuse('The target has no such part');
   if (!targets.every((target) => inCloseCombat(target, must(targets[0]))))
     return refuse('Split targets must be in close range of each other');
   const shots = [];
@@ -178,11 +167,11 @@ function planShot(
   attacker: Figure,
   target: Figure | undefined,
   order: AttackOrder,
-  hand: 'both' | 'main' | 'off',
+  hand: Hand,
   isWarned: boolean,
 ): Result<{ shot: Shot }> {
   const id = hand === 'off' ? must(order.offHand) : order.weapon;
-  const weapon = WEAPONS[id];
+  const weapon = wielded(world, attacker, id);
   const zone = target?.zone ?? order.zone ?? '';
   if (!lookUpOwn(world.zones, zone)) return refuse('No such zone is on the map');
   const isClose = target !== undefined && inCloseCombat(attacker, target);
@@ -193,51 +182,74 @@ function planShot(
   if (band === 'out' && order.difficulty === undefined)
     return refuse(sight ? `Out of range at ${sight.cost} zones` : 'No line of sight');
 
-  const concealment = isRanged ? concealmentOf(world, attacker, target, sight?.zones ?? [zone]) : 0;
+  const seen = isRanged ? concealmentOf(world, attacker, target, sight?.zones ?? [zone]) : 0;
+  const concealment = isBlind(attacker) ? FULL_CONCEALMENT : seen;
   if (order.called && concealment >= FULL_CONCEALMENT) return refuse('No Called Shot into full concealment');
-  const unaware = target !== undefined && isUnaware(world, target, attacker, isWarned);
-  const isAssassin = (pilotOf(world, attacker).sheet.specialties.assassin ?? 0) > 0;
+  // The laser is switched on only for a Called Shot.
+  const isLasered = order.called !== undefined && weapon.fitted.includes('laser-sight');
+  const isScoped = weapon.fitted.includes('telescopic-sight') && (sight?.cost ?? 0) >= 3;
+  const unaware = target !== undefined && isUnaware(world, target, attacker, isWarned || isLasered);
+  const takesDown = rankOf(world, attacker, 'assassin') > 0 || world.house.options.unawareAreHelpless;
   const helpless =
     target !== undefined &&
     isClose &&
     !weapon.grenade &&
-    (isImmobile(world, target) || (unaware && isAssassin));
+    (isImmobile(world, target) || (unaware && takesDown));
+  const { aim, arms } = attacker;
   const aimed =
     isRanged &&
     order.targets.length === 1 &&
-    attacker.aim?.target === target?.id &&
-    attacker.aim?.round === world.round - 1;
+    aim?.target === target?.id &&
+    (aim?.round === world.round - 1 || (aim?.round === world.round && isOnBipod(attacker, id)));
+  const isAlert = unaware && isConscious(target) && (target.sheet.specialties.alert ?? 0) > 0;
   const modifiers = [
     { label: 'Unaware', by: unaware ? -2 : 0 },
+    { label: 'Alert', by: isAlert ? 2 : 0 },
     { label: 'Aiming', by: aimed ? -2 : 0 },
     { label: 'Long range', by: band === 'long' ? 2 : 0 },
     { label: 'Fast-moving', by: attacker.fast || target?.fast ? 2 : 0 },
-    { label: 'Called Shot', by: order.called ? 4 : 0 },
+    { label: 'Called Shot', by: order.called ? (isLasered || isScoped ? 2 : 4) : 0 },
     concealmentPart(concealment, aimed),
   ];
-  const grip = gripOf(attacker, weapon, hand);
-  const byMuscle = !isRanged || weapon.thrown;
+  const grip = gripOf(world, attacker, weapon, hand);
+  const isLocked = id === 'missile-launcher' && arms.lock === target?.id;
+  const steps = [
+    ...grip.attack,
+    { label: 'Lock-on', by: isLocked ? 1 : 0 },
+    { label: 'Squad Leader', by: arms.ordered >= 2 ? 1 : 0 },
+  ];
   const shot: Shot = {
-    weapon: id,
+    weapon,
     target: target?.id,
     zone,
-    pool: poolFor(world, attacker, byMuscle ? 'muscle' : 'reflexes', [weapon.skill], grip.attack, {
-      usesArms: true,
-    }),
+    pool: poolFor(
+      world,
+      attacker,
+      !isRanged || weapon.thrown ? 'muscle' : 'reflexes',
+      [weapon.skill],
+      steps,
+      {
+        on: weapon.thrown ? ['throwing'] : isRanged ? [] : ['melee'],
+        against: target,
+      },
+    ),
     difficulty:
       order.difficulty === undefined
         ? [{ label: 'Base', by: 4 }, ...modifiers.filter(({ by }) => by !== 0)]
         : [{ label: 'Set by the GM', by: order.difficulty }],
     blow: {
-      die: damageDieOf(attacker, id) + grip.damage - (weapon.fadesWithRange ? (sight?.cost ?? 0) : 0),
+      die: (weapon.damage ?? D4) + grip.damage - (weapon.fadesWithRange ? (sight?.cost ?? 0) : 0),
       ap: weapon.ap ?? 0,
       lethal: !weapon.nonLethal,
       critical: helpless,
       cyberArmorOnly: helpless,
       throughCover: !isClose,
+      explosive: weapon.grenade !== undefined,
+      hollow: weapon.fitted.includes('hollow-point'),
     },
     unaware,
     helpless,
+    lockOn: isLocked ? 4 : 0,
   };
   return { ok: true, shot };
 }

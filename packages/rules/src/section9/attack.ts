@@ -1,11 +1,12 @@
 import { must, type Procedure } from '../core/index.ts';
-import { WEAPONS } from './armory.ts';
+import { jam, makeNoise, spendRound } from './arms/gunfire.ts';
+import { grapple } from './arms/specialties.ts';
 import { planAttack, type AttackOrder, type Shot } from './attack-plan.ts';
 import { strike } from './damage.ts';
 import { defend, stillHits, type Landed } from './defense.ts';
 import { throwGrenade } from './grenades.ts';
 import { announce, note, tell, whoSees } from './narration.ts';
-import { rollToHit } from './roll-to-hit.ts';
+import { jamsOn, rollToHit } from './roll-to-hit.ts';
 import { outcomeOf, type Attempt } from './tests.ts';
 import { change, figureOf, pilotOf, type FigureId, type WorldPlay } from './world.ts';
 
@@ -15,8 +16,9 @@ export function* attack(play: WorldPlay, id: FigureId, order: AttackOrder, upgra
   if (!plan.ok) return tell(play, id, 'has lost the chance to attack.');
   const first = must(plan.shots[0]);
   const targets = [...new Set(order.targets)];
-  const { name: weapon, grenade } = WEAPONS[order.weapon];
-  change(play, id, { hidden: false, aim: null, unaware: false });
+  const { name: weapon, grenade, thrown } = first.weapon;
+  change(play, id, { aim: null, unaware: false });
+  for (const shot of plan.shots) makeNoise(play, id, shot.weapon);
   announce(
     play,
     id,
@@ -27,7 +29,7 @@ export function* attack(play: WorldPlay, id: FigureId, order: AttackOrder, upgra
         targets.length === 0
           ? place
           : targets.map((target) => (sees(target) ? name(target) : 'thin air')).join(' and ');
-      return `${grenade ? 'throws at' : 'attacks'} ${at}: ${weapon}${plan.shots.length > 1 ? `, ${plan.shots.length} attacks` : ''}.`;
+      return `${grenade ? (thrown ? 'throws at' : 'fires at') : 'attacks'} ${at}: ${weapon}${plan.shots.length > 1 ? `, ${plan.shots.length} attacks` : ''}.`;
     },
     whoSees(id, ...targets),
     targets[0],
@@ -58,38 +60,41 @@ function* rollBurst(
   const rolls: Landed[] = [];
   for (const [index, shot] of shots.entries()) {
     if (shot.helpless) note(play, 'The target is helpless: a Critical Success with no roll.', whoSees(id));
-    const { name, range, thrown, rof } = WEAPONS[shot.weapon];
-    const jams = (roll: Attempt): boolean =>
-      outcomeOf(roll) === 'critical-failure' && range !== 'cc' && !thrown;
+    const { rof } = shot.weapon;
+    const jams = (roll: Attempt): boolean => jamsOn(shot, roll.result);
     const isLast = (roll: Attempt): boolean =>
       index === shots.length - 1 || (jams(roll) && rof !== undefined);
     const settled = (roll: Attempt): boolean => !isLast(roll) || rolls.some(stillHits);
     const attempt = yield* rollToHit(play, id, shot, { upgrades: index === 0 ? upgrades : 0, settled });
-    rolls.push({ shot, attempt });
-    if (!jams(attempt)) continue;
-    change(play, id, { jammedWeapons: [...figureOf(play.world, id).jammedWeapons, shot.weapon] });
-    tell(play, id, `has a jammed ${name}. Clearing it takes an action.`, 'bad');
+    rolls.push({ shot, attempt, ...(jams(attempt) && { avoided: 'jammed' }) });
+    if (!jams(attempt)) {
+      spendRound(play, id, shot.weapon);
+      continue;
+    }
+    jam(play, id, shot.weapon);
     if (isLast(attempt)) break;
   }
   return rolls;
 }
 
-function land(
+function* land(
   play: WorldPlay,
   id: FigureId,
   { shot, attempt, onArm }: Landed,
   { called, pulled }: AttackOrder,
 ): Procedure {
+  if (shot.weapon.id === 'unarmed' && (yield* grapple(play, id, must(shot.target)))) return;
   const isMasterAssassin = pilotOf(play.world, figureOf(play.world, id)).sheet.specialties.assassin === 2;
-  return strike(play, must(shot.target), {
+  yield* strike(play, must(shot.target), {
     ...shot.blow,
-    label: WEAPONS[shot.weapon].name,
+    label: shot.weapon.name,
     critical: shot.helpless || outcomeOf(attempt) === 'critical-success',
     attacker: id,
     helpless: shot.helpless,
     doubled: shot.helpless && shot.unaware && isMasterAssassin,
+    spreads: shot.weapon.fitted.includes('tranquilizer-darts'),
     location: onArm,
     called,
-    pulled: pulled && WEAPONS[shot.weapon].range === 'cc',
+    pulled: pulled && shot.weapon.range === 'cc',
   });
 }

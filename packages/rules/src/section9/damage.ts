@@ -1,6 +1,8 @@
-import { must, range, type Procedure } from '../core/index.ts';
+import { must, range, rollDie, type Procedure } from '../core/index.ts';
 import { armorAt, damageThrough, type Blow } from './armor.ts';
+import { damageMachine } from './arms/machine-damage.ts';
 import { highest, nextUp, rollFromMaximum, rollOne, sidesOf } from './dice.ts';
+import { dropCamouflage } from './gadgets/camouflage.ts';
 import { locateHit, type Aiming } from './hit-location.ts';
 import { interruptHacking } from './intrusions.ts';
 import { announce, narrate, tell, whoSees } from './narration.ts';
@@ -18,6 +20,7 @@ import {
 import { change, figureOf, GM, people, type FigureId, type WorldPlay } from './world.ts';
 import {
   ALL_LOCATIONS,
+  bodyOf,
   gaitOf,
   harmAt,
   isConscious,
@@ -26,20 +29,25 @@ import {
   LOCATIONS,
   marked,
   strokesOn,
+  trackOf,
+  type HitLocation,
   type Location,
 } from './wounds.ts';
 
 export interface Hit extends Blow, Aiming {
   readonly label: string;
-  readonly location?: Location;
+  readonly location?: HitLocation;
   /** Held back to be non-lethal, which can go wrong. */
   readonly pulled?: boolean;
   readonly doubled?: boolean;
+  /** A tranquilizer. */
+  readonly spreads?: boolean;
 }
 
 /** Action scenes: Damage & armor. A critical hit starts from the die's maximum (R37). */
 export function* strike(play: WorldPlay, id: FigureId, hit: Hit): Procedure {
   if (isDead(figureOf(play.world, id))) return;
+  if (hit.attacker ?? hit.explosive) dropCamouflage(play, id);
   const location = hit.location ?? (yield* locateHit(play, id, hit));
   const by = hit.attacker ?? id;
   const rolled = highest([yield* (hit.critical ? rollFromMaximum : rollOne)(`damage:${by}`, hit.die)]);
@@ -69,12 +77,12 @@ export function* strike(play: WorldPlay, id: FigureId, hit: Hit): Procedure {
     const slipped = hit.critical && followUp !== undefined && die?.explosions[0] === sidesOf(followUp);
     return hit.lethal && (!hit.pulled || slipped);
   };
-  const isFatal = isLost(
-    marked(figureOf(play.world, id).wounds, location, through(attempt.result), isLethal(attempt)),
-    'head',
-  );
+  const { wounds, arms } = figureOf(play.world, id);
+  const body = bodyOf(figureOf(play.world, id));
+  const isFatal =
+    !arms.chassis && isLost(marked(wounds, location, through(attempt.result), isLethal(attempt)), 'head');
   if (through(attempt.result) > 0 && !(hit.critical && attempt.result === sidesOf(hit.die))) {
-    const title = `${through(attempt.result)} damage to your ${LOCATIONS[location].name}${isFatal ? ' would kill you' : ''}`;
+    const title = `${through(attempt.result)} damage to your ${trackOf(body, location).name}${isFatal ? ' would kill you' : ''}`;
     const again = yield* offerForcedReroll(play, id, attempt, title, isFatal ? undefined : 'whisper-damage');
     attempt = hit.critical ? { ...again, result: Math.max(sidesOf(hit.die), again.result) } : again;
   }
@@ -83,17 +91,45 @@ export function* strike(play: WorldPlay, id: FigureId, hit: Hit): Procedure {
       ? ` (Armor ${armor.map((part) => `${part.by} ${part.label}`).join(' + ')}${hit.ap > 0 ? `, AP ${hit.ap}` : ''})`
       : '';
   if (hit.pulled && isLethal(attempt)) tell(play, by, 'fails to hold back: the damage is real.', 'bad');
-  yield* wound(play, id, location, through(attempt.result), isLethal(attempt), working);
+  const dealt = through(attempt.result);
+  const landing = hit.spreads && dealt > 0 && !arms.chassis ? yield* spread(play, id, location) : location;
+  yield* wound(play, id, landing, dealt, isLethal(attempt), working);
 }
 
-/** Marks the strokes and what follows from them. Only those who know the sheet are told the numbers. */
-export function* wound(
+/** Tranquilizer Darts: from a location with every dot marked, the toxin moves to a random one that has some left. */
+function* spread(play: WorldPlay, id: FigureId, location: HitLocation): Procedure<HitLocation> {
+  const { wounds } = figureOf(play.world, id);
+  const open = ALL_LOCATIONS.filter(
+    (part) => strokesOn(wounds, part).lethal + strokesOn(wounds, part).nonLethal < LOCATIONS[part].dots,
+  );
+  if (open.length === 0 || open.some((part) => part === location)) return location;
+  const part = must(open[open.length === 1 ? 0 : (yield* rollDie(`spread:${id}`, open.length)) - 1]);
+  tell(play, id, `feels the toxin spread to the ${LOCATIONS[part].name}.`, 'bad', (eye) => eye.knows(id));
+  return part;
+}
+
+/** Marks the strokes and what follows from them. Non-lethal damage does nothing to a machine. */
+export function wound(
+  play: WorldPlay,
+  id: FigureId,
+  location: HitLocation,
+  dealt: number,
+  lethal: boolean,
+  working = '',
+): Procedure {
+  return figureOf(play.world, id).arms.chassis
+    ? damageMachine(play, id, location, lethal ? dealt : 0, working)
+    : woundPerson(play, id, must(ALL_LOCATIONS.find((part) => part === location)), dealt, lethal, working);
+}
+
+/** Only those who know the sheet are told the numbers. */
+function* woundPerson(
   play: WorldPlay,
   id: FigureId,
   location: Location,
   dealt: number,
   lethal: boolean,
-  working = '',
+  working: string,
 ): Procedure {
   const kills = isLost(marked(figureOf(play.world, id).wounds, location, dealt, lethal), 'head');
   const spared = kills && !(yield* confirmDeath(play, id));

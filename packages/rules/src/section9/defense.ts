@@ -1,13 +1,14 @@
-import { minBy, must, range, type Procedure } from '../core/index.ts';
+import { minBy, must, type Procedure } from '../core/index.ts';
 import { chanceOfInjury } from './armor.ts';
-import { WEAPONS, type WeaponId } from './armory.ts';
-import { concealmentPart, coverConcealment, damageDieOf, isImmobile, type Shot } from './attack-plan.ts';
-import { finalDice, finalDifficulty, firstFace, nameOf, withStep, type Labelled } from './dice.ts';
+import { useUp } from './arms/supplies.ts';
+import { attacksOf, rankOf, wielded, type Wielded } from './arms/wielding.ts';
+import { concealmentPart, coverConcealment, isImmobile, type Shot } from './attack-plan.ts';
+import { D4, finalDifficulty, firstFace, nameOf, type Labelled } from './dice.ts';
 import { tell } from './narration.ts';
-import { chanceOfSuccess } from './odds.ts';
 import { perceives } from './perception.ts';
 import { poolFor } from './pools.ts';
-import { choose, MOST_UPGRADES, upgradesIn, upgradeToggles, type Choice } from './prompts.ts';
+import { choose, upgradesIn, upgradeToggles, type Choice } from './prompts.ts';
+import { invokedTest, invokeToggles, oddsOfTest } from './psyche/invoke.ts';
 import { forceReroll, outcomeOf, passed, takeTest, type Attempt, type Test } from './tests.ts';
 import { mostToSpend, priced, purseOf } from './whispers.ts';
 import {
@@ -28,7 +29,7 @@ import { gaitOf, usableArms, type Location } from './wounds.ts';
 export interface Landed {
   readonly shot: Shot;
   readonly attempt: Attempt;
-  readonly avoided?: 'dodged' | 'parried';
+  readonly avoided?: 'dodged' | 'parried' | 'jammed';
   /** A bare-handed parry that went wrong. */
   readonly onArm?: Location;
 }
@@ -45,7 +46,7 @@ function isSeen({ shot }: Landed): boolean {
 function easiestToDodge(hits: readonly Landed[]): Landed | undefined {
   return minBy(
     hits.filter(isSeen),
-    ({ shot, attempt }) => attempt.result * (WEAPONS[shot.weapon].range === 'cc' ? 1 : 2),
+    ({ shot, attempt }) => attempt.result * (shot.weapon.range === 'cc' ? 1 : 2),
   );
 }
 
@@ -70,37 +71,48 @@ function defenseTest(
 }
 
 function isNimbleEnough(world: World, figure: Figure): boolean {
-  return !isImmobile(world, figure) && !figure.reeling && gaitOf(figure) !== 'crawling';
+  return (
+    figure.kind !== 'device' && !isImmobile(world, figure) && !figure.reeling && gaitOf(figure) !== 'crawling'
+  );
+}
+
+function evasion(world: World, figure: Figure): Test['pool'] {
+  return poolFor(world, figure, 'reflexes', [figure.arms.vehicle ? 'pilot' : 'athletics'], [], {
+    on: ['dodging'],
+  });
 }
 
 /** Action scenes: Defense. One a round, against the roll, or double it at range (R33). */
 function dodgeTest(world: World, figure: Figure, { shot, attempt: { result } }: Landed): Test | undefined {
   if (figure.dodged || !isNimbleEnough(world, figure)) return undefined;
-  const isRanged = WEAPONS[shot.weapon].range !== 'cc';
+  const isRanged = shot.weapon.range !== 'cc';
   const difficulty = [
     { label: isRanged ? 'Double the attack' : 'The attack', by: result * (isRanged ? 2 : 1) },
-    { label: 'Nimble', by: -(figure.sheet.specialties.nimble ?? 0) },
+    { label: 'Nimble', by: -rankOf(world, figure, 'nimble') },
+    { label: 'Lock-on', by: shot.lockOn },
   ];
   return defenseTest(
     figure,
     'dodge',
     'Dodge',
-    poolFor(world, figure, 'reflexes', ['athletics']),
+    evasion(world, figure),
     difficulty.filter(({ by }) => by !== 0),
   );
 }
 
-function parryingWeapon(figure: Figure): WeaponId {
-  const blades = figure.weapons.filter((id) => WEAPONS[id].range === 'cc');
-  return must(minBy([...blades, 'unarmed' as const], (id) => -damageDieOf(figure, id)));
+function parryingWeapon(world: World, figure: Figure): Wielded {
+  const blades = attacksOf(world, figure)
+    .map((id) => wielded(world, figure, id))
+    .filter(({ id, range: reach }) => reach === 'cc' && id !== 'knife-bayonet');
+  return must(minBy(blades, ({ damage = D4 }) => -damage));
 }
 
 /** R34: a better weapon Upgrades it, one a step worse Downgrades it, and one two steps worse cannot. */
 function parryTest(world: World, figure: Figure, { shot, attempt: { result } }: Landed): Test | undefined {
-  const weapon = parryingWeapon(figure);
-  const edge = damageDieOf(figure, weapon) - shot.blow.die;
+  const weapon = parryingWeapon(world, figure);
+  const edge = (weapon.damage ?? D4) - shot.blow.die;
   if (
-    WEAPONS[shot.weapon].range !== 'cc' ||
+    shot.weapon.range !== 'cc' ||
     shot.unaware ||
     edge < -1 ||
     figure.reeling ||
@@ -112,7 +124,7 @@ function parryTest(world: World, figure: Figure, { shot, attempt: { result } }: 
     world,
     figure,
     'reflexes',
-    [WEAPONS[weapon].skill],
+    [weapon.skill],
     [{ label: edge > 0 ? 'Better weapon' : 'Worse weapon', by: Math.sign(edge) }],
   );
   return defenseTest(figure, 'parry', 'Parry', pool, [{ label: 'The attack', by: result }]);
@@ -127,10 +139,18 @@ export function canDive(world: World, figure: Figure): boolean {
   );
 }
 
-export function diveTest(world: World, figure: Figure, result: number): Test {
-  return defenseTest(figure, 'dive', 'Dive for cover', poolFor(world, figure, 'reflexes', ['athletics']), [
-    { label: 'The attack', by: result },
-  ]);
+export function diveTest(world: World, figure: Figure, { shot, attempt }: Landed): Test {
+  const difficulty = [
+    { label: 'The attack', by: attempt.result },
+    { label: 'Lock-on', by: figure.id === shot.target ? shot.lockOn : 0 },
+  ];
+  return defenseTest(
+    figure,
+    'dive',
+    'Dive for cover',
+    evasion(world, figure),
+    difficulty.filter(({ by }) => by !== 0),
+  );
 }
 
 /** R35: the next turn is lost, pass or fail. */
@@ -159,16 +179,6 @@ export function behindCover(world: World, figure: Figure, landed: Landed): Lande
   return { ...landed, attempt: { ...landed.attempt, test: { ...test, difficulty } } };
 }
 
-function oddsOf(test: Test, of: string): Choice['odds'] {
-  const difficulty = finalDifficulty(test.difficulty ?? []);
-  return {
-    of,
-    byUpgrades: range(0, MOST_UPGRADES).map((bought) =>
-      chanceOfSuccess(finalDice(withStep(test.pool, '', bought)), difficulty),
-    ),
-  };
-}
-
 interface Defenses {
   readonly dodge?: Test;
   readonly parry?: Test;
@@ -179,12 +189,12 @@ function defensesOf(world: World, figure: Figure, attacker: Figure, hits: readon
   const [first, easiest] = [hits.find(isSeen), easiestToDodge(hits)];
   if (!first || !easiest) return {};
   // Against a blast, the dive was declared before the roll.
-  const { range: reach, grenade } = WEAPONS[first.shot.weapon];
+  const { range: reach, grenade } = first.shot.weapon;
   const dives = reach !== 'cc' && !grenade && canDive(world, figure) && !inCloseCombat(figure, attacker);
   return {
     dodge: dodgeTest(world, figure, easiest),
     parry: hits.map((hit) => parryTest(world, figure, hit)).find((test) => test !== undefined),
-    dive: dives ? diveTest(world, figure, first.attempt.result) : undefined,
+    dive: dives ? diveTest(world, figure, first) : undefined,
   };
 }
 
@@ -204,24 +214,23 @@ function describe(
     ...shot.blow,
     critical: outcomeOf(attempt) === 'critical-success',
   });
-  const held = WEAPONS[parryingWeapon(figure)];
-  const hurts = WEAPONS[shot.weapon].damage !== undefined && !WEAPONS[shot.weapon].grenade;
+  const held = parryingWeapon(world, figure);
+  const hurts = !shot.weapon.grenade;
   return {
     ...(dodge && {
       dodge: {
         label: 'Dodge',
         detail: `${need(dodge)}${hits.length > 1 ? ', for one of the hits' : ''}`,
         warning: 'Costs this round’s only dodge',
-        odds: oddsOf(dodge, 'to dodge'),
+        odds: oddsOfTest(world, dodge, 'to dodge'),
       },
     }),
     ...(parry && {
       parry: {
         label: 'Parry',
         detail: need(parry),
-        warning:
-          held === WEAPONS.unarmed ? 'Any 1 takes the hit on your arm' : `Any 1 breaks your ${held.name}`,
-        odds: oddsOf(parry, 'to parry'),
+        warning: held.id === 'unarmed' ? 'Any 1 takes the hit on your arm' : `Any 1 breaks your ${held.name}`,
+        odds: oddsOfTest(world, parry, 'to parry'),
       },
     }),
     ...(diving && {
@@ -229,14 +238,18 @@ function describe(
         label: 'Dive for cover',
         detail: `${need(diving)}. ${leftAfterDive === 0 ? 'Cover makes it a miss' : 'It still hits, but through cover'}`,
         warning: 'Costs your next turn, pass or fail',
-        odds: oddsOf(diving, leftAfterDive === 0 ? 'unharmed' : 'in cover'),
+        odds: oddsOfTest(world, diving, leftAfterDive === 0 ? 'unharmed' : 'in cover'),
       },
     }),
     'take-hit': {
       label: hits.length > 1 ? 'Take the hits' : 'Take the hit',
       ...(hurts && {
         detail: `${nameOf(shot.blow.die)} damage`,
-        odds: { of: 'Injured or worse', byUpgrades: [injury], bad: true },
+        odds: {
+          of: `${figure.arms.chassis ? 'Damaged' : 'Injured'} or worse`,
+          byUpgrades: [injury],
+          bad: true,
+        },
       }),
     },
   };
@@ -268,7 +281,7 @@ export function* defend(
     about: id,
     of,
     title: `${of === id ? 'You’re' : `${figure.name} is`} hit${hits.length > 1 ? ` ${hits.length} times` : ''}. React?`,
-    detail: `${source} rolled ${hits.map(({ attempt }) => attempt.result).join(' and ')} against Difficulty ${finalDifficulty(worst.attempt.test.difficulty ?? [])}: ${WEAPONS[worst.shot.weapon].name}.`,
+    detail: `${source} rolled ${hits.map(({ attempt }) => attempt.result).join(' and ')} against Difficulty ${finalDifficulty(worst.attempt.test.difficulty ?? [])}: ${worst.shot.weapon.name}.`,
     choices: {
       ...describe(world, figure, hits, defenses),
       ...(mayForce && { reroll: priced(world, figure, 1, { label: 'Re-roll their attack' }) }),
@@ -277,7 +290,7 @@ export function* defend(
     toggles:
       byPolicy === 'take-hit' && !defenses.dive
         ? undefined
-        : upgradeToggles(purseOf(world, figure)?.whispers ?? 0),
+        : [...upgradeToggles(purseOf(world, figure)?.whispers ?? 0), ...invokeToggles(world, figure)],
     standing: { topic: of === GM ? 'npc-defense' : 'defense', picks: { auto: byPolicy } },
   });
   const upgrades = upgradesIn(ticked);
@@ -292,15 +305,15 @@ export function* defend(
     );
   if (option === 'take-hit') return rolls;
   change(play, id, { aim: null });
-  if (option === 'parry') return yield* parryAll(play, id, rolls, upgrades);
+  if (option === 'parry') return yield* parryAll(play, id, rolls, ticked);
   if (option === 'dodge') {
     const easiest = must(easiestToDodge(hits));
     change(play, id, { dodged: true });
-    return passed(yield* takeTest(play, must(defenses.dodge), { upgrades }))
+    return passed(yield* takeTest(play, invokedTest(world, must(defenses.dodge), ticked), { upgrades }))
       ? replacing(easiest, { ...easiest, avoided: 'dodged' })
       : rolls;
   }
-  if (!(yield* dive(play, must(defenses.dive), upgrades))) return rolls;
+  if (!(yield* dive(play, invokedTest(world, must(defenses.dive), ticked), upgrades))) return rolls;
   const covered = rolls.map((roll) => behindCover(world, figure, roll));
   tell(
     play,
@@ -313,31 +326,32 @@ export function* defend(
   return covered;
 }
 
-export function discard(play: WorldPlay, id: FigureId, weapon: WeaponId): void {
-  const { weapons } = figureOf(play.world, id);
-  change(play, id, { weapons: weapons.filter((_, index) => index !== weapons.indexOf(weapon)) });
-}
-
 /** R34: a 1 on any starting die breaks the weapon even on a success; bare-handed, it takes the hit on the arm. */
 function* parryAll(
   play: WorldPlay,
   id: FigureId,
   rolls: readonly Landed[],
-  bought: number,
+  ticked: readonly string[],
 ): Procedure<Landed[]> {
   const result: Landed[] = [];
-  let upgrades = bought;
+  // What was bought or Invoked goes to the first parry.
+  let extras = ticked;
   for (const roll of rolls) {
     const figure = figureOf(play.world, id);
     const test = stillHits(roll) ? parryTest(play.world, figure, roll) : undefined;
-    const attempt = test && (yield* takeTest(play, test, { upgrades }));
-    if (attempt) upgrades = 0;
-    const [weapon, fumbled] = [parryingWeapon(figure), attempt?.dice.some((die) => firstFace(die) === 1)];
-    if (fumbled && weapon !== 'unarmed') {
-      discard(play, id, weapon);
-      tell(play, id, `breaks the ${WEAPONS[weapon].name}.`, 'bad');
+    const attempt =
+      test &&
+      (yield* takeTest(play, invokedTest(play.world, test, extras), { upgrades: upgradesIn(extras) }));
+    if (attempt) extras = [];
+    const [weapon, fumbled] = [
+      parryingWeapon(play.world, figure),
+      attempt?.dice.some((die) => firstFace(die) === 1),
+    ];
+    if (fumbled && weapon.id !== 'unarmed') {
+      useUp(play, id, weapon.id);
+      tell(play, id, `breaks the ${weapon.name}.`, 'bad');
     }
-    if (fumbled && weapon === 'unarmed') result.push({ ...roll, onArm: usableArms(figure)[0] });
+    if (fumbled && weapon.id === 'unarmed') result.push({ ...roll, onArm: usableArms(figure)[0] });
     else result.push(attempt && passed(attempt) ? { ...roll, avoided: 'parried' } : roll);
   }
   return result;

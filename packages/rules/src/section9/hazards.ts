@@ -69,11 +69,13 @@ export function* sufferHazards(play: WorldPlay, id: FigureId): Procedure {
   const { id: zone, hazard, gasRounds } = zoneOf(play.world, figure);
   const {
     exposure,
-    sheet: { gear },
+    sheet: { gear, worn },
+    arms,
   } = figure;
-  const isMasked = gear.includes('gas-mask');
+  const isMasked = gear.includes('gas-mask') || arms.chassis !== null;
+  const hasAir = worn.includes('diving-suit') || arms.chassis !== null;
   const fire = hazard === null ? undefined : FIRES[hazard];
-  const harms = fire !== undefined || hazard === 'airless' || (hazard === 'gas' && !isMasked);
+  const harms = fire !== undefined || (hazard === 'airless' && !hasAir) || (hazard === 'gas' && !isMasked);
   change(play, id, {
     exposure: { hazard: harms ? exposure.hazard + 1 : 0, gas: gasRounds > 0 ? exposure.gas + 1 : 0 },
   });
@@ -96,7 +98,7 @@ export function* sufferHazards(play: WorldPlay, id: FigureId): Procedure {
 /** An alarm trips when an agent comes in, once, and leaves nobody unaware. */
 export function tripAlarm(play: WorldPlay, figure: Figure): void {
   const { id, name, hazard } = zoneOf(play.world, figure);
-  if (hazard !== 'alarm' || figure.kind !== 'agent') return;
+  if (hazard !== 'alarm' || (figure.kind !== 'agent' && figure.arms.side !== 'agents')) return;
   changeZone(play, id, { hazard: null, hazardHidden: false });
   tell(play, figure.id, `sets off an alarm in ${name}.`, 'bad');
   for (const other of Object.values(play.world.figures))
@@ -111,10 +113,13 @@ export function landingDifficulty({ sheet }: Figure, zones: number): number | un
 /** Action scenes: falling (R28). A good landing avoids it all; otherwise each part is rolled for. */
 export function* fall(play: WorldPlay, id: FigureId, zones: number): Procedure {
   const figure = figureOf(play.world, id);
+  if (figure.arms.vehicle?.jumpJets) return announce(play, id, 'comes down on its jets.');
   const difficulty = isConscious(figure) ? landingDifficulty(figure, zones) : undefined;
   const { muscle, reflexes } = figure.sheet.traits;
   announce(play, id, `falls ${zones} zone${zones > 1 ? 's' : ''}.`);
-  const pool = poolFor(play.world, figure, muscle > reflexes ? 'muscle' : 'reflexes', ['athletics']);
+  const pool = poolFor(play.world, figure, muscle > reflexes ? 'muscle' : 'reflexes', ['athletics'], [], {
+    on: ['falling'],
+  });
   if (
     difficulty &&
     passed(
@@ -127,7 +132,7 @@ export function* fall(play: WorldPlay, id: FigureId, zones: number): Procedure {
       }),
     )
   )
-    return;
+    return undefined;
   const parts: Location[] = zones >= 3 ? ['left-leg', 'right-leg', 'torso'] : ['left-leg', 'right-leg'];
   for (const part of parts)
     yield* hurt(
@@ -138,4 +143,5 @@ export function* fall(play: WorldPlay, id: FigureId, zones: number): Procedure {
       { ap: 0, cyberArmorOnly: true },
       part,
     );
+  return undefined;
 }

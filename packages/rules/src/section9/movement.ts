@@ -1,5 +1,11 @@
 import { lookUpOwn, must, newId, refuse, type Procedure, type Result } from '../core/index.ts';
+import { weaponOf } from './armory.ts';
+import { CHASSIS } from './arms/chassis.ts';
+import { isInside } from './arms/state.ts';
+import { tripMines } from './arms/traps.ts';
+import { rankOf } from './arms/wielding.ts';
 import { isImmobile } from './attack-plan.ts';
+import { tripSensors } from './gadgets/devices.ts';
 import { fall, tripAlarm } from './hazards.ts';
 import { announce } from './narration.ts';
 import { springReadied } from './readied.ts';
@@ -7,6 +13,7 @@ import { hasCyberLegs } from './sheets.ts';
 import {
   areFoes,
   change,
+  changeArms,
   changeTurn,
   figureOf,
   findFigure,
@@ -18,7 +25,7 @@ import {
   type WorldPlay,
   type ZoneId,
 } from './world.ts';
-import { gaitOf, isConscious } from './wounds.ts';
+import { gaitOf, isConscious, lamenessOf } from './wounds.ts';
 import { findWay } from './zones.ts';
 
 export interface MoveOrder {
@@ -37,8 +44,22 @@ export interface Move {
   readonly words: string;
 }
 
+/** Our own reading of "as fast as a car". */
+const WHEELS = 3;
+
+/** A vehicle at half speed can still make two moves. */
+export function isHobbled(figure: Figure): boolean {
+  return figure.arms.vehicle ? gaitOf(figure) === 'crawling' : gaitOf(figure) !== 'walking';
+}
+
 /** Zones for each move action (R26, R27). */
 export function speedOf(figure: Figure): number {
+  const { chassis, vehicle } = figure.arms;
+  if (chassis && vehicle)
+    return (
+      ((CHASSIS[chassis].speed ?? 1) * (vehicle.onWheels ? WHEELS : 1)) /
+      (gaitOf(figure) === 'walking' ? 1 : 2)
+    );
   if (gaitOf(figure) !== 'walking') return 1;
   if (figure.sheet.cyber.torso === 'life-like') return 3;
   return figure.sheet.cyber.torso || hasCyberLegs(figure.sheet) ? 2 : 1;
@@ -48,6 +69,7 @@ function isEngaged(world: World, figure: Figure): boolean {
   return Object.values(world.figures).some(
     (other) =>
       other.kind !== 'device' &&
+      !isInside(other) &&
       areFoes(world, figure, other) &&
       inCloseCombat(figure, other) &&
       isConscious(other),
@@ -66,6 +88,10 @@ export function planMove(
   const other = beside === undefined ? undefined : findFigure(world, beside);
   if (beside !== undefined && !cover && (other?.zone !== zoneId || other.id === figure.id))
     return refuse(`That is not in ${zone.name}`);
+  const { setUp, vehicle } = figure.arms;
+  const mounted = setUp.map((id) => weaponOf(world.house, id)).find(({ mount }) => mount);
+  if (mounted) return refuse(`Take down the ${mounted.name} first`);
+  if (vehicle && lamenessOf(figure) === 3) return refuse(`${figure.name} is immobilized`);
   const isCrawling = gaitOf(figure) === 'crawling';
   if (zoneId === figure.zone) {
     const isThere = cover
@@ -85,8 +111,16 @@ export function planMove(
       : { ok: true, move: { zones: [], actions, drop: 0, takesCover: cover !== undefined, words } };
   }
 
-  const costToLeave = (id: ZoneId): number => (zoneOf(world, { zone: id }).difficult ? 2 : 1);
-  const way = findWay(world, figure.zone, zoneId, ({ move }) => move, costToLeave);
+  const isRough = (id: ZoneId): boolean => zoneOf(world, { zone: id }).difficult;
+  const costToLeave = (id: ZoneId): number =>
+    isRough(id) && rankOf(world, figure, 'light-footed') === 0 ? 2 : 1;
+  const way = findWay(
+    world,
+    figure.zone,
+    zoneId,
+    ({ move, drop }) => move || (drop > 0 && vehicle?.jumpJets === true),
+    costToLeave,
+  );
   const ledge = Object.values(world.links).find(
     ({ a, b, drop }) => drop > 0 && a === figure.zone && b === zoneId,
   );
@@ -94,7 +128,9 @@ export function planMove(
   const route = jumps ? { zones: [figure.zone, zoneId], cost: costToLeave(figure.zone) } : way;
   if (!route) return refuse(`There is no way through to ${zone.name}`);
   const zones = route.zones.slice(1);
-  if (world.round > 0 && gaitOf(figure) !== 'walking' && zones.length > 1)
+  if (vehicle?.onWheels && route.zones.slice(0, -1).some(isRough))
+    return refuse('Fold the wheels to cross difficult ground');
+  if (world.round > 0 && isHobbled(figure) && zones.length > 1)
     return refuse(`${isCrawling ? 'Crawling' : 'Limping'}: one zone at most`);
   // Getting out of close combat is a move of its own.
   const actions = isCrawling
@@ -112,8 +148,13 @@ export function* standBeside(play: WorldPlay, id: FigureId, beside: string | und
   change(play, id, { cluster });
 }
 
+/** A pilot comes along, and so does a charge that is stuck on. */
 export function enterZone(play: WorldPlay, id: FigureId, zone: ZoneId): void {
-  change(play, id, { zone, cluster: null, inCover: false, aim: null, exposure: { hazard: 0, gas: 0 } });
+  const riders = Object.values(play.world.figures).filter(
+    (other) => other.arms.placed?.on === id || (isInside(other) && other.arms.piloting?.vehicle === id),
+  );
+  for (const each of [id, ...riders.map((rider) => rider.id)])
+    change(play, each, { zone, cluster: null, inCover: false, aim: null, exposure: { hazard: 0, gas: 0 } });
 }
 
 /** A readied attack can stop a move at any zone on the way. */
@@ -138,6 +179,8 @@ export function* move(
     return planned.takesCover ? 'takes cover.' : other ? `closes in on ${other}.` : 'shifts position.';
   });
   change(play, id, { inCover: false, aim: null });
+  const { shield } = figureOf(play.world, id).arms;
+  changeArms(play, id, { setUp: [], shield: shield === 'crouched' ? 'raised' : shield });
   for (const zone of planned.zones) {
     if (!play.world.zones[zone]) return;
     const zonesCrossed = (play.world.turns[id]?.zonesCrossed ?? 0) + 1;
@@ -146,7 +189,9 @@ export function* move(
     if (play.world.round > 0 && (zonesCrossed >= 2 || ran) && gait === 'walking')
       change(play, id, { fast: true });
     tripAlarm(play, figureOf(play.world, id));
+    tripSensors(play, id);
     if (planned.drop > 0) yield* fall(play, id, planned.drop);
+    yield* tripMines(play, id);
     yield* springReadied(play, id, 'enters');
     if (isStopped()) return;
   }

@@ -1,5 +1,7 @@
 import { atOnce, lookUpOwn, must, refuse, type Procedure, type Refusal, type Result } from '../core/index.ts';
-import { WEAPONS, type WeaponId } from './armory.ts';
+import type { WeaponId } from './armory.ts';
+import { isExposed, isParked } from './arms/state.ts';
+import { attacksOf, isOnBipod, wielded } from './arms/wielding.ts';
 import { isImmobile, planAttack, type AttackOrder, type Shot } from './attack-plan.ts';
 import { attack } from './attack.ts';
 import { giveFirstAid, planFirstAid } from './bleeding.ts';
@@ -7,8 +9,10 @@ import { planCable, plugIn, unplug } from './cables.ts';
 import { planDeed, type DeedOrder } from './deeds.ts';
 import type { Labelled, Pool } from './dice.ts';
 import { hack, planHack } from './hacking.ts';
-import { move, planMove, type MoveOrder } from './movement.ts';
+import { isHobbled, move, planMove, type MoveOrder } from './movement.ts';
 import { announce, onlyTo, type Witness } from './narration.ts';
+import type { Side } from './psyche/gauge.ts';
+import { planInvoke } from './psyche/invoke.ts';
 import { describeTrigger, springReadied } from './readied.ts';
 import { mostToSpend } from './whispers.ts';
 import {
@@ -23,10 +27,10 @@ import {
   type World,
   type WorldPlay,
 } from './world.ts';
-import { gaitOf, isConscious } from './wounds.ts';
+import { isConscious } from './wounds.ts';
 
 /** What a figure can be told to do. */
-export type Order = { readonly upgrades?: number } & (
+export type Order = { readonly upgrades?: number; readonly invoke?: Side } & (
   | ({ readonly type: 'move' } & MoveOrder)
   | ({ readonly type: 'attack' } & AttackOrder)
   | ({ readonly type: 'ready' } & Readied)
@@ -68,7 +72,9 @@ export function planOrder(world: World, id: FigureId, order: Order): Result<Plan
 
 /** The same, for an order whose action has already been spent. */
 export function planPaidOrder(world: World, figure: Figure, order: Order): Result<Plan> {
-  return bodyProblem(world, figure, order) ?? planAction(world, figure, order);
+  return (
+    bodyProblem(world, figure, order) ?? planInvoke(world, figure, order, planAction(world, figure, order))
+  );
 }
 
 function bodyProblem(world: World, figure: Figure, order: Order): Refusal | undefined {
@@ -83,7 +89,12 @@ function bodyProblem(world: World, figure: Figure, order: Order): Refusal | unde
     return order.type === 'hack' && order.target === puppet.id
       ? undefined
       : refuse(`${figure.name} is busy inside ${puppet.name}`);
+  if (figure.arms.ordered > 0 && order.type !== 'move' && order.type !== 'attack')
+    return refuse('The order was to move or attack');
   const isMental = ['hack', 'set-mode', 'offer-access'].includes(order.type);
+  const vehicle = findFigure(world, figure.arms.piloting?.vehicle ?? '');
+  if (vehicle && !isMental) return refuse(`${figure.name} is at the controls of ${vehicle.name}`);
+  if (isParked(figure) && order.type === 'deed' && order.deed === 'refit') return undefined;
   return isImmobile(world, figure) && !(isMental && !world.turns[figure.id]?.lost)
     ? refuse(`${figure.name} cannot move`)
     : undefined;
@@ -134,8 +145,8 @@ function planAction(world: World, figure: Figure, order: Order): Result<Plan> {
       const { trigger, weapon } = order;
       const readied = { trigger, weapon };
       if (world.round === 0) return NOT_IN_SCENE;
-      if (weapon !== null && weapon !== 'unarmed' && !figure.weapons.includes(weapon))
-        return refuse(`${figure.name} has no ${WEAPONS[weapon].name}`);
+      if (weapon !== null && !attacksOf(world, figure).includes(weapon))
+        return refuse(`${figure.name} has no ${wielded(world, figure, weapon).name}`);
       const exists =
         trigger.when === 'described' ||
         (trigger.when === 'acts'
@@ -168,7 +179,8 @@ function planAction(world: World, figure: Figure, order: Order): Result<Plan> {
           order.closed ? 'enters Closed Mode.' : 'returns to Normal Mode.',
           figure.kind === 'agent' ? undefined : insiders,
         );
-        change(play, id, { closed: order.closed });
+        for (const each of [id, figure.arms.vehicle?.pilot ?? id])
+          change(play, each, { closed: order.closed });
       });
     case 'set-jammer':
       if (!figure.sheet.gear.includes('signal-jammer')) return refuse('No Signal Jammer');
@@ -179,8 +191,8 @@ function planAction(world: World, figure: Figure, order: Order): Result<Plan> {
     case 'clear-jam': {
       const index = figure.jammedWeapons.indexOf(order.weapon);
       if (index < 0) return refuse('That weapon is not jammed');
-      return simply(`Clear the ${WEAPONS[order.weapon].name}`, 'main', (play) => {
-        announce(play, id, `clears the ${WEAPONS[order.weapon].name}.`);
+      return simply(`Clear the ${wielded(world, figure, order.weapon).name}`, 'main', (play) => {
+        announce(play, id, `clears the ${wielded(world, figure, order.weapon).name}.`);
         change(play, id, { jammedWeapons: figure.jammedWeapons.toSpliced(index, 1) });
       });
     }
@@ -211,11 +223,15 @@ function planOnTarget(
   switch (order.type) {
     case 'aim':
       if (world.round === 0) return NOT_IN_SCENE;
-      if (target.id === id || target.kind === 'device') return refuse(`${target.name} cannot be attacked`);
-      return simply(`Aim at ${target.name}`, 'turn', (play) => {
-        announce(play, id, ({ name }) => `takes aim at ${name(target.id)}.`, insiders);
-        change(play, id, { aim: { target: target.id, round: world.round } });
-      });
+      if (target.id === id || !isExposed(target)) return refuse(`${target.name} cannot be attacked`);
+      return simply(
+        `Aim at ${target.name}`,
+        figure.weapons.some((gun) => isOnBipod(figure, gun)) ? 'move' : 'turn',
+        (play) => {
+          announce(play, id, ({ name }) => `takes aim at ${name(target.id)}.`, insiders);
+          change(play, id, { aim: { target: target.id, round: world.round } });
+        },
+      );
     case 'offer-access': {
       if (target.id === id || target.kind === 'device') return refuse('Access is offered to someone else');
       const isOffered = figure.offersAccessTo.includes(target.id);
@@ -239,7 +255,12 @@ function planOnTarget(
       );
     }
     case 'hack': {
-      const plan = planHack(world, figure, target);
+      // The access is the pilot's own, won with the better of the two Hacking dice.
+      const pilot = findFigure(world, figure.arms.vehicle?.pilot ?? '');
+      const traits = { ...(pilot ?? figure).sheet.traits, hacking: figure.sheet.traits.hacking };
+      const hacker =
+        pilot && figure.puppetOf === null ? { ...pilot, sheet: { ...pilot.sheet, traits } } : figure;
+      const plan = planHack(world, hacker, target);
       return plan.ok
         ? {
             ok: true,
@@ -247,7 +268,7 @@ function planOnTarget(
             cost: 'turn',
             roll: plan.hack,
             detached: true,
-            resolve: (play) => hack(play, id, target.id, plan.hack, upgrades),
+            resolve: (play) => hack(play, hacker.id, target.id, plan.hack, upgrades),
           }
         : plan;
     }
@@ -287,7 +308,7 @@ function planMoveOrder(world: World, figure: Figure, order: MoveOrder): Result<P
   const turn = world.turns[figure.id];
   if (world.round > 0 && actions > 2) return refuse('Too far for one turn');
   if (turn?.interrupting && actions > 1) return refuse('Too far for one action');
-  if (gaitOf(figure) !== 'walking' && zones.length > 0 && (turn?.zonesCrossed ?? 0) > 0)
+  if (isHobbled(figure) && zones.length > 0 && (turn?.zonesCrossed ?? 0) > 0)
     return refuse('A hurt leg allows no running');
   const ran = turn !== undefined && !turn.move && !turn.interrupting;
   return {
@@ -310,7 +331,7 @@ function planAttackOrder(
     first.target === undefined ? must(world.zones[first.zone]).name : figureOf(world, first.target).name;
   return {
     ok: true,
-    title: `${WEAPONS[order.weapon].grenade ? 'Throw at' : 'Attack'} ${aim}`,
+    title: `${first.weapon.grenade ? (first.weapon.thrown ? 'Throw at' : 'Fire at') : 'Attack'} ${aim}`,
     cost: 'main',
     roll: first.helpless ? undefined : first,
     shots: plan.shots,

@@ -1,7 +1,7 @@
 import type { Procedure } from '../core/index.ts';
 import { isImmobile, planAttack, type AttackOrder } from './attack-plan.ts';
 import { attack } from './attack.ts';
-import { WEAPONS } from './armory.ts';
+import { wielded } from './arms/wielding.ts';
 import { finalDice, finalDifficulty } from './dice.ts';
 import { announce } from './narration.ts';
 import { chanceOfSuccess } from './odds.ts';
@@ -33,8 +33,9 @@ export function* springReadied(
     // A lost turn takes the readied action with it (R21).
     if (!owner?.readied?.weapon || owner.losesTurn !== null) continue;
     const { trigger, weapon } = owner.readied;
+    const { name, range } = wielded(play.world, owner, weapon);
     // A blade has to wait until whoever enters has closed in.
-    const entry = WEAPONS[weapon].range === 'cc' ? 'closes' : 'enters';
+    const entry = range === 'cc' ? 'closes' : 'enters';
     const isMet =
       trigger.when === 'acts'
         ? moment === 'acts' && trigger.figure === id
@@ -57,7 +58,7 @@ export function* springReadied(
       about: ownerId,
       of,
       title: `${mover.name} ${moment === 'acts' ? 'is about to act' : 'comes in'}`,
-      detail: `${owner.name} has the ${WEAPONS[weapon].name} ready.`,
+      detail: `${owner.name} has the ${name} ready.`,
       choices: {
         fire: { label: 'Attack now', ...oddsToHit(play.world, owner, order) },
         hold: { label: 'Hold' },
@@ -86,6 +87,11 @@ function oddsToHit(world: World, owner: Figure, order: AttackOrder): Pick<Choice
 export function triggerReadied(play: WorldPlay, id: FigureId): void {
   change(play, id, { readied: null });
   announce(play, id, 'takes a readied action.');
+  grantAction(play, id);
+}
+
+/** One action, in the middle of someone else's turn. */
+export function grantAction(play: WorldPlay, id: FigureId): void {
   play.edit(
     ({ turns }) =>
       void (turns[id] = {

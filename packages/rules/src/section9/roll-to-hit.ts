@@ -1,5 +1,4 @@
 import type { Procedure } from '../core/index.ts';
-import { WEAPONS } from './armory.ts';
 import type { Shot } from './attack-plan.ts';
 import { finalDifficulty, judge } from './dice.ts';
 import { whoSees } from './narration.ts';
@@ -13,6 +12,11 @@ const VERDICTS = {
   'critical-success': 'critical hit',
 };
 
+/** R39: a gun jams on a 1, and on a 2 as well with armor-piercing rounds. A turret feeds itself. */
+export function jamsOn({ weapon: { range, thrown, placed, fitted } }: Shot, result: number): boolean {
+  return range !== 'cc' && !thrown && !placed && result <= (fitted.includes('armor-piercing') ? 2 : 1);
+}
+
 /** Action scenes: Roll to hit. A helpless target needs no roll. */
 export function* rollToHit(
   play: WorldPlay,
@@ -24,12 +28,13 @@ export function* rollToHit(
   const test = {
     by,
     key: 'attack',
-    label: WEAPONS[weapon].name,
+    label: weapon.name,
     pool,
     difficulty,
     opposed: true,
     witness: target ? whoSees(by, target) : undefined,
-    describe: (result: number): string => VERDICTS[judge(result, finalDifficulty(difficulty))],
+    describe: (result: number): string =>
+      result === 2 && jamsOn(shot, result) ? 'miss' : VERDICTS[judge(result, finalDifficulty(difficulty))],
   };
   return shot.helpless
     ? { test, dice: [], result: 20, rerolled: true, bought: false }

@@ -1,9 +1,21 @@
 import type { Procedure } from '../core/index.ts';
+import { takesTurns } from './arms/state.ts';
+import { runMachines } from './arms/traps.ts';
 import { bleed } from './bleeding.ts';
 import { sufferHazards } from './hazards.ts';
 import { endIntrusions } from './intrusions.ts';
 import { announce, heading, onlyTo } from './narration.ts';
-import { change, changeZone, figureOf, pilotOf, type FigureId, type World, type WorldPlay } from './world.ts';
+import {
+  change,
+  changeArms,
+  changeZone,
+  figureOf,
+  findFigure,
+  pilotOf,
+  type FigureId,
+  type World,
+  type WorldPlay,
+} from './world.ts';
 import { isConscious, isDead } from './wounds.ts';
 
 /** The dodge and the dive refresh at the top of the round (R33). */
@@ -51,19 +63,25 @@ export function* beginTurn(play: WorldPlay, id: FigureId): Procedure {
   );
   // Last, so that cancelling a question about a hazard does not take the turn with it.
   yield* sufferHazards(play, id);
+  yield* runMachines(play, id);
 }
 
 /** End-of-turn Tests happen even on a lost turn (R21). */
 export function* endTurn(play: WorldPlay, id: FigureId): Procedure {
   const wasInterrupt = play.world.turns[id]?.interrupting;
   play.edit(({ turns }) => void delete turns[id]);
-  if (!wasInterrupt) yield* bleed(play, id);
+  changeArms(play, id, { ordered: 0 });
+  if (wasInterrupt) return;
+  yield* bleed(play, id);
+  const pilot = findFigure(play.world, figureOf(play.world, id).arms.vehicle?.pilot ?? '');
+  if (pilot) yield* bleed(play, pilot.id);
 }
 
 /** Who is next in the round, given who has had a turn. A forgery has a slot, but never acts. */
 export function nextToAct(world: World, acted: readonly FigureId[]): FigureId | undefined {
   return world.initiative
     .map(({ figure }) => figureOf(world, figure))
+    .filter((figure) => takesTurns(figure) && figure.arms.restsInRound !== world.round)
     .find((figure) => !acted.includes(figure.id) && !isDead(figure) && !figure.phantom)?.id;
 }
 
@@ -71,6 +89,14 @@ export function nextToAct(world: World, acted: readonly FigureId[]): FigureId | 
 export function endScene(play: WorldPlay): void {
   endIntrusions(play, () => true);
   for (const { id } of Object.values(play.world.figures)) {
+    changeArms(play, id, {
+      tickedRound: 0,
+      restsInRound: 0,
+      unloaded: [],
+      lock: null,
+      prone: false,
+      ordered: 0,
+    });
     change(play, id, {
       fast: false,
       dodged: false,

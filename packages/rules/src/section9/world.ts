@@ -5,6 +5,7 @@ import { FRESH_ARMS, isParked, type Arms } from './arms/state.ts';
 import type { Die } from './dice.ts';
 import { FRESH_KIT, type Kit } from './gadgets/kit.ts';
 import { PLAIN_HOUSE, type House } from './house.ts';
+import { NO_ASSETS, type Assets } from './psyche/assets.ts';
 import type { Synthesis } from './psyche/gauge.ts';
 import type { Section9Event } from './narration.ts';
 import { PLAIN_SHEET, type Sheet } from './sheets.ts';
@@ -88,6 +89,7 @@ export interface Figure {
   readonly veiled: boolean;
   readonly weapons: readonly WeaponId[];
   readonly jammedWeapons: readonly WeaponId[];
+  readonly assets: Assets;
   readonly arms: Arms;
   readonly kit: Kit;
   readonly wounds: Wounds;
@@ -214,6 +216,7 @@ export function newFigure(basics: Pick<Figure, 'id' | 'kind' | 'name' | 'zone'> 
     veiled: false,
     weapons: [],
     jammedWeapons: [],
+    assets: NO_ASSETS,
     arms: FRESH_ARMS,
     kit: FRESH_KIT,
     wounds: {},

@@ -6,7 +6,8 @@ import {
   nameOf,
   planOrder,
   purseOf,
-  WEAPONS,
+  isExposed,
+  areFoes,
   areCabled,
   type Cost,
   type Figure,
@@ -49,7 +50,7 @@ const VERBS: Readonly<Record<Order['type'], string>> = {
 function effectOf(order: Order, plan: Plan): string {
   const shot = plan.shots?.[0];
   if (shot) {
-    const { damage, nonLethal, ap, grenade } = WEAPONS[shot.weapon];
+    const { damage, nonLethal, ap, grenade } = shot.weapon;
     if (damage === undefined) return 'It fills the zone, hit or miss.';
     const harm = `${nameOf(shot.blow.die)} ${nonLethal ? 'non-lethal ' : ''}damage${ap ? `, AP ${ap}` : ''}.`;
     return `${harm}${grenade ? ' Everyone in the zone is hit.' : ''}${shot.helpless ? ' They are helpless, so it is a critical hit with no roll.' : ''}`;
@@ -59,15 +60,17 @@ function effectOf(order: Order, plan: Plan): string {
       ? 'Barrier 13 and no intruders, but no brain-to-brain, and four words a turn.'
       : 'Brain-to-brain comes back, with nothing that was missed.';
   return order.type === 'aim'
-    ? 'Next turn, one shot at them is 2 easier, and concealment counts for half.'
+    ? `${plan.cost === 'move' ? 'From the bipod' : 'Next turn'}, one shot at them is 2 easier, and concealment counts for half.`
     : '';
 }
 
 function friendsInBlast(world: World, figure: Figure, plan: Plan): string[] {
   const shot = plan.shots?.[0];
-  const harms = shot && WEAPONS[shot.weapon].grenade && WEAPONS[shot.weapon].grenade !== 'smoke';
+  const harms = shot?.weapon.grenade && shot.weapon.grenade !== 'smoke';
   return Object.values(world.figures)
-    .filter(({ zone, kind }) => harms && zone === shot.zone && kind === figure.kind)
+    .filter(
+      (other) => harms && other.zone === shot.zone && isExposed(other) && !areFoes(world, figure, other),
+    )
     .map(({ name }) => name);
 }
 

@@ -1,19 +1,26 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import { range } from '@stakeout/rules/core';
 import {
-  ALL_LOCATIONS,
+  attacksOf,
+  bodyOf,
   inCloseCombat,
   isDead,
-  LOCATIONS,
-  WEAPONS,
+  isExposed,
+  partsOf,
+  shotsLeft,
+  statLine,
+  trackOf,
+  wielded,
+  withoutOne,
   type Figure,
   type FigureId,
   type Order,
   type WeaponId,
+  type World,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { Chips, Counter, Select, Text, type Options } from '../../shell/fields.tsx';
-import { fullBurst, retarget, weaponsOf } from '../drafts.ts';
+import { fullBurst, retarget } from '../drafts.ts';
 import { useScene } from '../scene.ts';
 
 interface FieldsProps<Given> {
@@ -22,8 +29,8 @@ interface FieldsProps<Given> {
   readonly onChange: (order: Order) => void;
 }
 
-function weaponOptions(weapons: readonly WeaponId[]): Options<WeaponId> {
-  return weapons.map((id) => [id, WEAPONS[id].name]);
+function weaponOptions(world: World, figure: Figure, weapons: readonly WeaponId[]): Options<WeaponId> {
+  return weapons.map((id) => [id, wielded(world, figure, id).name]);
 }
 
 export function OrderFields({ figure, order, onChange }: FieldsProps<Order>): ReactNode {
@@ -64,7 +71,7 @@ export function OrderFields({ figure, order, onChange }: FieldsProps<Order>): Re
         acts: { when: 'acts', figure: others[0]?.id ?? '' },
         described: { when: 'described', text: '' },
       } as const;
-      const armed = weapon ?? weaponsOf(figure)[0] ?? 'unarmed';
+      const armed = weapon ?? attacksOf(world, figure)[0] ?? 'unarmed';
       return (
         <div className="stack g4">
           <Select
@@ -108,7 +115,7 @@ export function OrderFields({ figure, order, onChange }: FieldsProps<Order>): Re
             <Select
               label="Attack with"
               value={armed}
-              options={weaponOptions(weaponsOf(figure))}
+              options={weaponOptions(world, figure, attacksOf(world, figure))}
               onChange={(next) => onChange({ ...order, weapon: next })}
             />
           )}
@@ -130,7 +137,7 @@ export function OrderFields({ figure, order, onChange }: FieldsProps<Order>): Re
           <Select
             label="Weapon"
             value={order.weapon}
-            options={weaponOptions(figure.jammedWeapons)}
+            options={weaponOptions(world, figure, figure.jammedWeapons)}
             onChange={(weapon) => onChange({ ...order, weapon })}
           />
         )
@@ -165,15 +172,16 @@ export function OrderFields({ figure, order, onChange }: FieldsProps<Order>): Re
 function AttackFields({ figure, order, onChange }: FieldsProps<Order & { type: 'attack' }>): ReactNode {
   const { world, figures, isGm } = useScene();
   const { weapon, targets, offHand, called, pulled, zone, difficulty } = order;
-  const { rof = 1, grenade, oneHanded, range: reach } = WEAPONS[weapon];
-  const people = figures.filter(
-    (other) => other.id !== figure.id && other.kind !== 'device' && !isDead(other),
-  );
+  const held = wielded(world, figure, weapon);
+  const { rof = 1, grenade, oneHanded, range: reach, fires, nonLethal } = held;
+  const people = figures.filter((other) => other.id !== figure.id && isExposed(other) && !isDead(other));
   const first = world.figures[targets[0] ?? ''];
   const beside = people.filter((other) => first && inCloseCombat(first, other));
-  const spare = figure.weapons
-    .toSpliced(figure.weapons.indexOf(weapon), 1)
-    .filter((id) => WEAPONS[id].oneHanded && !WEAPONS[id].grenade);
+  const spare = withoutOne(figure.weapons, weapon).filter((id) => {
+    const other = wielded(world, figure, id);
+    return other.oneHanded && !other.grenade && attacksOf(world, figure).includes(id) && !figure.arms.vehicle;
+  });
+  const body = bodyOf(first ?? figure);
   const withShots = (count: number): FigureId[] =>
     range(0, count - 1).map((index) => targets[index] ?? targets[0] ?? '');
   const aims: Options<string> = [
@@ -187,10 +195,14 @@ function AttackFields({ figure, order, onChange }: FieldsProps<Order & { type: '
     <div className="stack g4">
       <Chips
         label="Weapon"
-        options={weaponOptions(weaponsOf(figure))}
+        options={weaponOptions(world, figure, attacksOf(world, figure))}
         pressed={(id) => id === weapon}
-        onChange={(id) => onChange(fullBurst(id, targets[0] ?? people[0]?.id))}
+        onChange={(id) => onChange(fullBurst(wielded(world, figure, id), targets[0] ?? people[0]?.id))}
       />
+      <p className="small muted">
+        {statLine(held)}
+        {fires && ` · ${shotsLeft(figure, weapon)} left`}
+      </p>
       <Select label="Target" value={targets[0] ?? zone} options={aims} onChange={aimAt} />
       {beside.length > 1 &&
         targets
@@ -208,7 +220,7 @@ function AttackFields({ figure, order, onChange }: FieldsProps<Order & { type: '
         <Select<WeaponId | undefined>
           label="Off hand"
           value={offHand}
-          options={[[undefined, 'Nothing'], ...weaponOptions([...new Set(spare)])]}
+          options={[[undefined, 'Nothing'], ...weaponOptions(world, figure, [...new Set(spare)])]}
           onChange={(next) =>
             onChange({ ...order, offHand: next, called: undefined, targets: withShots(next ? 2 : 1) })
           }
@@ -220,7 +232,9 @@ function AttackFields({ figure, order, onChange }: FieldsProps<Order & { type: '
           value={called}
           options={[
             [undefined, 'No'],
-            ...ALL_LOCATIONS.toReversed().map((part) => [part, `The ${LOCATIONS[part].name}`] as const),
+            ...partsOf(body)
+              .toReversed()
+              .map((part) => [part, `The ${trackOf(body, part).name}`] as const),
           ]}
           onChange={(part) => onChange({ ...order, called: part })}
         />
@@ -236,7 +250,7 @@ function AttackFields({ figure, order, onChange }: FieldsProps<Order & { type: '
           onChange={(value) => onChange({ ...order, difficulty: value })}
         />
       )}
-      {reach === 'cc' && !WEAPONS[weapon].nonLethal && (
+      {reach === 'cc' && !nonLethal && (
         <Chips
           label="Force"
           options={[[true, 'Pull the blow: non-lethal']]}

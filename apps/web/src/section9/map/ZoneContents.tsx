@@ -1,4 +1,13 @@
-import { HAZARDS, type Cover, type Figure, type FigureId, type Zone } from '@stakeout/rules/section9';
+import {
+  HAZARDS,
+  isDark,
+  isInside,
+  isParked,
+  type Cover,
+  type Figure,
+  type FigureId,
+  type Zone,
+} from '@stakeout/rules/section9';
 import { Cable, Shield } from 'lucide-react';
 import type { MouseEvent, PointerEvent, ReactNode } from 'react';
 import { toScreen, type Camera } from '../../board/camera.ts';
@@ -18,22 +27,16 @@ interface ContentsProps {
   readonly onDrag: ((resizes: boolean, event: PointerEvent<HTMLElement>) => void) | undefined;
 }
 
-function featuresOf({
-  hazard,
-  hazardHidden,
-  hidden,
-  difficult,
-  dark,
-  concealment,
-  smokeRounds,
-  gasRounds,
-}: Zone): Condition[] {
+function featuresOf(
+  { hazard, hazardHidden, hidden, difficult, dark, concealment, smokeRounds, gasRounds }: Zone,
+  isUnlit: boolean,
+): Condition[] {
   const all: (Condition | false)[] = [
     hidden && { text: 'Hidden zone', secret: true },
     hazard !== null && { text: HAZARDS[hazard], bad: true, secret: hazardHidden },
     smokeRounds > 0 && { text: `Smoke, ${smokeRounds} rounds` },
     gasRounds > 0 && { text: `Gas, ${gasRounds} rounds`, bad: true },
-    dark && { text: 'Dark' },
+    dark && { text: isUnlit ? 'Dark' : 'Dark, lit' },
     difficult && { text: 'Difficult' },
     concealment > 0 && { text: `Concealment +${concealment}` },
   ];
@@ -61,7 +64,10 @@ export function ZoneContents({
   const { world, figures, isGm, runs, active } = useScene();
   const { x, y } = toScreen(camera, zone);
   const here = figures.filter((figure) => figure.zone === zone.id);
-  const groups = Map.groupBy(here, ({ id, cluster }) => cluster ?? id);
+  const groups = Map.groupBy(
+    here,
+    (figure) => figure.cluster ?? (isInside(figure) ? figure.arms.piloting?.vehicle : undefined) ?? figure.id,
+  );
   const coverIds = zone.covers.map(({ id }) => id);
   const isCrowded =
     camera.scale < 0.6 ||
@@ -84,7 +90,7 @@ export function ZoneContents({
       <span
         className={classes(
           'chit name',
-          figure.kind,
+          figure.arms.side === 'agents' || isParked(figure) ? 'agent' : figure.kind,
           figure.id === active && 'now',
           !isGm && runs(figure) && 'mine',
         )}
@@ -141,7 +147,7 @@ export function ZoneContents({
             </div>
           ))}
       </Fitted>
-      <div className="row wrap g4 features">{featuresOf(zone).map(label)}</div>
+      <div className="row wrap g4 features">{featuresOf(zone, isDark(world, zone.id)).map(label)}</div>
       {onDrag && <span className="grip" data-draggable="" onPointerDown={(event) => onDrag(true, event)} />}
     </section>
   );

@@ -1,65 +1,60 @@
-import { range } from '@stakeout/rules/core';
+import { must, range } from '@stakeout/rules/core';
 import {
-  ALL_LOCATIONS,
+  bodyOf,
   harmAt,
   isLost,
-  LOCATIONS,
+  partsOf,
   strokesOn,
+  trackOf,
   type Figure,
-  type Location,
   type Wounds,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
-
-const ARM = 'M-28 46l-9 4-5 16-2 30-5 24v26l4 9 6-4 1-27 8-26 3-26z';
-const LEG = 'M-21 128l19 10-2 42-2 12-1 40 1 12h-17l4-12-3-36 1-16-3-30z';
-
-/** The figure faces the reader, so its right side is on the left. */
-const PARTS: Readonly<Record<Location, { shape: string; flipped?: boolean; x: number; y: number }>> = {
-  head: { shape: 'M0 0c9 0 13 6 13 14 0 7-2 13-7 17v7H-6v-7c-5-4-7-10-7-17C-13 6-9 0 0 0z', x: 0, y: 12 },
-  torso: { shape: 'M-8 41H8l17 5-1 28-5 26 2 24L0 135l-21-11 2-24-5-26-1-28z', x: 184, y: 12 },
-  'right-arm': { shape: ARM, x: 0, y: 88 },
-  'left-arm': { shape: ARM, flipped: true, x: 184, y: 88 },
-  'right-leg': { shape: LEG, x: 0, y: 164 },
-  'left-leg': { shape: LEG, flipped: true, x: 184, y: 164 },
-};
-
-const HARM_NAMES = { unhurt: '', flesh: '', injured: 'Injured', destroyed: 'Destroyed' };
+import { silhouetteOf } from '../arms/silhouettes.ts';
 
 /** The two-stroke track. With `onChange`, a click on a dot marks it once, then twice, then clears it. */
 export function WoundDiagram({
-  figure: { wounds, veiled },
+  figure,
   onChange,
 }: {
   figure: Figure;
   onChange?: (wounds: Wounds) => void;
 }): ReactNode {
+  const { wounds, veiled, arms } = figure;
+  const [body, { height, leaders, origin, parts, pitch, perRow }] = [bodyOf(figure), silhouetteOf(figure)];
+  const names = {
+    unhurt: '',
+    flesh: '',
+    injured: arms.chassis ? 'Damaged' : 'Injured',
+    destroyed: 'Destroyed',
+  };
+  const radius = pitch * 0.36;
   return (
-    <svg className="wounds" viewBox="0 0 256 220" role="group" aria-label="Wounds">
+    <svg className="wounds" viewBox={`0 0 256 ${height}`} role="group" aria-label="Wounds">
       <pattern id="injury" width={5} height={5} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <rect width={5} height={5} fill="#3c1d1f" />
         <path d="M1 0v5" stroke="#c4625a" strokeWidth={1.5} />
       </pattern>
-      <path d="M40 8h72M178 8h-12l-26 56M60 84h24M178 84h-12M56 160h48M178 160h-32" className="leader" />
-      {ALL_LOCATIONS.map((location) => {
-        const { shape, flipped, x, y } = PARTS[location];
-        const { name, from, to, dots } = LOCATIONS[location];
-        const [harm, { lethal, nonLethal }] = [harmAt(wounds, location), strokesOn(wounds, location)];
-        const state = harm === 'destroyed' && !isLost(wounds, location) ? 'Stunned' : HARM_NAMES[harm];
+      <path d={leaders} className="leader" />
+      {partsOf(body).map((location) => {
+        const { shape, flipped, x, y } = must(parts[location]);
+        const { name, from, to, dots } = trackOf(body, location);
+        const [harm, { lethal, nonLethal }] = [harmAt(wounds, location, body), strokesOn(wounds, location)];
+        const state = harm === 'destroyed' && !isLost(wounds, location, body) ? 'Stunned' : names[harm];
         const strokes = lethal + nonLethal;
         const mark = (dot: number): void =>
           onChange?.({
             ...wounds,
             [location]: {
               nonLethal: 0,
-              lethal: strokes <= dot ? dot + 1 : strokes <= dots + dot ? dots + dot + 1 : dot,
+              lethal: strokes <= dot ? dot + 1 : strokes <= dots + dot && dots >= 1 ? dots + dot + 1 : dot,
             },
           });
-        const stroke = (count: number, line: string): ReactNode =>
+        const stroke = (count: number, rising: boolean): ReactNode =>
           strokes > count && (
             <path
-              d={line}
+              d={`M${-radius} ${rising ? radius : -radius}L${radius} ${rising ? -radius : radius}`}
               className={classes('stroke', count >= lethal ? 'stun' : count >= dots && 'cross')}
             />
           );
@@ -72,28 +67,28 @@ export function WoundDiagram({
             <path
               d={shape}
               className={`part ${harm}`}
-              transform={`translate(126 2) scale(${flipped ? -0.88 : 0.88} 0.88)`}
+              transform={`translate(${origin}) scale(${flipped ? -0.88 : 0.88} 0.88)`}
             />
             <text x={x} y={y} className="name">
-              {name}
+              {name.replace(/^(front|rear) (\w+) leg$/, '$1 $2')}
             </text>
             <text x={x} y={y + 14} className="muted">
               {from}–{to}
             </text>
             {!veiled &&
-              range(0, dots - 1).map((dot) => (
+              range(0, Math.ceil(dots) - 1).map((dot) => (
                 <g
                   key={dot}
-                  transform={`translate(${x + 7 + dot * 18} ${y + 28})`}
+                  transform={`translate(${x + 7 + (dot % perRow) * pitch} ${y + 28 + Math.floor(dot / perRow) * pitch})`}
                   className={classes(onChange && 'markable')}
                   onClick={() => mark(dot)}
                 >
-                  <circle r={6.5} />
-                  {stroke(dot, 'M-6 6L6-6')}
-                  {stroke(dots + dot, 'M-6-6L6 6')}
+                  <circle r={radius} />
+                  {stroke(dot, true)}
+                  {stroke(dots + dot, false)}
                 </g>
               ))}
-            <text x={x} y={y + (veiled ? 30 : 50)} className="name danger">
+            <text x={x} y={y + (veiled ? 30 : dots > perRow ? 60 : 50)} className="name danger">
               {state}
             </text>
           </g>

@@ -1,19 +1,21 @@
 import type { Deed } from '../deeds.ts';
-import type { Edge } from '../edges.ts';
 import type { Figure, World } from '../world.ts';
+import { specialtyDeeds } from './specialties.ts';
+import { trapDeeds } from './trap-deeds.ts';
+import { vehicleDeeds } from './vehicle-deeds.ts';
+import { weaponDeeds } from './weapon-deeds.ts';
 
-export function armsDeeds(_world: World, _figure: Figure): Deed[] {
-  return [];
-}
-
-export function armsEdges(_world: World, _figure: Figure): Edge[] {
-  return [];
+export function armsDeeds(world: World, figure: Figure): Deed[] {
+  if (figure.kind === 'device' || figure.arms.piloting) return [];
+  return [specialtyDeeds, weaponDeeds, trapDeeds, vehicleDeeds].flatMap((deeds) => deeds(world, figure));
 }
 
 export * from './attachments.ts';
-export * from './state.ts';
 export * from './chassis.ts';
-export * from './known.ts';
 export * from './cockpit.ts';
-export * from './supplies.ts';
+export * from './edges.ts';
+export * from './known.ts';
 export * from './placing.ts';
+export * from './state.ts';
+export * from './supplies.ts';
+export * from './wielding.ts';

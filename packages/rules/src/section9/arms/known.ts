@@ -17,7 +17,7 @@ function visibleDamage(machine: Figure): Wounds {
 }
 
 /** Mines, charges and spare rounds are carried out of sight, and a disguised gun is a briefcase. */
-function visibleWeapons({ weapons, sheet }: Figure): Figure['weapons'] {
+export function visibleWeapons({ weapons, sheet }: Figure): Figure['weapons'] {
   return weapons.filter((id) => {
     const printed = lookUpOwn(WEAPONS, id);
     const isStowed = printed?.kind === 'round' || (printed?.placed && printed.kind === 'explosive');
