@@ -1,9 +1,10 @@
-import { askAll, keysOf, must, readAnswer, type Procedure } from '../core/index.ts';
-import { bandOf, finalDifficulty, judgeChallenge, OUTCOME_NAMES, type Labelled } from './dice.ts';
+import { askAll, lookUpOwn, must, readAnswer, type Procedure } from '../core/index.ts';
+import { bandOf, finalDifficulty, isSuccess, judgeChallenge, OUTCOME_NAMES, type Labelled } from './dice.ts';
 import { GM_ONLY, narrate, note, tell, whoSees, type Witness } from './narration.ts';
-import { perceives } from './perception.ts';
-import { poolFor } from './pools.ts';
-import { toPrompt, upgradesIn, upgradeToggles } from './prompts.ts';
+import { knownWorld, perceives } from './perception.ts';
+import { toPrompt, upgradesIn } from './prompts.ts';
+import { formPool, newForm } from './psyche/forms.ts';
+import { afterInvoke } from './psyche/invoke.ts';
 import { TRAITS, type Skill, type Trait } from './sheets.ts';
 import {
   difficultyOf,
@@ -11,11 +12,11 @@ import {
   offerForcedReroll,
   passed,
   reconsider,
+  rerollUnasked,
   show,
   type Attempt,
 } from './tests.ts';
-import { mostToSpend } from './whispers.ts';
-import { deciderFor, figureOf, GM, pilotOf, type FigureId, type WorldPlay } from './world.ts';
+import { deciderFor, figureOf, findFigure, GM, pilotOf, type FigureId, type WorldPlay } from './world.ts';
 
 export interface CalledTest {
   /** Several work as a team. For a Challenge, the two sides. */
@@ -25,6 +26,11 @@ export interface CalledTest {
   /** The other side's Trait in a Challenge, if it differs. */
   readonly opposingTrait?: Trait;
   readonly skill?: Skill;
+  readonly skills?: readonly Skill[];
+  /** The ids of each roller's edges that the GM has ticked. Those that help are suggested, and the rest imposed. */
+  readonly edges?: Readonly<Record<FigureId, readonly string[]>>;
+  /** The boxes of a form that the roller has filled in already. */
+  readonly filledIn?: readonly string[];
   readonly difficulty: number;
   /** Upgrades or Downgrades that the GM grants. */
   readonly steps: number;
@@ -42,6 +48,11 @@ function teamDifficulty({ difficulty, method, by }: CalledTest): Labelled[] {
 }
 
 export function* takeCalledTest(play: WorldPlay, called: CalledTest): Procedure {
+  yield* succeedsAt(play, called);
+}
+
+/** Takes the Test, and says whether anyone passed it, or the first side won. */
+export function* succeedsAt(play: WorldPlay, called: CalledTest): Procedure<boolean> {
   const { by, method, secrecy, about } = called;
   const witness = secrecy === 'blind' ? GM_ONLY : whoSees(...by);
   const attempts = yield* fillInAndRoll(play, called, witness);
@@ -56,7 +67,9 @@ export function* takeCalledTest(play: WorldPlay, called: CalledTest): Procedure 
   for (const attempt of attempts) {
     // There is nothing to decide about dice that cannot be seen.
     kept.push(
-      secrecy === 'blind' ? attempt : yield* reconsider(play, attempt, [...attempts, ...kept].some(passed)),
+      secrecy === 'blind'
+        ? yield* rerollUnasked(play, attempt)
+        : yield* reconsider(play, attempt, [...attempts, ...kept].some(passed)),
     );
   }
   const verdict = kept.every(passed)
@@ -65,74 +78,77 @@ export function* takeCalledTest(play: WorldPlay, called: CalledTest): Procedure 
       ? 'The team succeeds.'
       : 'The team fails.';
   if (by.length > 1) note(play, verdict, witness, kept.some(passed) ? 'good' : 'bad');
-  return undefined;
+  for (const attempt of kept) afterInvoke(play, attempt.test, passed(attempt));
+  return kept.some(passed);
 }
 
-/** Each player gets one form. An NPC rolls the suggested Skill at once. */
+function stakesOf({ secrecy, method }: CalledTest, shown: number | null): string {
+  if (shown) return `Difficulty ${shown}, ${bandOf(shown)}.`;
+  if (secrecy === 'blind') return 'Blind: only the GM sees the dice.';
+  return method === 'challenge' ? 'The higher result wins.' : 'The Difficulty is hidden.';
+}
+
+/** Each player gets one form. An NPC rolls what was suggested at once. */
 function* fillInAndRoll(play: WorldPlay, called: CalledTest, witness: Witness): Procedure<Attempt[]> {
-  const { method, secrecy, about, skill, steps } = called;
-  const difficulty = method === 'challenge' ? undefined : teamDifficulty(called);
-  const shown = difficulty && secrecy === 'open' ? finalDifficulty(difficulty) : null;
+  const { world } = play;
+  const { method, secrecy, about, skill, skills = [], steps, filledIn } = called;
+  const [isChallenge, isBlind] = [method === 'challenge', secrecy === 'blind'];
+  const difficulty = isChallenge ? undefined : teamDifficulty(called);
+  const isShown = secrecy === 'open' && world.house.options.difficulties === 'shown';
+  const shown = difficulty && isShown ? finalDifficulty(difficulty) : null;
   const rollers = called.by.map((id, index) => {
-    const figure = figureOf(play.world, id);
-    const ranks = pilotOf(play.world, figure).sheet.skills;
-    return {
-      figure,
-      of: deciderFor(play.world, figure),
-      about: figure.id,
-      known: keysOf(ranks),
-      trait: (method === 'challenge' && index > 0 && called.opposingTrait) || called.trait,
-    };
+    const figure = figureOf(world, id);
+    const of = deciderFor(world, figure);
+    const trait = (isChallenge && index > 0 && called.opposingTrait) || called.trait;
+    // A puppeteer is offered only what they know the body to have.
+    const known = of === GM ? world : knownWorld(world, [of]);
+    const form = newForm(known, findFigure(known, id) ?? figure, trait, {
+      skills: skill ? [skill, ...skills] : skills,
+      edges: lookUpOwn(called.edges ?? {}, id),
+      difficulty: shown,
+      steps,
+      isChallenge,
+      isBlind,
+    });
+    return { figure, of, form };
   });
-  const asked = rollers.filter(({ of }) => of !== GM);
-  const stakes = shown
-    ? `Difficulty ${shown}, ${bandOf(shown)}.`
-    : secrecy === 'blind'
-      ? 'Blind: only the GM sees the dice.'
-      : difficulty
-        ? 'The Difficulty is hidden.'
-        : 'The higher result wins.';
+  const asked = rollers.filter(({ of }) => of !== GM && !filledIn);
   const answers = yield* askAll(
-    asked.map(({ figure, of, known, trait }) =>
+    asked.map(({ figure, of, form }) =>
       toPrompt({
         id: `test-${figure.id}`,
         of,
-        title: `${TRAITS[trait]} ${difficulty ? 'Test' : 'Challenge'}`,
-        detail: `${about && `${about}. `}${stakes}`,
+        title: `${TRAITS[form.trait]} ${isChallenge ? 'Challenge' : 'Test'}`,
+        detail: `${about && `${about}. `}${stakesOf(called, shown)}`,
         choices: { roll: { label: 'Roll' } },
         fallback: 'roll',
-        toggles: [...known, ...upgradeToggles(mostToSpend(play.world, figure, secrecy === 'blind'))],
-        test: {
-          figure: figure.id,
-          trait,
-          suggested: known.filter((each) => each === skill),
-          difficulty: shown,
-          steps,
-        },
+        toggles: form.boxes,
+        test: form,
       }),
     ),
   );
-  const attempts = [];
-  for (const roller of rollers) {
-    const { figure, known, trait } = roller;
+  const sides = rollers.map((roller, index) => {
     const answer = answers[asked.indexOf(roller)];
-    const { ticked } = answer === undefined ? { ticked: skill ? [skill] : [] } : readAnswer(answer);
-    const pool = poolFor(
-      play.world,
-      figure,
-      trait,
-      known.filter((each) => ticked.includes(each)),
-      [{ label: 'The GM', by: steps }],
-    );
+    const ticked = answer === undefined ? (filledIn ?? roller.form.suggested) : readAnswer(answer).ticked;
+    const against = isChallenge ? rollers[1 - index]?.figure : undefined;
+    return { ...roller, ticked, pool: formPool(play.world, roller.form, ticked, against) };
+  });
+  const attempts = [];
+  for (const [index, { figure, form, ticked, pool }] of sides.entries()) {
+    const theirs = isChallenge ? sides[1 - index] : undefined;
+    const imposed = (theirs?.pool.opponentSteps ?? []).map(({ label, by, isPrivate }) => ({
+      label: isPrivate || theirs?.of === GM ? 'The other side' : label,
+      by,
+    }));
     const test = {
       by: figure.id,
       key: 'test',
-      label: TRAITS[trait],
-      pool,
+      label: TRAITS[form.trait],
+      pool: { ...pool, steps: [...pool.steps, ...imposed] },
       difficulty,
       secretDifficulty: secrecy !== 'open',
-      secret: secrecy === 'blind',
-      opposed: method === 'challenge',
+      secret: isBlind,
+      opposed: isChallenge,
       witness: (eye) => witness(eye) && eye.sees(figure.id),
     } satisfies Attempt['test'];
     attempts.push(yield* firstRoll(play, test, upgradesIn(ticked)));
@@ -146,7 +162,7 @@ function* settleChallenge(
   { secrecy }: CalledTest,
   attempts: readonly Attempt[],
   witness: Witness,
-): Procedure {
+): Procedure<boolean> {
   const sides = [...attempts];
   for (const index of secrecy === 'blind' ? [] : [0, 1]) {
     const [own, theirs] = [must(sides[index]), must(sides[1 - index])];
@@ -180,5 +196,7 @@ function* settleChallenge(
             ? 'loses'
             : `has a ${OUTCOME_NAMES[outcome]}`;
     tell(play, test.by, `${words}.`, 'plain', (eye) => witness(eye) && eye.sees(test.by));
+    afterInvoke(play, test, outcome !== 'draw' && isSuccess(outcome));
   }
+  return must(sides[0]).result > must(sides[1]).result;
 }

@@ -1,6 +1,6 @@
 import { ask, range, readAnswer, type Procedure, type Prompt } from '../core/index.ts';
 import type { Rolled } from './dice.ts';
-import type { Skill, Trait } from './sheets.ts';
+import type { TestForm } from './psyche/forms.ts';
 
 export interface Choice {
   readonly label: string;
@@ -18,15 +18,6 @@ export interface Choice {
   };
 }
 
-export interface TestForm {
-  readonly figure: string;
-  readonly trait: Trait;
-  readonly suggested: readonly Skill[];
-  /** Null where it is a secret, or another's roll. */
-  readonly difficulty: number | null;
-  readonly steps: number;
-}
-
 export interface PromptBody {
   /** The body that the question concerns. The rest of the table is told to wait for it, not for whoever steers it. */
   readonly about: string;
@@ -35,6 +26,10 @@ export interface PromptBody {
   readonly choices: Readonly<Record<string, Choice>>;
   readonly rolled?: Rolled;
   readonly test?: TestForm;
+  /** A Test that waits for the GM to set its Difficulty. */
+  readonly ruling?: TestForm;
+  /** The Aspect that is being Compelled. */
+  readonly compel?: 0 | 1;
   /** Who is kept waiting by it, and what they are told that they wait for. */
   readonly awaited?: { readonly by: string; readonly what: string };
   /** A request for Ghost-Whispers, and how many are still lacking. */
@@ -51,7 +46,7 @@ export type Topic =
   | 'whisper-damage';
 
 export interface Question extends Partial<
-  Pick<PromptBody, 'about' | 'detail' | 'rolled' | 'test' | 'awaited' | 'pool'>
+  Pick<PromptBody, 'about' | 'detail' | 'rolled' | 'test' | 'ruling' | 'compel' | 'awaited' | 'pool'>
 > {
   readonly id: string;
   readonly of: string;

@@ -21,7 +21,7 @@ import { disguised } from './disguise.ts';
 import { narrate, whoSees, type Witness } from './narration.ts';
 import { chanceOfSuccess, dieAtLeast } from './odds.ts';
 import { choose, type Choice, type Topic } from './prompts.ts';
-import { afterInvoke, beforeRoll } from './psyche/invoke.ts';
+import { afterInvoke, beforeRoll, ghostIn } from './psyche/invoke.ts';
 import { mostToSpend, pay, priced } from './whispers.ts';
 import { deciderFor, figureOf, type FigureId, type World, type WorldPlay } from './world.ts';
 
@@ -87,7 +87,7 @@ export function show(play: WorldPlay, attempt: Attempt, suffix = ''): void {
     if (!witness(eye) || !(isOpen || opposed)) return undefined;
     const showsDifficulty = eye.gm || !secretDifficulty;
     const isDeceived = test.pool.ownDice && !eye.gm && eye.agent !== figureOf(play.world, by).puppetOf;
-    const isOwner = eye.gm || eye.agent === by;
+    const isOwner = eye.gm || eye.agent === ghostIn(play.world, figureOf(play.world, by)).id;
     const { ownDice, allUpgraded } = test.pool;
     const pool = {
       dice: named(test.pool.dice, isOwner),

@@ -1,5 +1,6 @@
 import {
   chanceOfSuccess,
+  difficultyFor,
   finalDice,
   finalDifficulty,
   MOST_UPGRADES,
@@ -11,6 +12,7 @@ import type { ReactNode } from 'react';
 import { Counter } from '../../shell/fields.tsx';
 import { percent } from '../../shell/words.ts';
 import { difficultyParts, poolName, poolParts } from '../Dice.tsx';
+import { useScene } from '../scene.ts';
 
 function Parts({
   title,
@@ -28,8 +30,8 @@ function Parts({
         <span className="num nowrap">{total}</span>
       </header>
       <dl className="list">
-        {parts.map(([label, value]) => (
-          <div key={label}>
+        {parts.map(([label, value], index) => (
+          <div key={index}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>
@@ -52,12 +54,15 @@ interface PreviewProps {
 /** Every die and modifier by name, the exact chance, and what a Ghost-Whisper would add. */
 export function Preview({
   pool: bare,
-  difficulty,
+  difficulty: parts,
   aim,
   upgrades,
   mostUpgrades,
   onUpgrades,
 }: PreviewProps): ReactNode {
+  const { house, isGm } = useScene();
+  const isShown = isGm || house.options.difficulties === 'shown';
+  const difficulty = parts && isShown ? difficultyFor(bare, parts) : undefined;
   const poolWith = (bought: number): Pool => withStep(bare, 'Ghost-Whispers', bought);
   const chanceWith = (bought: number): string | undefined =>
     difficulty && percent(chanceOfSuccess(finalDice(poolWith(bought)), finalDifficulty(difficulty)));

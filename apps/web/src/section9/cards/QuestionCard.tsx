@@ -1,28 +1,20 @@
 import { STANDING_TOPICS, type Question } from '@stakeout/engine/section9/public';
-import { keysOf, minBy } from '@stakeout/rules/core';
-import {
-  figureOf,
-  nameOf,
-  pilotOf,
-  poolFor,
-  skillName,
-  upgradesIn,
-  upgradeToggles,
-  type Choice,
-  type Skill,
-  type TestForm,
-} from '@stakeout/rules/section9';
+import { minBy } from '@stakeout/rules/core';
+import { invokeToggle, upgradesIn, upgradeToggles, type Choice, type Side } from '@stakeout/rules/section9';
 import { Diamond } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
-import { Chips, Counter, toggled } from '../../shell/fields.tsx';
+import { Counter } from '../../shell/fields.tsx';
 import { once, useHotkeys } from '../../shell/hotkeys.ts';
 import { StandingAnswer } from '../../shell/StandingAnswers.tsx';
 import { Tick } from '../../shell/Steps.tsx';
 import { classes, percent } from '../../shell/words.ts';
 import { Dice } from '../Dice.tsx';
+import { Gauge } from '../psyche/Gauge.tsx';
+import { InvokeChips } from '../psyche/InvokeChips.tsx';
+import { RulingCard } from '../psyche/RulingCard.tsx';
+import { TestFields } from '../psyche/TestFields.tsx';
 import { useScene } from '../scene.ts';
-import { Preview } from './Preview.tsx';
 
 /** By how much a choice must beat the usual one to be worth its drawbacks. */
 const FAR_BETTER = 0.25;
@@ -37,13 +29,17 @@ function firstPick({ options, fallback, body: { choices } }: Question): string {
   return (chanceOf(best) ?? 0) - (chanceOf(fallback) ?? 1) >= FAR_BETTER ? best : fallback;
 }
 
-export function QuestionCard({
-  question,
-  onLeave,
-}: {
-  question: Question;
-  onLeave: (() => void) | undefined;
-}): ReactNode {
+interface QuestionProps {
+  readonly question: Question;
+  readonly onLeave: (() => void) | undefined;
+}
+
+export function QuestionCard(props: QuestionProps): ReactNode {
+  const { ruling } = props.question.body;
+  return ruling ? <RulingCard {...props} form={ruling} /> : <ChoiceCard {...props} />;
+}
+
+function ChoiceCard({ question, onLeave }: QuestionProps): ReactNode {
   const { world, isGm, isMine, act, sending } = useScene();
   const {
     ticket,
@@ -51,21 +47,29 @@ export function QuestionCard({
     options,
     toggles = [],
     standing,
-    body: { title, detail, choices, rolled, test },
+    body: { about, title, detail, choices, rolled, test, compel },
   } = question;
   const [picked, setOption] = useState(firstPick(question));
   // A request for points shrinks as others give.
   const option = options.includes(picked) ? picked : question.fallback;
   const [upgrades, setUpgrades] = useState(0);
-  const [skills, setSkills] = useState<readonly Skill[]>(test?.suggested ?? []);
+  const [invoke, setInvoke] = useState<Side>();
+  const [ticked, setTicked] = useState(test?.suggested ?? []);
   useHotkeys(Object.fromEntries(options.map((each, index) => [index + 1, () => setOption(each)])));
   const mostUpgrades = upgradesIn(toggles);
-  const buysUpgrades = test !== undefined || (choices[option]?.odds?.byUpgrades.length ?? 0) > 1;
+  const figure = world.figures[about];
+  const buysUpgrades = (choices[option]?.odds?.byUpgrades.length ?? 0) > 1;
+  const mayInvoke = choices[option]?.odds?.invoking !== undefined && toggles.includes(invokeToggle(0));
+  const boxes = [
+    ...ticked,
+    ...upgradeToggles(buysUpgrades ? upgrades : 0),
+    ...(mayInvoke && invoke !== undefined ? [invokeToggle(invoke)] : []),
+  ];
   const answer = (): void =>
     void act({
       type: 'answer',
       ticket,
-      option: [option, ...skills, ...upgradeToggles(buysUpgrades ? upgrades : 0)].join(' '),
+      option: [option, ...boxes].join(' '),
     });
   const topic = STANDING_TOPICS.find(({ id, forGm = false }) => id === standing?.topic && forGm === isGm);
 
@@ -77,15 +81,9 @@ export function QuestionCard({
       onCancel={onLeave}
     >
       {rolled && <Dice dice={rolled.dice} large />}
+      {compel !== undefined && figure?.synthesis && <Gauge synthesis={figure.synthesis} next={compel} />}
       {test ? (
-        <TestFields
-          test={test}
-          skills={skills}
-          onSkills={setSkills}
-          upgrades={upgrades}
-          mostUpgrades={mostUpgrades}
-          onUpgrades={setUpgrades}
-        />
+        <TestFields form={test} ticked={ticked} onChange={setTicked} />
       ) : (
         <div className="stack g4">
           {options.map(
@@ -95,6 +93,7 @@ export function QuestionCard({
                   key={each}
                   choice={choices[each]}
                   upgrades={upgrades}
+                  invoke={invoke}
                   chosen={each === option}
                   onChoose={() => setOption(each)}
                 />
@@ -102,7 +101,8 @@ export function QuestionCard({
           )}
         </div>
       )}
-      {!test && mostUpgrades > 0 && buysUpgrades && (
+      {figure && mayInvoke && <InvokeChips figure={figure} value={invoke} onChange={setInvoke} />}
+      {mostUpgrades > 0 && buysUpgrades && (
         <Counter
           label="Ghost-Whispers"
           detail={`One Upgrade each. You have ${mostUpgrades} to spend`}
@@ -130,15 +130,18 @@ export function QuestionCard({
 function ChoiceButton({
   choice: { label, detail, warning, cost, odds },
   upgrades,
+  invoke,
   chosen,
   onChoose,
 }: {
   choice: Choice;
   upgrades: number;
+  invoke: Side | undefined;
   chosen: boolean;
   onChoose: () => void;
 }): ReactNode {
-  const chance = odds && (odds.byUpgrades[upgrades] ?? minBy(odds.byUpgrades, (each) => -each));
+  const chances = (invoke === undefined ? undefined : odds?.invoking?.[invoke]) ?? odds?.byUpgrades;
+  const chance = chances && (chances[upgrades] ?? minBy(chances, (each) => -each));
   return (
     <button className="choice row" aria-pressed={chosen} onClick={onChoose}>
       <Tick on={chosen} />
@@ -164,45 +167,5 @@ function ChoiceButton({
         </span>
       )}
     </button>
-  );
-}
-
-interface TestFieldsProps {
-  readonly test: TestForm;
-  readonly skills: readonly Skill[];
-  readonly onSkills: (skills: readonly Skill[]) => void;
-  readonly upgrades: number;
-  readonly mostUpgrades: number;
-  readonly onUpgrades: (upgrades: number) => void;
-}
-
-function TestFields({
-  test: { figure: id, trait, difficulty, steps },
-  skills,
-  onSkills,
-  ...spending
-}: TestFieldsProps): ReactNode {
-  const { world } = useScene();
-  const figure = figureOf(world, id);
-  const ranks = pilotOf(world, figure).sheet.skills;
-  return (
-    <>
-      <span className="label">{figure.name}’s Skills that help</span>
-      <Chips
-        label="Skills"
-        options={keysOf(ranks).map((skill) => [
-          skill,
-          `${skillName(world.house, skill)} ${nameOf((ranks[skill] ?? 1) - 1)}`,
-        ])}
-        pressed={(skill) => skills.includes(skill)}
-        onChange={(skill) => onSkills(toggled(skills, skill))}
-      />
-      <Preview
-        pool={poolFor(world, figure, trait, skills, [{ label: 'The GM', by: steps }])}
-        difficulty={difficulty === null ? undefined : [{ label: 'Difficulty', by: difficulty }]}
-        aim="to succeed"
-        {...spending}
-      />
-    </>
   );
 }

@@ -1,10 +1,20 @@
 import type { Section9Command } from '@stakeout/engine/section9/public';
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import { keysOf } from '@stakeout/rules/core';
-import { bandOf, isConscious, SKILLS, TRAITS, type Figure, type Skill } from '@stakeout/rules/section9';
+import {
+  edgesToJudge,
+  isConscious,
+  skillName,
+  skillsAt,
+  TRAITS,
+  type Figure,
+  type Skill,
+} from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { Chips, Counter, Select, Text, toggled } from '../../shell/fields.tsx';
+import { DifficultyCounter } from '../psyche/DifficultyCounter.tsx';
+import { EdgeBox } from '../psyche/EdgeBox.tsx';
 import { useScene } from '../scene.ts';
 
 type Call = Extract<Section9Command, { type: 'call-test' }>;
@@ -25,7 +35,7 @@ export function TestCard({
   selected: Figure | undefined;
   onClose: () => void;
 }): ReactNode {
-  const { figures, act, sending } = useScene();
+  const { world, house, figures, act, sending } = useScene();
   const rollers = figures.filter(
     (figure) => figure.kind !== 'device' && !figure.phantom && isConscious(figure),
   );
@@ -47,6 +57,12 @@ export function TestCard({
       (done) => done && onClose(),
     );
   const isChallenge = call.method === 'challenge' && call.by.length > 1;
+  const isHidden = house.options.difficulties === 'hidden';
+  const edges = call.by.flatMap((id, index) => {
+    const figure = world.figures[id];
+    const trait = (isChallenge && index > 0 && call.opposingTrait) || call.trait;
+    return figure ? edgesToJudge(world, figure, trait, isChallenge).map((edge) => ({ figure, edge })) : [];
+  });
 
   return (
     <Card title="Call for a Test" detail="If it is trivial or impossible, just say so." onCancel={onClose}>
@@ -84,7 +100,7 @@ export function TestCard({
           value={call.skill}
           options={[
             [undefined, 'Let them choose'],
-            ...keysOf(SKILLS).map((skill) => [skill, SKILLS[skill]] as const),
+            ...skillsAt(house).map((skill) => [skill, skillName(house, skill)] as const),
           ]}
           onChange={(skill) => change({ skill })}
         />
@@ -95,14 +111,7 @@ export function TestCard({
           onChange={(about) => change({ about })}
         />
         {!isChallenge && (
-          <Counter
-            label="Difficulty"
-            detail={bandOf(call.difficulty)}
-            value={call.difficulty}
-            min={2}
-            max={20}
-            onChange={(difficulty) => change({ difficulty })}
-          />
+          <DifficultyCounter value={call.difficulty} onChange={(difficulty) => change({ difficulty })} />
         )}
         <Counter
           label="Upgrades"
@@ -113,15 +122,37 @@ export function TestCard({
           onChange={(steps) => change({ steps })}
         />
       </div>
+      {edges.length > 0 && (
+        <details open={edges.length <= 3}>
+          <summary className="label">Setbacks and other edges ({edges.length})</summary>
+          <div className="stack g4 inset">
+            <p className="small muted">What hinders is imposed. What helps is only suggested.</p>
+            {edges.map(({ figure: { id, name }, edge }) => {
+              const ticked = call.edges?.[id] ?? [];
+              return (
+                <EdgeBox
+                  key={`${id} ${edge.id}`}
+                  edge={edge}
+                  owner={call.by.length > 1 ? name : undefined}
+                  isTicked={ticked.includes(edge.id)}
+                  onToggle={() => change({ edges: { ...call.edges, [id]: toggled(ticked, edge.id) } })}
+                />
+              );
+            })}
+          </div>
+        </details>
+      )}
       <div className="row">
-        <button className="btn grow" disabled={sending} onClick={send('hidden')}>
-          Hide the Difficulty
-        </button>
+        {!isHidden && (
+          <button className="btn grow" disabled={sending} onClick={send('hidden')}>
+            Hide the Difficulty
+          </button>
+        )}
         <button className="btn grow" disabled={sending} onClick={send('blind')}>
           Call it blind
         </button>
       </div>
-      <Confirm onConfirm={send('open')}>Call it openly</Confirm>
+      <Confirm onConfirm={send('open')}>{isHidden ? 'Call it' : 'Call it openly'}</Confirm>
     </Card>
   );
 }

@@ -1,24 +1,65 @@
-import { atOnce, refuse, type Procedure } from '@stakeout/rules/core';
-import type { World, WorldPlay } from '@stakeout/rules/section9';
+import type { Procedure } from '@stakeout/rules/core';
+import {
+  change,
+  changeSynthesis,
+  compel,
+  endCrisis,
+  figureOf,
+  newSynthesis,
+  resolveConflict,
+  rewardSetback,
+  setSetback,
+  takeOwnTest,
+  type World,
+  type WorldPlay,
+} from '@stakeout/rules/section9';
 import type { Viewer } from '../../table/index.ts';
+import { runAside } from '../flow.ts';
 import type { PsycheView } from '../public/psyche.ts';
 import type { Request, Step } from '../request.ts';
 import type { Section9State } from '../state.ts';
 import type { PsycheCommand } from './commands.ts';
+import { psycheProblem } from './problems.ts';
 
 export type PsycheState = null;
-export type PsycheCall = { readonly name: 'psyche' };
+export type PsycheCall = { readonly name: 'psyche'; readonly command: PsycheCommand };
 
 export function startPsyche(): PsycheState {
   return null;
 }
 
-export function applyPsyche(_request: Request, _command: PsycheCommand): Step {
-  return refuse('That cannot be done.');
+export function applyPsyche(request: Request, command: PsycheCommand): Step {
+  return (
+    psycheProblem(request, command) ??
+    runAside(request.state, { name: 'psyche', command }, request.context, { involves: [command.figure] })
+  );
 }
 
-export function performPsyche(_play: WorldPlay, _call: PsycheCall): Procedure {
-  return atOnce(() => undefined);
+export function* performPsyche(play: WorldPlay, { command }: PsycheCall): Procedure {
+  const { id, synthesis, assets } = figureOf(play.world, command.figure);
+  switch (command.type) {
+    case 'roll-test':
+      return void (yield* takeOwnTest(play, command));
+    case 'compel':
+      return yield* compel(play, command);
+    case 'lift-compel':
+      return changeSynthesis(play, id, { compel: null });
+
+    case 'end-crisis':
+      return endCrisis(play, id);
+    case 'resolve-conflict':
+      return resolveConflict(play, id, command.resolution);
+    case 'set-gauge': {
+      const { type: _type, figure: _figure, ...gauge } = command;
+      return change(play, id, { synthesis: { ...(synthesis ?? newSynthesis('', '')), ...gauge } });
+    }
+    case 'set-setback':
+      return setSetback(play, id, command.index, command.setback);
+    case 'reward-setback':
+      return rewardSetback(play, id, command.index);
+    case 'restore-assets':
+      return change(play, id, { assets: { ...assets, lost: [] } });
+  }
 }
 
 export function viewPsyche(_state: Section9State, _viewer: Viewer, _known: World): PsycheView {

@@ -11,6 +11,12 @@ export interface Assets {
   readonly lost: readonly string[];
 }
 
+export const GUISES = { disguise: 'Disguise', mask: 'Mask', forgery: 'Forgery' } as const;
+
+export function guiseName({ kind, subject }: Guise): string {
+  return `${GUISES[kind]} (${subject})`;
+}
+
 export const NO_ASSETS: Assets = { guises: [], lost: [] };
 
 /** For an agent's teammates, or its owner. */

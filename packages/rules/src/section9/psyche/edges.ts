@@ -2,7 +2,8 @@ import { keysOf } from '../../core/index.ts';
 import type { Edge } from '../edges.ts';
 import type { House } from '../house.ts';
 import type { Particular, Setback, SETBACKS, Specialty } from '../sheets.ts';
-import type { Figure, World } from '../world.ts';
+import { pilotOf, type Figure, type World } from '../world.ts';
+import { guiseName, type Guise } from './assets.ts';
 import { particularName, setbackName, specialtyName } from './catalog.ts';
 
 type Effect = Omit<Edge, 'id' | 'label'>;
@@ -59,6 +60,12 @@ const SETBACK_EDGES: Readonly<Record<keyof typeof SETBACKS | 'custom', Effect>> 
   custom: { when: 'It gets in the way' },
 };
 
+const GUISE_EDGES: Readonly<Record<Guise['kind'], Effect>> = {
+  disguise: { when: 'Deceptive or Stealthy, relying on it', freeReroll: true },
+  mask: { when: 'Passing as them', steps: 1, freeReroll: true },
+  forgery: { when: 'Showing it', steps: 1, group: 'forgery' },
+};
+
 export function setbackEdge(house: House, setback: Setback, index: number): Edge {
   const { kind, isPrivate } = setback;
   const id = kind === 'custom' ? `setback-${index}` : `${kind}-${index}`;
@@ -75,8 +82,9 @@ function particularEffect({ kind, subject, rank }: Particular): Effect | undefin
 }
 
 /** A puppet's own habits and flaws are asleep. */
-export function skillEdges({ house }: World, { sheet, puppetOf }: Figure): Edge[] {
-  if (puppetOf !== null) return [];
+export function skillEdges(world: World, figure: Figure): Edge[] {
+  if (figure.puppetOf !== null) return [];
+  const [{ house }, { sheet, assets }] = [world, pilotOf(world, figure)];
   const { specialties, particulars, setbacks } = sheet;
   return [
     ...keysOf(SPECIALTY_EDGES).flatMap((id) => {
@@ -89,6 +97,11 @@ export function skillEdges({ house }: World, { sheet, puppetOf }: Figure): Edge[
         ? [{ id: `${kind}-${index}`, label: particularName(house, particular), isPrivate, ...effect }]
         : [];
     }),
+    ...assets.guises.map((guise, index) => ({
+      id: `${guise.kind}-${index}`,
+      label: guiseName(guise),
+      ...GUISE_EDGES[guise.kind],
+    })),
     ...setbacks.map((setback, index) => setbackEdge(house, setback, index)),
   ];
 }

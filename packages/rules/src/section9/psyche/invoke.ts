@@ -17,6 +17,7 @@ import {
   change,
   figureOf,
   findFigure,
+  pilotOf,
   type Figure,
   type FigureId,
   type World,
@@ -32,9 +33,14 @@ export function conflictOf({ house }: World, { synthesis }: Figure): Synthesis |
   return house.options.synthesis && synthesis && !synthesis.isRetired ? synthesis : undefined;
 }
 
+/** Whose Aspects and edges a roll draws on: a vehicle's are its pilot's. */
+export function ghostIn(world: World, figure: Figure): Figure {
+  return figure.puppetOf === null ? pilotOf(world, figure) : figure;
+}
+
 /** A puppet's Ghost has no say. */
 export function invokable(world: World, figure: Figure): Synthesis | undefined {
-  return figure.puppetOf === null ? conflictOf(world, figure) : undefined;
+  return figure.puppetOf === null ? conflictOf(world, ghostIn(world, figure)) : undefined;
 }
 
 export function changeSynthesis(play: WorldPlay, id: FigureId, changes: Partial<Synthesis>): void {
@@ -121,9 +127,10 @@ export function planInvoke(
     ...plan,
     roll: { ...plan.roll, pool: withInvoke(world, figure, plan.roll.pool, invoke) },
     *resolve(play): Procedure {
-      changeSynthesis(play, figure.id, { invoking: invoke });
+      const { id } = ghostIn(world, figure);
+      changeSynthesis(play, id, { invoking: invoke });
       yield* plan.resolve(play);
-      changeSynthesis(play, figure.id, { invoking: null });
+      changeSynthesis(play, id, { invoking: null });
     },
   };
 }
@@ -153,14 +160,16 @@ export function beforeRoll(play: WorldPlay, { by, pool, difficulty, secret, topi
   const roller = figureOf(play.world, by);
   if (secret) return pool;
   for (const id of pool.compelled ?? []) changeSynthesis(play, id, { compel: null });
-  const side = roller.synthesis?.invoking ?? undefined;
+  const { id: ghost, synthesis } = ghostIn(play.world, roller);
+  const side = synthesis?.invoking ?? undefined;
   // A readied attack may make them defend before they act.
   if (side === undefined || !difficulty || topic !== undefined) return pool;
-  changeSynthesis(play, by, { invoking: null });
+  changeSynthesis(play, ghost, { invoking: null });
   return withInvoke(play.world, roller, pool, side);
 }
 
 /** R16: success is judged after every re-roll and spend. */
 export function afterInvoke(play: WorldPlay, { by, pool: { invoked } }: Test, succeeded: boolean): void {
-  if (succeeded && invoked !== undefined) raiseAspect(play, by, invoked);
+  if (succeeded && invoked !== undefined)
+    raiseAspect(play, ghostIn(play.world, figureOf(play.world, by)).id, invoked);
 }
