@@ -5,6 +5,7 @@ import {
   gaitOf,
   isConscious,
   isDead,
+  kitConditions,
   nameOf,
   seenBy,
   PLAIN_HOUSE,
@@ -75,7 +76,7 @@ export function conditionsOf(world: World, figure: Figure): Condition[] {
   const isNpc = figure.kind !== 'agent';
   const gait = gaitOf(figure);
   const all: (Condition | false)[] = [
-    !isConscious(figure) && { text: 'Unconscious', bad: true },
+    !isConscious(figure) && figure.kit.sleepMinutes === 0 && { text: 'Unconscious', bad: true },
     bleedingDifficulty(figure) > 0 && { text: 'Bleeding', bad: true },
     figure.phantom !== null && { text: 'Forged', secret: true },
     figure.hidden && { text: sightingOf(world, figure) ?? 'Hidden', secret: true },
@@ -83,6 +84,7 @@ export function conditionsOf(world: World, figure: Figure): Condition[] {
       text: 'Puppet',
       secret: !isNpc || world.figures[figure.puppetOf]?.kind !== 'agent',
     },
+    ...kitConditions(figure),
     figure.losesTurn !== null && { text: 'Loses a turn', secret: figure.losesTurn === 'hack' },
     isConscious(figure) &&
       gait !== 'walking' && { text: gait === 'limping' ? 'Limping' : 'Crawling', bad: true },
