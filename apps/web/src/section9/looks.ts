@@ -18,6 +18,7 @@ import {
   type World,
 } from '@stakeout/rules/section9';
 import type { Hair } from '../shell/Portrait.tsx';
+import { withArms } from './arms/conditions.ts';
 
 const HAIR: Readonly<Record<string, Hair>> = {
   imai: 'bob',
@@ -72,7 +73,7 @@ export function sightingOf(world: World, figure: Figure): string | undefined {
 
 /** Most pressing first. */
 export function conditionsOf(world: World, figure: Figure): Condition[] {
-  if (isDead(figure)) return [{ text: 'Dead', bad: true }];
+  if (isDead(figure)) return withArms(world, figure, [{ text: 'Dead', bad: true }]);
   const isNpc = figure.kind !== 'agent';
   const gait = gaitOf(figure);
   const all: (Condition | false)[] = [
@@ -98,7 +99,11 @@ export function conditionsOf(world: World, figure: Figure): Condition[] {
     figure.dazedRounds > 0 && { text: 'Dazzled' },
     figure.fast && { text: 'Fast' },
   ];
-  return all.filter((condition) => condition !== false);
+  return withArms(
+    world,
+    figure,
+    all.filter((condition) => condition !== false),
+  );
 }
 
 export function byName(a: Figure, b: Figure): number {

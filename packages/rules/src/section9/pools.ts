@@ -11,8 +11,6 @@ export interface PoolOptions {
   readonly ticked?: readonly string[];
   /** Whom the roll is against, since a Compel may have left them open. */
   readonly against?: Figure;
-  /** Short for the occasion `melee`. */
-  readonly usesArms?: boolean;
 }
 
 function labelOf({ label, isPrivate }: Edge): Pick<Labelled, 'label' | 'isPrivate'> {
@@ -29,7 +27,7 @@ export function poolFor(
   trait: Trait,
   skills: readonly Skill[] = [],
   steps: readonly Labelled[] = [],
-  { usesArms = false, on = usesArms ? ['melee'] : [], ticked = [], against }: PoolOptions = {},
+  { on = [], ticked = [], against }: PoolOptions = {},
 ): Pool {
   const pilot = pilotOf(world, figure);
   const edges = edgesInPlay(edgesFor(world, figure, trait), on, ticked);
