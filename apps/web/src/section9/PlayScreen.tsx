@@ -130,7 +130,7 @@ export function PlayScreen(): ReactNode {
       <TopBar characters={agents(world)}>
         <SceneBar />
       </TopBar>
-      <SidePanel featured={featured} onSelect={select} />
+      <SidePanel featured={featured} onSelect={select} actor={actor} onDraft={setDraft} />
       <main className="stage">
         <InitiativeStrip onSelect={select} />
         <ZoneMap

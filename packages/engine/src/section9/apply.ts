@@ -7,7 +7,6 @@ import {
   findFigure,
   knownWorld,
   planOrder,
-  READY_MADE_AGENTS,
   utteranceProblem,
   type FigureId,
   type Section9Event,
@@ -28,7 +27,8 @@ import {
 } from './commands.ts';
 import { advance, andThen, cancelPaused, run, runAside, toMachine, type Progress } from './flow.ts';
 import { editProblem } from './gm-edits.ts';
-import { applyAgent } from './agents/index.ts';
+import { applyAgent, fieldTeam, pickedAgents } from './agents/index.ts';
+import { MAPS } from './content/maps.ts';
 import { applyMission } from './missions/index.ts';
 import { applyPrep } from './prep/index.ts';
 import { applyPsyche } from './psyche/index.ts';
@@ -139,10 +139,11 @@ function direct(
   };
   if (!revive(sceneMachine, state.flow).can({ type })) return refuse(reasons[type], 'not-now');
   if (type === 'begin') {
-    const team = READY_MADE_AGENTS.map(({ id }) => id).filter((id) => id in context.control);
-    return team.length === 0
+    return pickedAgents(state, context).length === 0
       ? refuse('Somebody has to pick an agent first.')
-      : run(toMachine(state, { type }), { name: 'set-up', map: state.map, team }, context);
+      : andThen(run(toMachine(state, { type }), { name: 'set-up', map: state.map }, context), (next) =>
+          fieldTeam(next, context, MAPS[state.map].start),
+        );
   }
   if (type !== 'end-scene') return { state: toMachine(state, { type }), events: [] };
   const bleeding = agents(known).find((agent) => bleedingDifficulty(agent) > 0);

@@ -25,7 +25,8 @@ import {
   type WorldPlay,
 } from '@stakeout/rules/section9';
 import type { GmEdit } from './commands.ts';
-import { applyEdit, loadMap } from './gm-edits.ts';
+import { applyEdit } from './gm-edits.ts';
+import { loadMap } from './staging.ts';
 import { performAgent, type AgentCall } from './agents/index.ts';
 import { performMission, type MissionCall } from './missions/index.ts';
 import { performPrep, type PrepCall } from './prep/index.ts';
@@ -34,7 +35,7 @@ import type { MapId } from './public/index.ts';
 
 /** A procedure's name and arguments: all that has to be saved to run it again. */
 export type Call =
-  | { readonly name: 'set-up'; readonly map: MapId; readonly team: readonly FigureId[] }
+  | { readonly name: 'set-up'; readonly map: MapId }
   | { readonly name: 'initiative' | 'end-round' | 'end-scene' }
   | { readonly name: 'begin-round'; readonly round: number }
   | { readonly name: 'join-initiative' | 'begin-turn' | 'end-turn'; readonly figure: FigureId }
@@ -70,7 +71,7 @@ export function* perform(play: WorldPlay, call: Call): Procedure {
 function* dispatch(play: WorldPlay, call: Call): Procedure {
   switch (call.name) {
     case 'set-up':
-      return yield* loadMap(play, call.map, call.team);
+      return yield* loadMap(play, call.map);
     case 'initiative':
       return yield* rollInitiative(play);
     case 'join-initiative':

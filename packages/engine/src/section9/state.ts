@@ -5,7 +5,7 @@ import type { AgentState } from './agents/index.ts';
 import type { MissionState } from './missions/index.ts';
 import type { PrepState } from './prep/index.ts';
 import type { PsycheState } from './psyche/index.ts';
-import type { MapId } from './public/index.ts';
+import type { Opening } from './public/index.ts';
 import type { sceneMachine } from './scene-machine.ts';
 
 export interface Payment {
@@ -24,7 +24,7 @@ export interface Job extends Paused<Call, PromptBody> {
 }
 
 export interface Section9State {
-  readonly map: MapId;
+  readonly map: Opening;
   readonly flow: Saved<typeof sceneMachine>;
   /** It has no zones until the game begins. */
   readonly world: World;

@@ -2,15 +2,14 @@ import { must, sortBy } from '@stakeout/rules/core';
 import type { Figure, FigureId, House, PromptBody, World } from '@stakeout/rules/section9';
 import type { OpenPrompt, Scene } from '../../table/index.ts';
 import type { AgentView } from './agents.ts';
-import type { MissionView } from './missions.ts';
+import type { MissionView, Opening } from './missions.ts';
 import type { PrepView } from './prep.ts';
 import type { PsycheView } from './psyche.ts';
-import type { MapId } from './settings.ts';
 
 export type Question = Omit<OpenPrompt<PromptBody>, 'id' | 'key'>;
 
 export interface Flow {
-  readonly map: MapId;
+  readonly map: Opening;
   readonly stage: 'lobby' | 'freePlay' | 'scene';
   /** Null between turns, or while someone whom the viewer cannot see is acting. */
   readonly active: FigureId | null;
