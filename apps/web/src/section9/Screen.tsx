@@ -1,39 +1,28 @@
 import { MAP_TITLES, readScene, type MapId } from '@stakeout/engine/section9/public';
-import { READY_MADE_AGENTS } from '@stakeout/rules/section9';
+
 import { useMemo, type ReactNode } from 'react';
-import { LobbyPage, type Character } from '../shell/LobbyPage.tsx';
+import { LobbyPage } from '../shell/LobbyPage.tsx';
 import { seatsInOrder, useTable, useTableSummary } from '../shell/table.ts';
-import { hairOf, skillLines, traitStats, weaponLines } from './looks.ts';
+import { NewAgentButtons, TableSettingsButton, useCandidates, ViewContext } from './agents/index.ts';
 import { PlayScreen } from './PlayScreen.tsx';
 import { SceneContext } from './scene.ts';
-
-const AGENTS = READY_MADE_AGENTS.map(({ id, firstName, name, role, pitch, sheet, weapons }): Character => ({
-  id,
-  name,
-  role,
-  pitch,
-  fullName: `${firstName} ${name}`,
-  hair: hairOf(id),
-  stats: traitStats(sheet),
-  details: [skillLines(sheet).slice(0, 2).join(' · '), weaponLines(weapons).slice(0, 2).join(' · ')],
-}));
 
 export function Screen(): ReactNode {
   const { tokens, turnOrder, docs } = useTable().snapshot;
   const view = useMemo(() => readScene({ tokens, turnOrder, docs }), [tokens, turnOrder, docs]);
-  return view.world ? (
+  return <ViewContext value={view}>{view.world ? (
     <SceneContext value={{ ...view, world: view.world }}>
       <PlayScreen />
     </SceneContext>
   ) : (
-    <Lobby map={view.map} />
-  );
+    <Lobby map={view.map} />)}</ViewContext>;
 }
 
 function Lobby({ map }: { map: MapId }): ReactNode {
   const { snapshot, me } = useTable();
   useTableSummary(MAP_TITLES[map], 'Section 9 · picking agents');
-  const waiting = seatsInOrder(snapshot).some(({ role }) => role === 'gm')
+  const candidates = useCandidates();
+const waiting = seatsInOrder(snapshot).some(({ role }) => role === 'gm')
     ? 'The GM begins when everyone has an agent.'
     : 'This game needs a GM. The host can give that seat to anyone at the table.';
   return (
@@ -45,7 +34,7 @@ function Lobby({ map }: { map: MapId }): ReactNode {
       }
       blurb="The map and the opposition are ready. Your agents share one net, which is as useful as it is dangerous: anyone who gets into your head decides what you see."
       noun="agent"
-      characters={AGENTS}
+      characters={candidates} tools={<div className="row wrap top inset"><NewAgentButtons /><TableSettingsButton className="btn" /></div>}
       start={me.role === 'gm' ? { label: 'Begin', type: 'begin' } : waiting}
     />
   );

@@ -4,11 +4,11 @@ import {
   barrierOf,
   gearOf,
   LOCATIONS,
-  READY_MADE_AGENTS,
-  SPECIALTIES,
+  agentName, armamentLines, gearLeft, setbackName, trainingsOf,
+  
   weaponOf,
   armorOf,
-  type Figure,
+  type Figure, type Order,
 } from '@stakeout/rules/section9';
 import { EyeOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,9 +17,10 @@ import { Portrait } from '../../shell/Portrait.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useTable } from '../../shell/table.ts';
 import { classes } from '../../shell/words.ts';
+import { AdvancementButton, ImplantsButton, Proposals, RequisitionButton, RosterButton, SheetButton, TableSettingsButton, useRoster } from '../agents/index.ts';
 import type { Draft } from '../drafts.ts';
 import { FigureEditor, QuickEdits } from '../gm/FigureEditor.tsx';
-import { hairOf, skillLines, traitStats, weaponLines } from '../looks.ts';
+import { skillLines, traitStats } from '../looks.ts';
 import { Badge } from '../map/Badge.tsx';
 import { useScene } from '../scene.ts';
 import { Notes } from './Notes.tsx';
@@ -29,8 +30,7 @@ import { WoundDiagram } from './WoundDiagram.tsx';
 
 export function SidePanel({
   featured,
-  onSelect,
-}: {
+  onSelect, actor, onDraft, }: {
   featured: Figure | undefined;
   onSelect: (figure: Figure) => void;
   actor?: Figure | undefined;
@@ -42,7 +42,7 @@ export function SidePanel({
   } = useTable();
   return (
     <aside className="side who">
-      {featured && <FigureSheet key={featured.id} figure={featured} />}
+      {featured && <FigureSheet key={featured.id} figure={featured} onOrder={featured.id === actor?.id ? (order) => onDraft?.({ card: 'order', figure: featured.id, order }) : undefined} />}
       <section className="stack">
         <h2 className="row">
           <span className="label">Agents</span>
@@ -80,34 +80,30 @@ export function SidePanel({
               )}
             </div>
           );
-        })}
-      </section>
-    </aside>
+        })}<Proposals /><div className="row wrap g4"><RosterButton /><TableSettingsButton /></div></section></aside>
   );
 }
 
-function FigureSheet({ figure }: { figure: Figure }): ReactNode {
-  const { house, isGm, isMine, edit } = useScene();
-  const { id, kind, name, sheet, veiled, trueName, weapons, jammedWeapons } = figure;
-  const record = READY_MADE_AGENTS.find((agent) => agent.id === id);
+function FigureSheet({ figure, onOrder }: { figure: Figure; onOrder: ((order: Order) => void) | undefined }): ReactNode {
+  const { world, house, isGm, isMine, edit } = useScene();
+  const { id, kind, name, sheet, veiled, trueName, jammedWeapons, arms } = figure;
+  const record = useRoster().entryOf(id);
   const isSecret = isGm && kind !== 'agent';
   const isOwn = !isGm && kind === 'agent' && isMine(id);
   const stats = traitStats({ ...sheet, barrier: sheet.barrier && barrierOf(figure) });
   const lists = [
-    ['Weapons', weaponLines(weapons)],
+    ['Weapons', armamentLines(world, figure)],
     ['Jammed', jammedWeapons.map((weapon) => weaponOf(house, weapon).name)],
     [
       'Skills',
       [
-        ...skillLines(sheet),
-        ...keysOf(sheet.specialties).map((each) => `${SPECIALTIES[each].name} ${sheet.specialties[each]}`),
+        ...skillLines(sheet, house), ...trainingsOf(house, sheet).filter((each) => each.kind !== 'standard').map((each) => `${each.name} ${each.rank}`),
       ],
     ],
-    [
-      'Gear',
+    ['Setbacks', sheet.setbacks.map((each) => setbackName(house, each))], ['Gear',
       [
         ...sheet.worn.map((each) => armorOf(house, each).name),
-        ...sheet.gear.map((each) => gearOf(house, each).name),
+        ...gearLeft(figure).map((each) => gearOf(house, each).name),
       ],
     ],
     ['Cyber', keysOf(sheet.cyber).map((part) => `${sheet.cyber[part]} ${LOCATIONS[part].name}`)],
@@ -116,19 +112,16 @@ function FigureSheet({ figure }: { figure: Figure }): ReactNode {
     <>
       <section className="stack" aria-label={`${name}’s sheet`}>
         <div className="row g12">
-          {kind === 'device' ? (
-            <Badge figure={figure} />
+          {kind === 'device' || arms.vehicle ? (<Badge figure={figure} />
           ) : (
-            <Portrait hair={hairOf(id)} width={56} lit={isOwn} foe={kind === 'npc'} />
+            <Portrait hair={record?.look ?? 'crop'} width={56} lit={isOwn} foe={kind === 'npc'} />
           )}
           <div className="grow">
             <div className={classes('label', isOwn && 'accent')}>
-              {record ? record.role : kind === 'npc' ? 'NPC' : 'Device'}
+              {record ? record.role || 'Agent' : arms.vehicle ? 'Vehicle' : kind === 'npc' ? 'NPC' : 'Device'}
             </div>
             <h2>
-              {record?.name === name && `${record.firstName} `}
-              {name}
-            </h2>
+              {record ? agentName({ ...record, name }) : name}</h2>
             {trueName && (
               <div className="small gm row g4">
                 <EyeOff size={12} />
@@ -143,15 +136,14 @@ function FigureSheet({ figure }: { figure: Figure }): ReactNode {
           )}
         </div>
         {!veiled && <Stats stats={kind === 'device' ? stats.slice(-1) : stats} secret={isSecret} />}
-        {isGm ? (
-          <QuickEdits figure={figure} />
+        {record && <div className="row wrap g4"><SheetButton entry={record} onOrder={onOrder} /><RequisitionButton agent={id} /><ImplantsButton agent={id} /><AdvancementButton agent={id} /></div>}{isGm ? (<QuickEdits figure={figure} />
         ) : (
           <div className="row wrap g4 conditions">
             <Conditions figure={figure} />
           </div>
         )}
       </section>
-      {kind !== 'device' && (
+      {(kind !== 'device' || arms.chassis) && (
         <section className="stack g4">
           <h2 className="row">
             <span className="label">Wounds</span>

@@ -47,6 +47,11 @@ export const agentBuilds = identity.extend({
   setbacks,
 }) satisfies z.ZodType<AgentBuild>;
 
+/** A build in progress, whose subjects may still be blank. */
+export const agentDrafts = agentBuilds.extend({
+  particulars: z.array(particulars.unwrap().element.extend({ subject: z.string() })).readonly(),
+});
+
 const gauge = z
   .strictObject({ name: note, permanent: between(0, 5), temporary: between(0, 5) })
   .refine(({ permanent, temporary }) => permanent + temporary <= 5, 'An Aspect has five levels');

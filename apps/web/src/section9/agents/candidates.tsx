@@ -1,0 +1,32 @@
+import { agentName, describeLoadout } from '@stakeout/rules/section9';
+import type { Character } from '../../shell/LobbyPage.tsx';
+import { skillLines, traitStats } from '../looks.ts';
+import { SheetButton } from './AgentSheet.tsx';
+import { useRoster } from './roster.ts';
+import { BuildActions } from './RosterActions.tsx';
+
+/** The roster as the lobby's cards. */
+export function useCandidates(): Character[] {
+  const { roster, house, figureOf } = useRoster();
+  return roster.map((entry) => {
+    const { id, name, role, pitch, look, build } = entry;
+    const sheet = figureOf(entry)?.sheet;
+    const lines = sheet && build ? [skillLines(sheet, house), describeLoadout(house, build.loadout)] : [];
+    return {
+      id,
+      name,
+      role,
+      pitch,
+      fullName: agentName(entry),
+      hair: look,
+      stats: sheet ? traitStats(sheet) : [],
+      details: lines.map((line) => line.slice(0, 2).join(' · ')).filter(Boolean),
+      actions: (
+        <div className="row g0 grow agent-actions">
+          <SheetButton entry={entry} />
+          <BuildActions entry={entry} />
+        </div>
+      ),
+    };
+  });
+}

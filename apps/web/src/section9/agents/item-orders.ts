@@ -1,0 +1,21 @@
+import { lookUpOwn } from '@stakeout/rules/core';
+import { deedsFor, weaponOf, type Figure, type Order, type World } from '@stakeout/rules/section9';
+import { fullBurst, startDeed, startOrder, targetOf, weaponsOf } from '../drafts.ts';
+
+const PLAIN_ORDERS: Readonly<Record<string, Order['type']>> = {
+  'signal-jammer': 'set-jammer',
+  'first-aid-kit': 'first-aid',
+  'attack-coupling': 'plug',
+};
+
+/** The order that a click on a weapon or an item starts. Much gear simply works, and has none. */
+export function orderWith(world: World, figure: Figure, item: string): Order | undefined {
+  const deed = deedsFor(world, figure).find(({ id }) => id === `place:${item}` || item.includes(id));
+  if (deed) return startDeed(deed);
+  const type = lookUpOwn(PLAIN_ORDERS, item);
+  if (type) return startOrder(world, figure, type);
+  const weapon = weaponsOf(figure).find((id) => id === item);
+  return weapon && weaponOf(world.house, weapon).kind !== 'round'
+    ? fullBurst(weapon, targetOf(startOrder(world, figure, 'attack')))
+    : undefined;
+}
