@@ -10,19 +10,24 @@ import { SceneContext } from './scene.ts';
 export function Screen(): ReactNode {
   const { tokens, turnOrder, docs } = useTable().snapshot;
   const view = useMemo(() => readScene({ tokens, turnOrder, docs }), [tokens, turnOrder, docs]);
-  return <ViewContext value={view}>{view.world ? (
-    <SceneContext value={{ ...view, world: view.world }}>
-      <PlayScreen />
-    </SceneContext>
-  ) : (
-    <Lobby map={view.map} />)}</ViewContext>;
+  return (
+    <ViewContext value={view}>
+      {view.world ? (
+        <SceneContext value={{ ...view, world: view.world }}>
+          <PlayScreen />
+        </SceneContext>
+      ) : (
+        <Lobby map={view.map} />
+      )}
+    </ViewContext>
+  );
 }
 
 function Lobby({ map }: { map: MapId }): ReactNode {
   const { snapshot, me } = useTable();
   useTableSummary(MAP_TITLES[map], 'Section 9 · picking agents');
   const candidates = useCandidates();
-const waiting = seatsInOrder(snapshot).some(({ role }) => role === 'gm')
+  const waiting = seatsInOrder(snapshot).some(({ role }) => role === 'gm')
     ? 'The GM begins when everyone has an agent.'
     : 'This game needs a GM. The host can give that seat to anyone at the table.';
   return (
@@ -34,7 +39,13 @@ const waiting = seatsInOrder(snapshot).some(({ role }) => role === 'gm')
       }
       blurb="The map and the opposition are ready. Your agents share one net, which is as useful as it is dangerous: anyone who gets into your head decides what you see."
       noun="agent"
-      characters={candidates} tools={<div className="row wrap top inset"><NewAgentButtons /><TableSettingsButton className="btn" /></div>}
+      characters={candidates}
+      tools={
+        <div className="row wrap top inset">
+          <NewAgentButtons />
+          <TableSettingsButton className="btn" />
+        </div>
+      }
       start={me.role === 'gm' ? { label: 'Begin', type: 'begin' } : waiting}
     />
   );

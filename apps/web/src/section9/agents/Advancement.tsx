@@ -39,7 +39,16 @@ function TraitPage({ sheet, plan, change }: PageProps): ReactNode {
       {TRAIT_GROUPS.flatMap(([, traits]) => traits).map((trait) => {
         const cap = traitCapOf(sheet, trait);
         return (
-          <Option key={trait} name={traitName(trait)} summary={cap ?? `${traitValue(sheet, trait)} → ${traitValue(withTraitRaised(sheet, trait), trait)}`} isChosen={plan.trait === trait} disabled={cap !== undefined} onPress={() => change({ trait: plan.trait === trait ? null : trait })} />
+          <Option
+            key={trait}
+            name={traitName(trait)}
+            summary={
+              cap ?? `${traitValue(sheet, trait)} → ${traitValue(withTraitRaised(sheet, trait), trait)}`
+            }
+            isChosen={plan.trait === trait}
+            disabled={cap !== undefined}
+            onPress={() => change({ trait: plan.trait === trait ? null : trait })}
+          />
         );
       })}
     </div>
@@ -62,7 +71,14 @@ function RaisePicker({ trainings, chosen, most, onChange }: RaiseProps): ReactNo
   return (
     <div className="agent-grid">
       {trainings.map((training) => (
-        <Option key={training.key} name={training.name} summary={riseOf(training)} isChosen={chosen.includes(training.key)} disabled={training.rank >= training.most} onPress={() => onChange(toggled(chosen, training.key).slice(-most))} />
+        <Option
+          key={training.key}
+          name={training.name}
+          summary={riseOf(training)}
+          isChosen={chosen.includes(training.key)}
+          disabled={training.rank >= training.most}
+          onPress={() => onChange(toggled(chosen, training.key).slice(-most))}
+        />
       ))}
     </div>
   );
@@ -75,12 +91,28 @@ function LearnPicker({ sheet, plan: { learn }, change }: PageProps): ReactNode {
   const kind = keysOf(REPEATABLES).find((each) => each === learn?.id);
   return (
     <div className="panel stack">
-      <Select label="New Skill" value={learn?.id} options={courses.map(({ id, name }) => [id, name])} onChange={(id) => change({ learn: { id, subject: '', isPrivate: id === 'contact' || id === 'safe-house' } })} />
+      <Select
+        label="New Skill"
+        value={learn?.id}
+        options={courses.map(({ id, name }) => [id, name])}
+        onChange={(id) =>
+          change({ learn: { id, subject: '', isPrivate: id === 'contact' || id === 'safe-house' } })
+        }
+      />
       <p className="muted">{courses.find(({ id }) => id === learn?.id)?.summary}</p>
       {learn && kind && (
         <div className="row agent-form">
-          <Field label={SUBJECTS[kind]} value={learn.subject} maxLength={LONGEST_DETAIL} onChange={(subject) => change({ learn: { ...learn, subject } })} />
-          <Toggle label="Private" isOn={learn.isPrivate} onChange={(isPrivate) => change({ learn: { ...learn, isPrivate } })} />
+          <Field
+            label={SUBJECTS[kind]}
+            value={learn.subject}
+            maxLength={LONGEST_DETAIL}
+            onChange={(subject) => change({ learn: { ...learn, subject } })}
+          />
+          <Toggle
+            label="Private"
+            isOn={learn.isPrivate}
+            onChange={(isPrivate) => change({ learn: { ...learn, isPrivate } })}
+          />
         </div>
       )}
     </div>
@@ -93,23 +125,55 @@ function EasePicker({ sheet: { setbacks }, plan: { ease }, change }: PageProps):
     <>
       <div className="agent-grid">
         {setbacks.flatMap((setback, place) => [
-          <Option key={`lose ${place}`} name={`Lose ${setbackName(house, setback)}`} summary={setbacks.length === 1 && 'An agent always keeps one.'} disabled={setbacks.length === 1} isChosen={ease?.place === place && ease.to === null} onPress={() => change({ ease: { place, to: null } })} />,
-          <Option key={`ease ${place}`} name={`Ease ${setbackName(house, setback)}`} summary="It stays, in a milder form." isChosen={ease?.place === place && ease.to !== null} onPress={() => change({ ease: { place, to: '' } })} />,
+          <Option
+            key={`lose ${place}`}
+            name={`Lose ${setbackName(house, setback)}`}
+            summary={setbacks.length === 1 && 'An agent always keeps one.'}
+            disabled={setbacks.length === 1}
+            isChosen={ease?.place === place && ease.to === null}
+            onPress={() => change({ ease: { place, to: null } })}
+          />,
+          <Option
+            key={`ease ${place}`}
+            name={`Ease ${setbackName(house, setback)}`}
+            summary="It stays, in a milder form."
+            isChosen={ease?.place === place && ease.to !== null}
+            onPress={() => change({ ease: { place, to: '' } })}
+          />,
         ])}
       </div>
-      {ease && ease.to !== null && <Field label="How it is now" value={ease.to} maxLength={LONGEST_DETAIL} onChange={(to) => change({ ease: { ...ease, to } })} />}
+      {ease && ease.to !== null && (
+        <Field
+          label="How it is now"
+          value={ease.to}
+          maxLength={LONGEST_DETAIL}
+          onChange={(to) => change({ ease: { ...ease, to } })}
+        />
+      )}
     </>
   );
 }
 
-function Walk({ entry, sheet, onClose }: { entry: RosterEntry; sheet: Sheet; onClose: () => void }): ReactNode {
+function Walk({
+  entry,
+  sheet,
+  onClose,
+}: {
+  entry: RosterEntry;
+  sheet: Sheet;
+  onClose: () => void;
+}): ReactNode {
   const { house, isGm, busy, send } = useRoster();
   const [page, setPage] = useState(0);
   const [chosen, setChosen] = useState<Advancement>({ trait: null, raise: [], ...NOTHING_MORE });
   const [more, setMore] = useState<'raise' | 'learn' | 'ease'>('raise');
   const [third, setThird] = useState<readonly string[]>([]);
   const plan = { ...chosen, raise: [...new Set([...chosen.raise, ...third])] };
-  const props = { sheet, plan, change: (changes: Partial<Advancement>) => setChosen({ ...chosen, ...changes }) };
+  const props = {
+    sheet,
+    plan,
+    change: (changes: Partial<Advancement>) => setChosen({ ...chosen, ...changes }),
+  };
   const trainings = trainingsOf(house, sheet);
   const result = advanced(house, sheet, plan);
   const unused = 4 - (result.ok ? result.gains.length : 0);
@@ -120,32 +184,68 @@ function Walk({ entry, sheet, onClose }: { entry: RosterEntry; sheet: Sheet; onC
     <Workbench title={`${entry.name} advances`} onClose={onClose}>
       <div className="agent-walk stack g16">
         <div>
-          <span className="label accent">Step {page + 1} of {PAGES.length}</span>
+          <span className="label accent">
+            Step {page + 1} of {PAGES.length}
+          </span>
           <h2>{PAGES[page]}</h2>
         </div>
         {page === 0 && <TraitPage {...props} />}
-        {page === 1 && <RaisePicker trainings={trainings} chosen={chosen.raise} most={2} onChange={(raise) => props.change({ raise })} />}
+        {page === 1 && (
+          <RaisePicker
+            trainings={trainings}
+            chosen={chosen.raise}
+            most={2}
+            onChange={(raise) => props.change({ raise })}
+          />
+        )}
         {page === 2 && (
           <>
             <Chips<typeof more>
               label="One thing more"
-              options={[['raise', 'A third Skill'], ['learn', 'A new Skill'], ['ease', 'A Setback, if the GM agrees']]}
+              options={[
+                ['raise', 'A third Skill'],
+                ['learn', 'A new Skill'],
+                ['ease', 'A Setback, if the GM agrees'],
+              ]}
               pressed={(each) => each === more}
-              onChange={(each) => { setMore(each); setThird([]); props.change(NOTHING_MORE); }}
+              onChange={(each) => {
+                setMore(each);
+                setThird([]);
+                props.change(NOTHING_MORE);
+              }}
             />
-            {more === 'raise' && <RaisePicker trainings={trainings.filter(({ key }) => !chosen.raise.includes(key))} chosen={third} most={1} onChange={setThird} />}
+            {more === 'raise' && (
+              <RaisePicker
+                trainings={trainings.filter(({ key }) => !chosen.raise.includes(key))}
+                chosen={third}
+                most={1}
+                onChange={setThird}
+              />
+            )}
             {more === 'learn' && <LearnPicker {...props} />}
             {more === 'ease' && <EasePicker {...props} />}
           </>
         )}
         <div className="panel row wrap">
           <p className="grow" role="status">
-            {result.ok ? result.gains.map(({ text }) => text).join(' · ') : <span className="muted">{result.reason}</span>}
-            {page === 2 && result.ok && unused > 0 && <span className="small danger block">{unused} of your 4 choices would go unused.</span>}
+            {result.ok ? (
+              result.gains.map(({ text }) => text).join(' · ')
+            ) : (
+              <span className="muted">{result.reason}</span>
+            )}
+            {page === 2 && result.ok && unused > 0 && (
+              <span className="small danger block">{unused} of your 4 choices would go unused.</span>
+            )}
           </p>
-          {page > 0 && <button className="btn" onClick={() => setPage(page - 1)}>Back</button>}
+          {page > 0 && (
+            <button className="btn" onClick={() => setPage(page - 1)}>
+              Back
+            </button>
+          )}
           {page < 2 ? (
-            <button className="btn primary" onClick={() => setPage(page + 1)}>Next</button>
+            <button className="btn primary" onClick={() => setPage(page + 1)}>
+              Next
+            </button>
           ) : (
             <button className="btn primary" disabled={!result.ok || busy} onClick={() => void take()}>
               {plan.ease && !isGm ? 'Ask the GM' : 'Take the advancement'}
@@ -178,20 +278,31 @@ export function AdvancementButton({ agent }: { agent: string }): ReactNode {
 /** For the GM: advancements that would change a Setback. */
 export function Proposals(): ReactNode {
   const { roster, house, isGm, busy, send, figureOf } = useRoster();
-  return isGm && roster.map((entry) => {
-    const figure = figureOf(entry);
-    const result = figure && entry.proposal && advanced(house, figure.sheet, entry.proposal);
-    const rule = (allowed: boolean) => (): void => void send({ type: 'rule-on-advancement', agent: entry.id, allowed });
-    return result && (
-      <div key={entry.id} className="gm-box stack small" role="group" aria-label={`${entry.name} asks`}>
-        <span>
-          <b>{entry.name} asks for:</b> {result.ok ? result.gains.map(({ text }) => text).join(', ') : result.reason}
-        </span>
-        <div className="row">
-          <button className="btn compact" disabled={busy} onClick={rule(true)}>Allow</button>
-          <button className="btn compact" disabled={busy} onClick={rule(false)}>Not yet</button>
-        </div>
-      </div>
-    );
-  });
+  return (
+    isGm &&
+    roster.map((entry) => {
+      const figure = figureOf(entry);
+      const result = figure && entry.proposal && advanced(house, figure.sheet, entry.proposal);
+      const rule = (allowed: boolean) => (): void =>
+        void send({ type: 'rule-on-advancement', agent: entry.id, allowed });
+      return (
+        result && (
+          <div key={entry.id} className="gm-box stack small" role="group" aria-label={`${entry.name} asks`}>
+            <span>
+              <b>{entry.name} asks for:</b>{' '}
+              {result.ok ? result.gains.map(({ text }) => text).join(', ') : result.reason}
+            </span>
+            <div className="row">
+              <button className="btn compact" disabled={busy} onClick={rule(true)}>
+                Allow
+              </button>
+              <button className="btn compact" disabled={busy} onClick={rule(false)}>
+                Not yet
+              </button>
+            </div>
+          </div>
+        )
+      );
+    })
+  );
 }

@@ -24,7 +24,11 @@ import { SetbacksStep, SkillsStep } from './SkillSteps.tsx';
 
 function GearStep({ build, house, change }: StepProps): ReactNode {
   const allowance = allowanceOf(house, build, useRoster().requisition);
-  const basket = { allowance, loadout: build.loadout, onChange: (loadout: AgentBuild['loadout']) => change({ loadout }) };
+  const basket = {
+    allowance,
+    loadout: build.loadout,
+    onChange: (loadout: AgentBuild['loadout']) => change({ loadout }),
+  };
   return (
     <>
       <Shelves {...basket} />
@@ -48,11 +52,26 @@ function stepsAt(whispers: number): StepEntry[] {
     { title: 'The agent', hint: 'The table knows them by surname.', judged: 'name', Body: NameStep },
     { title: 'The player', hint: 'For the printed sheet.', Body: PlayerStep },
     { title: 'Traits', hint: 'All D6, or one D4 in return for one D8.', judged: 'traits', Body: TraitsStep },
-    { title: 'Synthesis Conflict', hint: 'Two things that pull them apart. Skip it on a first game, if you like.', judged: 'synthesis', Body: SynthesisStep },
-    { title: 'Requisition', hint: 'You can change all of it before each mission.', judged: 'gear', Body: GearStep },
+    {
+      title: 'Synthesis Conflict',
+      hint: 'Two things that pull them apart. Skip it on a first game, if you like.',
+      judged: 'synthesis',
+      Body: SynthesisStep,
+    },
+    {
+      title: 'Requisition',
+      hint: 'You can change all of it before each mission.',
+      judged: 'gear',
+      Body: GearStep,
+    },
     { title: 'Cybernetics', hint: 'One part, or none.', judged: 'part', Body: PartStep },
     { title: 'Skills', hint: 'A point for each rank, up to rank 3.', judged: 'skills', Body: SkillsStep },
-    { title: 'Setbacks', hint: 'One. A second is worth 2 Skill points.', judged: 'setbacks', Body: SetbacksStep },
+    {
+      title: 'Setbacks',
+      hint: 'One. A second is worth 2 Skill points.',
+      judged: 'setbacks',
+      Body: SetbacksStep,
+    },
     { title: 'Hit points', hint: 'Unhurt. The head takes only 2 damage safely, and a pistol does D6.' },
     { title: 'Ghost-Whispers', hint: `Everyone here starts with ${whispers}.` },
   ];
@@ -89,7 +108,8 @@ export function AgentBuilder({ title, initial, onSave, onClose }: BuilderProps):
   };
   const save = async (): Promise<void> => {
     flushSync(() => setTried(true));
-    if (problems.length > 0) steps.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
+    if (problems.length > 0)
+      steps.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
     else if (await onSave(build)) close();
   };
   const surprise = (): void => {
@@ -97,11 +117,22 @@ export function AgentBuilder({ title, initial, onSave, onClose }: BuilderProps):
     change({ ...randomAgent(random, house, requisition), player: build.player });
   };
 
-  const record = <AgentRecord house={house} identity={build} figure={recruitOf(house, build, requisition)} service="Recruit" />;
+  const record = (
+    <AgentRecord
+      house={house}
+      identity={build}
+      figure={recruitOf(house, build, requisition)}
+      service="Recruit"
+    />
+  );
   const bar = (
     <>
       <Budget label="Skill points" {...skillPoints(house, build)} />
-      <Budget label="Requisition" spent={loadoutCost(house, build.loadout)} total={allowanceOf(house, build, requisition).points} />
+      <Budget
+        label="Requisition"
+        spent={loadoutCost(house, build.loadout)}
+        total={allowanceOf(house, build, requisition).points}
+      />
       <button type="button" className="btn primary" disabled={busy} onClick={() => void save()}>
         Save the agent
       </button>
@@ -133,7 +164,9 @@ export function AgentBuilder({ title, initial, onSave, onClose }: BuilderProps):
           })}
         </div>
         <div className="agent-side stack g12">
-          <FileButtons papers={problems.length === 0 ? { build, service: null } : undefined}>{record}</FileButtons>
+          <FileButtons papers={problems.length === 0 ? { build, service: null } : undefined}>
+            {record}
+          </FileButtons>
           {record}
         </div>
       </div>

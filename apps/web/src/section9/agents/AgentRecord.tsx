@@ -68,7 +68,13 @@ function Entry({ name, value, text, isPrivate, onPress }: EntryProps): ReactNode
       <span className="small muted block">{text}</span>
     </>
   );
-  return onPress ? <button className="entry offer" onClick={onPress}>{content}</button> : <div className="entry">{content}</div>;
+  return onPress ? (
+    <button className="entry offer" onClick={onPress}>
+      {content}
+    </button>
+  ) : (
+    <div className="entry">{content}</div>
+  );
 }
 
 function Block({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -87,7 +93,11 @@ function counted<Id extends string>(ids: readonly Id[]): [Id, string][] {
 
 function partsOn(sheet: Sheet): typeof PARTS {
   return PARTS.filter((part) =>
-    sheet.cyber.torso ? part.kind === 'body' && hasPart(sheet, part) : part.kind === 'organs' ? sheet.organs > 0 : hasPart(sheet, part),
+    sheet.cyber.torso
+      ? part.kind === 'body' && hasPart(sheet, part)
+      : part.kind === 'organs'
+        ? sheet.organs > 0
+        : hasPart(sheet, part),
   );
 }
 
@@ -108,7 +118,12 @@ export function AgentRecord({ house, identity, figure, service, presses, psyche 
   const { role, player, look, backStory } = identity;
   const world = { ...EMPTY_WORLD, house, figures: { [figure.id]: figure } };
   const withFittings = (id: string, summary: string): string =>
-    [summary, ...fittedTo(sheet, id).map((each) => `${attachmentOf(house, each).name}: ${attachmentOf(house, each).summary}`)].join(' ');
+    [
+      summary,
+      ...fittedTo(sheet, id).map(
+        (each) => `${attachmentOf(house, each).name}: ${attachmentOf(house, each).summary}`,
+      ),
+    ].join(' ');
   const armor = ALL_LOCATIONS.flatMap((location) => {
     const total = sum(armorAt(world, figure, location, { throughCover: false }).map(({ by }) => by));
     return total > 0 ? [`${LOCATIONS[location].name} ${total}`] : [];
@@ -121,7 +136,9 @@ export function AgentRecord({ house, identity, figure, service, presses, psyche 
           <div className="label accent">Section 9{role && ` · ${role}`}</div>
           <div className="title">{agentName({ ...identity, name: figure.name }) || 'Unnamed agent'}</div>
           <div className="small muted">
-            {[player && `Played by ${player}`, service, `${sheet.hand === 'left' ? 'Left' : 'Right'}-handed`].filter(Boolean).join(' · ')}
+            {[player && `Played by ${player}`, service, `${sheet.hand === 'left' ? 'Left' : 'Right'}-handed`]
+              .filter(Boolean)
+              .join(' · ')}
           </div>
         </div>
         <div className="trait-groups">
@@ -136,7 +153,13 @@ export function AgentRecord({ house, identity, figure, service, presses, psyche 
                     <span className="num">{traitValue(sheet, trait)}</span>
                   </>
                 );
-                return press ? <button key={trait} className="offer" onClick={press}>{content}</button> : <div key={trait}>{content}</div>;
+                return press ? (
+                  <button key={trait} className="offer" onClick={press}>
+                    {content}
+                  </button>
+                ) : (
+                  <div key={trait}>{content}</div>
+                );
               })}
             </div>
           ))}
@@ -147,14 +170,28 @@ export function AgentRecord({ house, identity, figure, service, presses, psyche 
           {trainingsOf(house, sheet).map(({ key, id, name, rank, most, isDie, summary, isPrivate }) => {
             const skill = skillsAt(house).find((each) => each === id);
             const value = isDie ? nameOf(rank - 1) : most > 1 ? `Rank ${rank}` : undefined;
-            return <Entry key={key} name={name} value={value} text={summary} isPrivate={isPrivate} onPress={presses?.test(skill ? { skill } : {})} />;
+            return (
+              <Entry
+                key={key}
+                name={name}
+                value={value}
+                text={summary}
+                isPrivate={isPrivate}
+                onPress={presses?.test(skill ? { skill } : {})}
+              />
+            );
           })}
         </Block>
         {psyche ?? (
           <>
             <Block title="Setbacks">
               {sheet.setbacks.map((setback, place) => (
-                <Entry key={place} name={setbackName(house, setback)} text={lookUpOwn(SETBACK_SUMMARIES, setback.kind) ?? ''} isPrivate={setback.isPrivate} />
+                <Entry
+                  key={place}
+                  name={setbackName(house, setback)}
+                  text={lookUpOwn(SETBACK_SUMMARIES, setback.kind) ?? ''}
+                  isPrivate={setback.isPrivate}
+                />
               ))}
             </Block>
             {synthesis && house.options.synthesis && (
@@ -166,18 +203,39 @@ export function AgentRecord({ house, identity, figure, service, presses, psyche 
         )}
         <Block title="Cybernetics">
           {partsOn(sheet).map(({ id, name, summary }) => (
-            <Entry key={id} name={name} value={id === 'organs' ? `×${sheet.organs}` : undefined} text={summary} />
+            <Entry
+              key={id}
+              name={name}
+              value={id === 'organs' ? `×${sheet.organs}` : undefined}
+              text={summary}
+            />
           ))}
         </Block>
         <Block title="Weapons">
           {counted([...figure.weapons, 'unarmed']).map(([id, copies]) => {
             const weapon = wielded(world, figure, id);
-            return <Entry key={id} name={weapon.name + copies} value={statLine(weapon)} text={withFittings(id, weapon.summary)} onPress={presses?.item(id)} />;
+            return (
+              <Entry
+                key={id}
+                name={weapon.name + copies}
+                value={statLine(weapon)}
+                text={withFittings(id, weapon.summary)}
+                onPress={presses?.item(id)}
+              />
+            );
           })}
         </Block>
         <Block title="Equipment">
-          {[...counted(sheet.worn).map(([id]) => ({ id, copies: '', ...armorOf(house, id) })), ...counted(gearLeft(figure)).map(([id, copies]) => ({ id, copies, ...gearOf(house, id) }))].map(({ id, name, copies, summary }) => (
-            <Entry key={id} name={name + copies} text={withFittings(id, summary)} onPress={presses?.item(id)} />
+          {[
+            ...counted(sheet.worn).map(([id]) => ({ id, copies: '', ...armorOf(house, id) })),
+            ...counted(gearLeft(figure)).map(([id, copies]) => ({ id, copies, ...gearOf(house, id) })),
+          ].map(({ id, name, copies, summary }) => (
+            <Entry
+              key={id}
+              name={name + copies}
+              text={withFittings(id, summary)}
+              onPress={presses?.item(id)}
+            />
           ))}
         </Block>
         <Block title="Condition">

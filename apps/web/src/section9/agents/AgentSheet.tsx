@@ -14,12 +14,22 @@ import { orderWith } from './item-orders.ts';
 import { Opener } from './parts.tsx';
 import { papersOf, useRoster } from './roster.ts';
 
-export function FileButtons({ papers, children }: { papers: Papers | undefined; children: ReactNode }): ReactNode {
+export function FileButtons({
+  papers,
+  children,
+}: {
+  papers: Papers | undefined;
+  children: ReactNode;
+}): ReactNode {
   const { house } = useRoster();
   return (
     <div className="row wrap">
       {papers && (
-        <button type="button" className="btn compact" onClick={() => downloadJson(`agent ${agentName(papers.build)}`, writeAgentFile(house, papers))}>
+        <button
+          type="button"
+          className="btn compact"
+          onClick={() => downloadJson(`agent ${agentName(papers.build)}`, writeAgentFile(house, papers))}
+        >
           <Download size={14} />
           Save to a file
         </button>
@@ -38,7 +48,11 @@ function Describe({ entry, onClose }: { entry: RosterEntry; onClose: () => void 
   const save = async (): Promise<void> => {
     if (await send({ type: 'describe-agent', agent, identity: build })) onClose();
   };
-  const bar = <button className="btn primary" disabled={busy} onClick={() => void save()}>Save</button>;
+  const bar = (
+    <button className="btn primary" disabled={busy} onClick={() => void save()}>
+      Save
+    </button>
+  );
   return (
     <Workbench title="Name and story" bar={bar} hasChanges={changes !== undefined} onClose={onClose}>
       <div className="stack">
@@ -55,7 +69,12 @@ interface SheetProps {
   readonly onOrder?: ((order: Order) => void) | undefined;
 }
 
-function AgentSheet({ entry, figure, onOrder, onClose }: SheetProps & { figure: Figure; onClose: () => void }): ReactNode {
+function AgentSheet({
+  entry,
+  figure,
+  onOrder,
+  onClose,
+}: SheetProps & { figure: Figure; onClose: () => void }): ReactNode {
   const { house, world, mayChange } = useRoster();
   const [testing, setTesting] = useState<Parameters<Presses['test']>[0]>();
   const { build, standing, missions, isOnMap, isOwn } = entry;
@@ -78,7 +97,9 @@ function AgentSheet({ entry, figure, onOrder, onClose }: SheetProps & { figure: 
       {mayChange(entry) && standing !== 'recruit' && (
         <Opener label="Name and story">{(close) => <Describe entry={entry} onClose={close} />}</Opener>
       )}
-      <FileButtons papers={build && (isOwn || standing === 'recruit') ? papersOf(entry, build, figure) : undefined}>
+      <FileButtons
+        papers={build && (isOwn || standing === 'recruit') ? papersOf(entry, build, figure) : undefined}
+      >
         <AgentRecord {...record} />
       </FileButtons>
     </div>
@@ -86,8 +107,16 @@ function AgentSheet({ entry, figure, onOrder, onClose }: SheetProps & { figure: 
   return (
     <Workbench title={`${entry.name}’s sheet`} bar={bar} onClose={onClose}>
       <div className="stack g12">
-        {isLive && <p className="small muted">Click a Trait or a Skill to roll a Test{onOrder && ', or a weapon or an item to use it'}.</p>}
-        <AgentRecord {...record} presses={isLive ? presses : undefined} psyche={isOnMap ? <PsychePanel figure={figure} /> : undefined} />
+        {isLive && (
+          <p className="small muted">
+            Click a Trait or a Skill to roll a Test{onOrder && ', or a weapon or an item to use it'}.
+          </p>
+        )}
+        <AgentRecord
+          {...record}
+          presses={isLive ? presses : undefined}
+          psyche={isOnMap ? <PsychePanel figure={figure} /> : undefined}
+        />
       </div>
       {testing && (
         <ModalOverlay isOpen isDismissable onOpenChange={() => setTesting(undefined)} className="scrim">
@@ -110,9 +139,11 @@ export function SheetButton({ entry, onOrder }: SheetProps): ReactNode {
       Sheet
     </>
   );
-  return figure && (
-    <Opener label={label} name={`Sheet of ${entry.name}`}>
-      {(close) => <AgentSheet entry={entry} figure={figure} onOrder={onOrder} onClose={close} />}
-    </Opener>
+  return (
+    figure && (
+      <Opener label={label} name={`Sheet of ${entry.name}`}>
+        {(close) => <AgentSheet entry={entry} figure={figure} onOrder={onOrder} onClose={close} />}
+      </Opener>
+    )
   );
 }

@@ -21,7 +21,14 @@ import { useState, type ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
 import { OURS } from './parts.tsx';
 
-const ICONS = { ranged: Crosshair, melee: Sword, explosive: Bomb, armor: Shield, tool: Wrench, medical: BriefcaseMedical };
+const ICONS = {
+  ranged: Crosshair,
+  melee: Sword,
+  explosive: Bomb,
+  armor: Shield,
+  tool: Wrench,
+  medical: BriefcaseMedical,
+};
 
 export interface Basket {
   readonly allowance: Allowance;
@@ -31,7 +38,13 @@ export interface Basket {
   readonly onChange: (loadout: Loadout) => void;
 }
 
-function WareCard({ ware, basket: { allowance, loadout, onChange } }: { ware: Ware; basket: Basket }): ReactNode {
+function WareCard({
+  ware,
+  basket: { allowance, loadout, onChange },
+}: {
+  ware: Ware;
+  basket: Basket;
+}): ReactNode {
   const { id, name, shelf, cost, bulky, summary, ours } = ware;
   const problem = drawProblem(allowance, loadout, { id });
   const count = loadout.filter((each) => each.id === id).length;
@@ -66,7 +79,9 @@ export function Shelves(basket: Basket): ReactNode {
   const [search, setSearch] = useState('');
   const sought = search.trim().toLowerCase();
   const wares = catalogOf(basket.allowance.house).filter((ware) =>
-    sought ? ware.shelf !== 'attachment' && `${ware.name} ${ware.summary}`.toLowerCase().includes(sought) : ware.shelf === shelf,
+    sought
+      ? ware.shelf !== 'attachment' && `${ware.name} ${ware.summary}`.toLowerCase().includes(sought)
+      : ware.shelf === shelf,
   );
   return (
     <div className="stack g12">
@@ -74,13 +89,29 @@ export function Shelves(basket: Basket): ReactNode {
         {keysOf(ICONS).map((each) => {
           const Icon = ICONS[each];
           return (
-            <button key={each} type="button" className="btn" aria-pressed={!sought && each === shelf} onClick={() => { setShelf(each); setSearch(''); }}>
+            <button
+              key={each}
+              type="button"
+              className="btn"
+              aria-pressed={!sought && each === shelf}
+              onClick={() => {
+                setShelf(each);
+                setSearch('');
+              }}
+            >
               <Icon size={15} />
               {SHELVES[each]}
             </button>
           );
         })}
-        <input className="field agent-search" type="search" aria-label="Search the armory" placeholder="Search" value={search} onChange={({ target }) => setSearch(target.value)} />
+        <input
+          className="field agent-search"
+          type="search"
+          aria-label="Search the armory"
+          placeholder="Search"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
       </div>
       <div className="agent-grid" role="group" aria-label="In stock">
         {wares.map((ware) => (
@@ -105,9 +136,19 @@ function Line({ item, count, basket }: { item: Drawn; count: number; basket: Bas
         {count > 1 && ` ×${count}`}
         {item.on && <span className="small muted block">{ware?.summary}</span>}
       </span>
-      {count > 0 ? <span className="num muted">{(ware?.cost ?? 0) * count}</span> : <span className="tag accent">Issued</span>}
+      {count > 0 ? (
+        <span className="num muted">{(ware?.cost ?? 0) * count}</span>
+      ) : (
+        <span className="tag accent">Issued</span>
+      )}
       {count > 0 && (
-        <button type="button" className="icon-btn" aria-label={`Hand back ${name}`} disabled={!isLoose} onClick={() => onChange(handedBack(loadout, [item], allowance.free))}>
+        <button
+          type="button"
+          className="icon-btn"
+          aria-label={`Hand back ${name}`}
+          disabled={!isLoose}
+          onClick={() => onChange(handedBack(loadout, [item], allowance.free))}
+        >
           <Minus size={16} />
         </button>
       )}
@@ -126,12 +167,20 @@ function Fittings({ host, basket }: { host: string; basket: Basket }): ReactNode
       ))}
       {others.length > 0 && (
         <details className="fitting">
-          <summary className="small accent">Attachments for the {wareOf(allowance.house, host)?.name}</summary>
+          <summary className="small accent">
+            Attachments for the {wareOf(allowance.house, host)?.name}
+          </summary>
           {others.map((id) => {
             const { name, cost, summary } = attachmentOf(allowance.house, id);
             const problem = drawProblem(allowance, loadout, { id, on: host });
             return (
-              <button key={id} type="button" className="row top offer" disabled={problem !== undefined} onClick={() => onChange([...loadout, { id, on: host }])}>
+              <button
+                key={id}
+                type="button"
+                className="row top offer"
+                disabled={problem !== undefined}
+                onClick={() => onChange([...loadout, { id, on: host }])}
+              >
                 <span className="grow small">
                   <b className="block">{name}</b> <span className="muted">{problem ?? summary}</span>
                 </span>

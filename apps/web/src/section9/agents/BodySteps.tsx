@@ -1,4 +1,11 @@
-import { PARTS, traitName, type AgentBuild, type AnyTrait, type Part, type PartId } from '@stakeout/rules/section9';
+import {
+  PARTS,
+  traitName,
+  type AgentBuild,
+  type AnyTrait,
+  type Part,
+  type PartId,
+} from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { Chips } from '../../shell/fields.tsx';
 import { TRAIT_GROUPS } from './AgentRecord.tsx';
@@ -35,7 +42,12 @@ export function TraitsStep({ build, change }: StepProps): ReactNode {
                 </span>
                 <div className="segments" role="group" aria-label={traitName(trait)}>
                   {[4, 6, 8].map((size) => (
-                    <button key={size} type="button" aria-pressed={size === sizeOf(trait)} onClick={() => set(trait, size)}>
+                    <button
+                      key={size}
+                      type="button"
+                      aria-pressed={size === sizeOf(trait)}
+                      onClick={() => set(trait, size)}
+                    >
                       {trait === 'barrier' ? size : `D${size}`}
                     </button>
                   ))}
@@ -47,7 +59,10 @@ export function TraitsStep({ build, change }: StepProps): ReactNode {
       </div>
       <Chips<AgentBuild['hand']>
         label="Dominant hand"
-        options={[['right', 'Right-handed'], ['left', 'Left-handed']]}
+        options={[
+          ['right', 'Right-handed'],
+          ['left', 'Left-handed'],
+        ]}
         pressed={(each) => each === hand}
         onChange={(each) => change({ hand: each })}
       />
@@ -68,7 +83,14 @@ export function PartPicker({ parts, chosen, tagOf, onChoose, children }: PartPro
     <div className="agent-grid">
       {children}
       {parts.map((part) => (
-        <Option key={part.id} name={part.name} summary={part.summary} tag={tagOf?.(part)} isChosen={part.id === chosen} onPress={() => onChoose(part.id)} />
+        <Option
+          key={part.id}
+          name={part.name}
+          summary={part.summary}
+          tag={tagOf?.(part)}
+          isChosen={part.id === chosen}
+          onPress={() => onChoose(part.id)}
+        />
       ))}
     </div>
   );
@@ -76,8 +98,18 @@ export function PartPicker({ parts, chosen, tagOf, onChoose, children }: PartPro
 
 export function PartStep({ build: { part }, change }: StepProps): ReactNode {
   return (
-    <PartPicker parts={PARTS.filter(({ kind }) => kind !== 'body')} chosen={part} onChoose={(id) => change({ part: id })}>
-      <Option name="Unaugmented" summary="Nothing but the cyberbrain that everyone has." tag="+3 points" isChosen={part === null} onPress={() => change({ part: null })} />
+    <PartPicker
+      parts={PARTS.filter(({ kind }) => kind !== 'body')}
+      chosen={part}
+      onChoose={(id) => change({ part: id })}
+    >
+      <Option
+        name="Unaugmented"
+        summary="Nothing but the cyberbrain that everyone has."
+        tag="+3 points"
+        isChosen={part === null}
+        onPress={() => change({ part: null })}
+      />
     </PartPicker>
   );
 }

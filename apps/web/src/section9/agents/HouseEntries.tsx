@@ -1,6 +1,15 @@
 import { LONGEST, type HouseEntry } from '@stakeout/engine/section9/public';
 
-import { ALL_LOCATIONS, D6, LADDER, LOCATIONS, nameOf, skillName, skillsAt, type House } from '@stakeout/rules/section9';
+import {
+  ALL_LOCATIONS,
+  D6,
+  LADDER,
+  LOCATIONS,
+  nameOf,
+  skillName,
+  skillsAt,
+  type House,
+} from '@stakeout/rules/section9';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Counter, Select } from '../../shell/fields.tsx';
@@ -10,50 +19,160 @@ import { useRoster } from './roster.ts';
 const ITEM = { name: '', cost: 1, bulky: false };
 const BLANKS: Readonly<Record<string, HouseEntry>> = {
   Skill: { kind: 'skill', name: '' },
-  Weapon: { kind: 'weapon', ...ITEM, skill: 'pistols', range: 1, damage: D6, rof: 1, ap: 0, oneHanded: false, nonLethal: false },
+  Weapon: {
+    kind: 'weapon',
+    ...ITEM,
+    skill: 'pistols',
+    range: 1,
+    damage: D6,
+    rof: 1,
+    ap: 0,
+    oneHanded: false,
+    nonLethal: false,
+  },
   Armor: { kind: 'armor', ...ITEM, armor: {} },
   Tool: { kind: 'tool', ...ITEM, helpsWith: '' },
 };
 
 function addedAt({ skills, weapons, armor, tools }: House): { id: string; entry: HouseEntry }[] {
-  const listed = <Value,>(book: Readonly<Record<string, Value>>, toEntry: (value: Value) => HouseEntry): { id: string; entry: HouseEntry }[] =>
+  const listed = <Value,>(
+    book: Readonly<Record<string, Value>>,
+    toEntry: (value: Value) => HouseEntry,
+  ): { id: string; entry: HouseEntry }[] =>
     Object.entries(book).map(([id, value]) => ({ id, entry: toEntry(value) }));
   return [
     ...listed(skills, (name) => ({ kind: 'skill', name })),
-    ...listed(weapons, ({ name, cost, bulky = false, skill, range, damage = D6, rof = 1, ap = 0, oneHanded, nonLethal = false }) => ({ kind: 'weapon', name, cost, bulky, skill, range, damage, rof, ap, oneHanded: oneHanded !== undefined, nonLethal })),
-    ...listed(armor, ({ name, cost, bulky = false, armor: values }) => ({ kind: 'armor', name, cost, bulky, armor: values })),
+    ...listed(
+      weapons,
+      ({
+        name,
+        cost,
+        bulky = false,
+        skill,
+        range,
+        damage = D6,
+        rof = 1,
+        ap = 0,
+        oneHanded,
+        nonLethal = false,
+      }) => ({
+        kind: 'weapon',
+        name,
+        cost,
+        bulky,
+        skill,
+        range,
+        damage,
+        rof,
+        ap,
+        oneHanded: oneHanded !== undefined,
+        nonLethal,
+      }),
+    ),
+    ...listed(armor, ({ name, cost, bulky = false, armor: values }) => ({
+      kind: 'armor',
+      name,
+      cost,
+      bulky,
+      armor: values,
+    })),
     ...listed(tools, (tool) => ({ kind: 'tool', ...tool })),
   ];
 }
 
-function EntryFields({ entry, onChange }: { entry: HouseEntry; onChange: (entry: HouseEntry) => void }): ReactNode {
+function EntryFields({
+  entry,
+  onChange,
+}: {
+  entry: HouseEntry;
+  onChange: (entry: HouseEntry) => void;
+}): ReactNode {
   const { house } = useRoster();
-  if (entry.kind === 'skill') return <p className="small muted">It is bought and rolled like any Standard Skill.</p>;
+  if (entry.kind === 'skill')
+    return <p className="small muted">It is bought and rolled like any Standard Skill.</p>;
   return (
     <>
       <div className="agent-grid wide">
-        <Counter label="Cost" value={entry.cost} min={0} max={99} onChange={(cost) => onChange({ ...entry, cost })} />
+        <Counter
+          label="Cost"
+          value={entry.cost}
+          min={0}
+          max={99}
+          onChange={(cost) => onChange({ ...entry, cost })}
+        />
         {entry.kind === 'weapon' && (
           <>
-            <Select label="Skill" value={entry.skill} options={skillsAt(house).map((id) => [id, skillName(house, id)])} onChange={(skill) => onChange({ ...entry, skill })} />
-            <Select<number | 'cc'> label="Range" value={entry.range} options={[['cc', 'Close combat'], ...[0, 1, 2, 3, 4, 5, 6, 8, 10].map((zones) => [zones, String(zones)] as const)]} onChange={(range) => onChange({ ...entry, range })} />
-            <Select label="Damage" value={entry.damage} options={LADDER.map((die) => [die, nameOf(die)])} onChange={(damage) => onChange({ ...entry, damage })} />
-            <Counter label="Rate of fire" value={entry.rof} min={1} max={6} onChange={(rof) => onChange({ ...entry, rof })} />
-            <Counter label="AP" value={entry.ap} min={0} max={20} onChange={(ap) => onChange({ ...entry, ap })} />
+            <Select
+              label="Skill"
+              value={entry.skill}
+              options={skillsAt(house).map((id) => [id, skillName(house, id)])}
+              onChange={(skill) => onChange({ ...entry, skill })}
+            />
+            <Select<number | 'cc'>
+              label="Range"
+              value={entry.range}
+              options={[
+                ['cc', 'Close combat'],
+                ...[0, 1, 2, 3, 4, 5, 6, 8, 10].map((zones) => [zones, String(zones)] as const),
+              ]}
+              onChange={(range) => onChange({ ...entry, range })}
+            />
+            <Select
+              label="Damage"
+              value={entry.damage}
+              options={LADDER.map((die) => [die, nameOf(die)])}
+              onChange={(damage) => onChange({ ...entry, damage })}
+            />
+            <Counter
+              label="Rate of fire"
+              value={entry.rof}
+              min={1}
+              max={6}
+              onChange={(rof) => onChange({ ...entry, rof })}
+            />
+            <Counter
+              label="AP"
+              value={entry.ap}
+              min={0}
+              max={20}
+              onChange={(ap) => onChange({ ...entry, ap })}
+            />
           </>
         )}
         {entry.kind === 'armor' &&
           ALL_LOCATIONS.map((location) => (
-            <Counter key={location} label={`Armor, ${LOCATIONS[location].name}`} value={entry.armor[location] ?? 0} min={0} max={20} onChange={(value) => onChange({ ...entry, armor: { ...entry.armor, [location]: value } })} />
+            <Counter
+              key={location}
+              label={`Armor, ${LOCATIONS[location].name}`}
+              value={entry.armor[location] ?? 0}
+              min={0}
+              max={20}
+              onChange={(value) => onChange({ ...entry, armor: { ...entry.armor, [location]: value } })}
+            />
           ))}
       </div>
-      {entry.kind === 'tool' && <Field label="Which Tests it Upgrades" value={entry.helpsWith} maxLength={80} onChange={(helpsWith) => onChange({ ...entry, helpsWith })} />}
+      {entry.kind === 'tool' && (
+        <Field
+          label="Which Tests it Upgrades"
+          value={entry.helpsWith}
+          maxLength={80}
+          onChange={(helpsWith) => onChange({ ...entry, helpsWith })}
+        />
+      )}
       <div className="row wrap g4">
         <Toggle label="Bulky" isOn={entry.bulky} onChange={(bulky) => onChange({ ...entry, bulky })} />
         {entry.kind === 'weapon' && (
           <>
-            <Toggle label="One-handed" isOn={entry.oneHanded} onChange={(oneHanded) => onChange({ ...entry, oneHanded })} />
-            <Toggle label="Non-lethal" isOn={entry.nonLethal} onChange={(nonLethal) => onChange({ ...entry, nonLethal })} />
+            <Toggle
+              label="One-handed"
+              isOn={entry.oneHanded}
+              onChange={(oneHanded) => onChange({ ...entry, oneHanded })}
+            />
+            <Toggle
+              label="Non-lethal"
+              isOn={entry.nonLethal}
+              onChange={(nonLethal) => onChange({ ...entry, nonLethal })}
+            />
           </>
         )}
       </div>
@@ -74,27 +193,49 @@ export function HouseEntries(): ReactNode {
         <div key={id} className="row">
           <b className="grow">{entry.name}</b>
           <span className="tag">{entry.kind}</span>
-          <button className="icon-btn" aria-label={`Edit ${entry.name}`} onClick={() => setForm({ id, entry })}>
+          <button
+            className="icon-btn"
+            aria-label={`Edit ${entry.name}`}
+            onClick={() => setForm({ id, entry })}
+          >
             <Pencil size={15} />
           </button>
-          <button className="icon-btn" aria-label={`Remove ${entry.name}`} onClick={() => void send({ type: 'remove-entry', id })}>
+          <button
+            className="icon-btn"
+            aria-label={`Remove ${entry.name}`}
+            onClick={() => void send({ type: 'remove-entry', id })}
+          >
             <Trash2 size={15} />
           </button>
         </div>
       ))}
       {form ? (
         <div className="panel stack g12">
-          <Field label={`Name of the ${form.entry.kind}`} value={form.entry.name} maxLength={LONGEST.phrase} onChange={(name) => change({ ...form.entry, name })} />
+          <Field
+            label={`Name of the ${form.entry.kind}`}
+            value={form.entry.name}
+            maxLength={LONGEST.phrase}
+            onChange={(name) => change({ ...form.entry, name })}
+          />
           <EntryFields entry={form.entry} onChange={change} />
           <div className="row">
-            <button className="btn primary" disabled={busy} onClick={() => void save()}>Save</button>
-            <button className="btn" onClick={() => setForm(undefined)}>Cancel</button>
+            <button className="btn primary" disabled={busy} onClick={() => void save()}>
+              Save
+            </button>
+            <button className="btn" onClick={() => setForm(undefined)}>
+              Cancel
+            </button>
           </div>
         </div>
       ) : (
         <div className="row wrap">
           {Object.entries(BLANKS).map(([name, entry]) => (
-            <button key={name} className="btn" aria-label={`Add: ${name}`} onClick={() => setForm({ id: null, entry })}>
+            <button
+              key={name}
+              className="btn"
+              aria-label={`Add: ${name}`}
+              onClick={() => setForm({ id: null, entry })}
+            >
               <Plus size={14} />
               {name}
             </button>

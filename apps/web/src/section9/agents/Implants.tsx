@@ -1,5 +1,13 @@
 import { sortBy } from '@stakeout/rules/core';
-import { IMPLANT_DIFFICULTY, implantProblem, mendedBy, PARTS, type Figure, type PartId, type World } from '@stakeout/rules/section9';
+import {
+  IMPLANT_DIFFICULTY,
+  implantProblem,
+  mendedBy,
+  PARTS,
+  type Figure,
+  type PartId,
+  type World,
+} from '@stakeout/rules/section9';
 import { Cpu } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Counter } from '../../shell/fields.tsx';
@@ -8,13 +16,22 @@ import { PartPicker } from './BodySteps.tsx';
 import { Opener } from './parts.tsx';
 import { useRoster } from './roster.ts';
 
-function Surgery({ world, figure, onClose }: { world: World; figure: Figure; onClose: () => void }): ReactNode {
+function Surgery({
+  world,
+  figure,
+  onClose,
+}: {
+  world: World;
+  figure: Figure;
+  onClose: () => void;
+}): ReactNode {
   const { isGm, busy, send } = useRoster();
   const [part, setPart] = useState<PartId | null>(null);
   const [difficulty, setDifficulty] = useState(IMPLANT_DIFFICULTY);
   const parts = PARTS.filter((each) => !implantProblem(world, figure, each));
   const operate = async (): Promise<void> => {
-    if (part && (await send({ type: 'implant', agent: figure.id, part, ...(isGm && { difficulty }) }))) onClose();
+    if (part && (await send({ type: 'implant', agent: figure.id, part, ...(isGm && { difficulty }) })))
+      onClose();
   };
   const bar = (
     <>
@@ -28,9 +45,16 @@ function Surgery({ world, figure, onClose }: { world: World; figure: Figure; onC
     <Workbench title={`Implants: ${figure.name}`} bar={bar} onClose={onClose}>
       <div className="stack g16">
         <p className="muted">
-          A Muscle Test decides whether the body accepts the part. If it does, an Awareness Test decides whether rehabilitation leaves a new Setback. The GM rules on what a failure costs, which can be the agent’s life.
+          A Muscle Test decides whether the body accepts the part. If it does, an Awareness Test decides
+          whether rehabilitation leaves a new Setback. The GM rules on what a failure costs, which can be the
+          agent’s life.
         </p>
-        <PartPicker parts={sortBy(parts, (each) => -Math.sign(mendedBy(figure, each).length))} chosen={part} tagOf={(each) => mendedBy(figure, each).length > 0 && 'Replaces a loss'} onChoose={setPart} />
+        <PartPicker
+          parts={sortBy(parts, (each) => -Math.sign(mendedBy(figure, each).length))}
+          chosen={part}
+          tagOf={(each) => mendedBy(figure, each).length > 0 && 'Replaces a loss'}
+          onChoose={setPart}
+        />
       </div>
     </Workbench>
   );

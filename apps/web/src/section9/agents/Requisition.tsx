@@ -33,12 +33,21 @@ export function Locker({ agent }: { agent?: string }): ReactNode {
             <b className="grow">{name}</b>
             {takenBy !== null && <span className="small muted">{entryOf(takenBy)?.name} has it</span>}
             {agent && (takenBy === null || takenBy === agent) && (
-              <button className="btn compact" aria-label={`${takenBy ? 'Put back' : 'Take'} ${name}`} disabled={busy} onClick={() => void send({ type: takenBy ? 'return-issued' : 'take-issued', agent, item })}>
+              <button
+                className="btn compact"
+                aria-label={`${takenBy ? 'Put back' : 'Take'} ${name}`}
+                disabled={busy}
+                onClick={() => void send({ type: takenBy ? 'return-issued' : 'take-issued', agent, item })}
+              >
                 {takenBy ? 'Put back' : 'Take'}
               </button>
             )}
             {isGm && takenBy === null && (
-              <button className="icon-btn" aria-label={`Withdraw ${name}`} onClick={() => void send({ type: 'withdraw-gear', item })}>
+              <button
+                className="icon-btn"
+                aria-label={`Withdraw ${name}`}
+                onClick={() => void send({ type: 'withdraw-gear', item })}
+              >
                 <X size={16} />
               </button>
             )}
@@ -46,13 +55,24 @@ export function Locker({ agent }: { agent?: string }): ReactNode {
         );
       })}
       {isGm && (
-        <Select label="Issue" value={undefined} options={stock.map(({ id, name }) => [id, name])} onChange={(item: string) => void send({ type: 'issue-gear', item })} />
+        <Select
+          label="Issue"
+          value={undefined}
+          options={stock.map(({ id, name }) => [id, name])}
+          onChange={(item: string) => void send({ type: 'issue-gear', item })}
+        />
       )}
     </Section>
   );
 }
 
-function Favorites({ entry: { id: agent, favorites }, basket }: { entry: RosterEntry; basket: Basket }): ReactNode {
+function Favorites({
+  entry: { id: agent, favorites },
+  basket,
+}: {
+  entry: RosterEntry;
+  basket: Basket;
+}): ReactNode {
   const { send, house } = useRoster();
   const [name, setName] = useState('');
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
@@ -73,7 +93,11 @@ function Favorites({ entry: { id: agent, favorites }, basket }: { entry: RosterE
             <b className="block">{favorite.name}</b>{' '}
             <span className="muted">{describeLoadout(house, favorite.loadout).join(', ')}</span>
           </button>
-          <button className="icon-btn" aria-label={`Forget ${favorite.name}`} onClick={() => void send({ type: 'save-loadout', agent, name: favorite.name, loadout: null })}>
+          <button
+            className="icon-btn"
+            aria-label={`Forget ${favorite.name}`}
+            onClick={() => void send({ type: 'save-loadout', agent, name: favorite.name, loadout: null })}
+          >
             <X size={16} />
           </button>
         </div>
@@ -89,7 +113,15 @@ function Favorites({ entry: { id: agent, favorites }, basket }: { entry: RosterE
   );
 }
 
-function Requisition({ entry, figure, onClose }: { entry: RosterEntry; figure: Figure; onClose: () => void }): ReactNode {
+function Requisition({
+  entry,
+  figure,
+  onClose,
+}: {
+  entry: RosterEntry;
+  figure: Figure;
+  onClose: () => void;
+}): ReactNode {
   const { house, refundsOpen, busy, send, allowanceFor } = useRoster();
   const [draft, setDraft] = useState<Loadout>();
   const { id: agent, drawn } = entry;
@@ -115,7 +147,14 @@ function Requisition({ entry, figure, onClose }: { entry: RosterEntry; figure: F
       <div className="agent-spread side-first">
         <Shelves {...basket} />
         <div className="agent-side panel stack g16">
-          <Section title="Load-out" hint={refundsOpen ? 'Swap freely until the mission is under way.' : 'The mission is under way: nothing is refunded.'}>
+          <Section
+            title="Load-out"
+            hint={
+              refundsOpen
+                ? 'Swap freely until the mission is under way.'
+                : 'The mission is under way: nothing is refunded.'
+            }
+          >
             <LoadoutList {...basket} />
           </Section>
           <Locker agent={agent} />
@@ -136,8 +175,14 @@ export function RequisitionButton({ agent }: { agent: string }): ReactNode {
     <>
       <Package size={14} />
       Armory{' '}
-      {issued.some(({ takenBy }) => takenBy === null) ? <span className="tag solid">Issued</span> : left > 0 && <span className="accent">{left}</span>}
+      {issued.some(({ takenBy }) => takenBy === null) ? (
+        <span className="tag solid">Issued</span>
+      ) : (
+        left > 0 && <span className="accent">{left}</span>
+      )}
     </>
   );
-  return <Opener label={label}>{(close) => <Requisition entry={entry} figure={figure} onClose={close} />}</Opener>;
+  return (
+    <Opener label={label}>{(close) => <Requisition entry={entry} figure={figure} onClose={close} />}</Opener>
+  );
 }

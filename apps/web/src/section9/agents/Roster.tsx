@@ -19,7 +19,9 @@ import { BuildActions, NewAgentButtons } from './RosterActions.tsx';
 
 function standingOf({ standing, isOnMap }: RosterEntry): string {
   const serving = isOnMap ? 'With the team' : 'Sitting out';
-  return { recruit: 'Recruit', transfer: 'From another table', serving, retired: 'Retired', dead: 'Dead' }[standing];
+  return { recruit: 'Recruit', transfer: 'From another table', serving, retired: 'Retired', dead: 'Dead' }[
+    standing
+  ];
 }
 
 function Moves({ entry }: { entry: RosterEntry }): ReactNode {
@@ -30,19 +32,33 @@ function Moves({ entry }: { entry: RosterEntry }): ReactNode {
   const holder = table.snapshot.table.control[agent];
   const isGone = standing === 'retired' || standing === 'dead';
   const move = (label: string, go: () => Promise<unknown>): ReactNode => (
-    <button className="btn compact" disabled={busy} onClick={() => void go()}>{label}</button>
+    <button className="btn compact" disabled={busy} onClick={() => void go()}>
+      {label}
+    </button>
   );
   if (!isGm && holder !== table.me.id)
-    return holder === undefined && !isGone && table.me.role === 'player' && move('Play this agent', () => take(agent));
+    return (
+      holder === undefined &&
+      !isGone &&
+      table.me.role === 'player' &&
+      move('Play this agent', () => take(agent))
+    );
   return (
     mayChange(entry) && (
       <>
-        {!isOnMap && (isGm || !isGone) && move(standing === 'serving' || isGone ? 'Come back' : 'Join the team', () => send({ type: 'field-agent', agent }))}
+        {!isOnMap &&
+          (isGm || !isGone) &&
+          move(standing === 'serving' || isGone ? 'Come back' : 'Join the team', () =>
+            send({ type: 'field-agent', agent }),
+          )}
         {isOnMap && !isGone && move('Sit out', () => send({ type: 'bench-agent', agent }))}
         {isOnMap && isGone && move('Take off the map', () => send({ type: 'retire-agent', agent }))}
         {standing === 'serving' && (
           <Sheet title={`Retire ${name}`} label="Retire" className="btn compact">
-            <p className="muted">Their sheet stays on the roster, and only the GM can bring them back. A replacement starts on the team’s Requisition.</p>
+            <p className="muted">
+              Their sheet stays on the roster, and only the GM can bring them back. A replacement starts on
+              the team’s Requisition.
+            </p>
             {move('Retire for good', () => send({ type: 'retire-agent', agent }))}
           </Sheet>
         )}
@@ -57,7 +73,11 @@ function RosterCard({ entry }: { entry: RosterEntry }): ReactNode {
   const { id: agent, look, role, pitch, standing, isOnMap, missions, advancements } = entry;
   const holder = table.snapshot.table.control[agent] ?? null;
   const players = seatsInOrder(table.snapshot).filter((seat) => seat.role === 'player');
-  const facts = [role, players.find(({ id }) => id === holder)?.name, missions > 0 && plural(missions, 'mission')];
+  const facts = [
+    role,
+    players.find(({ id }) => id === holder)?.name,
+    missions > 0 && plural(missions, 'mission'),
+  ];
   return (
     <article className="panel stack" aria-label={agentName(entry)}>
       <div className="row g12 top">
@@ -65,7 +85,9 @@ function RosterCard({ entry }: { entry: RosterEntry }): ReactNode {
         <div className="grow">
           <h3>{agentName(entry)}</h3>
           <div className="small muted">{facts.filter(Boolean).join(' · ')}</div>
-          <span className={isOnMap && standing === 'serving' ? 'tag accent' : 'tag'}>{standingOf(entry)}</span>
+          <span className={isOnMap && standing === 'serving' ? 'tag accent' : 'tag'}>
+            {standingOf(entry)}
+          </span>
         </div>
         <div className="row g0">
           <BuildActions entry={entry} />
@@ -73,10 +95,21 @@ function RosterCard({ entry }: { entry: RosterEntry }): ReactNode {
       </div>
       <p className="small muted grow">{pitch}</p>
       {isGm && (
-        <Select<string | null> label="Played by" value={holder} options={[[null, 'Nobody'], ...players.map(({ id, name }) => [id, name] as const)]} onChange={(seat) => void table.send({ type: 'assign', character: agent, seat })} />
+        <Select<string | null>
+          label="Played by"
+          value={holder}
+          options={[[null, 'Nobody'], ...players.map(({ id, name }) => [id, name] as const)]}
+          onChange={(seat) => void table.send({ type: 'assign', character: agent, seat })}
+        />
       )}
       {isGm && standing === 'serving' && (
-        <Counter label="Advancements to take" value={advancements} min={0} max={99} onChange={(count) => void send({ type: 'set-advancements', agent, count })} />
+        <Counter
+          label="Advancements to take"
+          value={advancements}
+          min={0}
+          max={99}
+          onChange={(count) => void send({ type: 'set-advancements', agent, count })}
+        />
       )}
       <div className="row wrap g4">
         <SheetButton entry={entry} />
@@ -94,9 +127,20 @@ function Quartermaster(): ReactNode {
   return (
     <div className="panel agent-grid wide">
       <Section title="Requisition">
-        <Counter label="The team’s score" detail="It usually rises by 2 after a clean success." value={requisition} min={0} max={99} onChange={(score) => void send({ type: 'set-requisition', score })} />
+        <Counter
+          label="The team’s score"
+          detail="It usually rises by 2 after a clean success."
+          value={requisition}
+          min={0}
+          max={99}
+          onChange={(score) => void send({ type: 'set-requisition', score })}
+        />
         <div className="row">
-          <Toggle label="Gear can be handed back" isOn={refundsOpen} onChange={(open) => void send({ type: 'set-refunds', open })} />
+          <Toggle
+            label="Gear can be handed back"
+            isOn={refundsOpen}
+            onChange={(open) => void send({ type: 'set-refunds', open })}
+          />
         </div>
       </Section>
       <Locker />

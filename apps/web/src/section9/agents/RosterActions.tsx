@@ -26,7 +26,12 @@ export function NewAgentButtons(): ReactNode {
     <>
       <Opener label={label} className="btn">
         {(close) => (
-          <AgentBuilder title="Build an agent" initial={{ ...BLANK_AGENT, player: me.role === 'player' ? me.name : '' }} onSave={(build) => enlist({ build, service: null })} onClose={close} />
+          <AgentBuilder
+            title="Build an agent"
+            initial={{ ...BLANK_AGENT, player: me.role === 'player' ? me.name : '' }}
+            onSave={(build) => enlist({ build, service: null })}
+            onClose={close}
+          />
         )}
       </Opener>
       <LoadButton
@@ -36,7 +41,9 @@ export function NewAgentButtons(): ReactNode {
           const file = readAgentFile(text);
           return file.ok ? admitAgent(file, house, requisition) : file;
         }}
-        onLoad={(papers) => void enlist(papers).then((isEnlisted) => setLeftBehind(isEnlisted ? papers.leftBehind : []))}
+        onLoad={(papers) =>
+          void enlist(papers).then((isEnlisted) => setLeftBehind(isEnlisted ? papers.leftBehind : []))
+        }
       />
       {leftBehind.length > 0 && <Warning title="Some gear was left behind">{leftBehind.join(' ')}</Warning>}
     </>
@@ -51,23 +58,40 @@ export function BuildActions({ entry }: { entry: RosterEntry }): ReactNode {
   const { id: agent, name, build, standing } = entry;
   if (!build || table.me.role === 'spectator') return null;
   const remove = async (): Promise<void> => {
-    if (agent in table.snapshot.table.control) await table.send({ type: 'assign', character: agent, seat: null });
+    if (agent in table.snapshot.table.control)
+      await table.send({ type: 'assign', character: agent, seat: null });
     await send({ type: 'dismiss-agent', agent });
   };
   return (
     <>
       {standing === 'recruit' && mayChange(entry) && (
         <Opener label={<Pencil size={15} />} name={`Edit ${name}`} className="icon-btn">
-          {(close) => <AgentBuilder title={`Edit ${name}`} initial={build} onSave={(next) => send({ type: 'rebuild-agent', agent, build: next })} onClose={close} />}
+          {(close) => (
+            <AgentBuilder
+              title={`Edit ${name}`}
+              initial={build}
+              onSave={(next) => send({ type: 'rebuild-agent', agent, build: next })}
+              onClose={close}
+            />
+          )}
         </Opener>
       )}
       <Opener label={<Copy size={15} />} name={`Copy ${name}`} className="icon-btn">
-        {(close) => <AgentBuilder title={`A copy of ${name}`} initial={{ ...build, firstName: '', name: '', player: '', backStory: '' }} onSave={(next) => enlist({ build: next, service: null })} onClose={close} />}
+        {(close) => (
+          <AgentBuilder
+            title={`A copy of ${name}`}
+            initial={{ ...build, firstName: '', name: '', player: '', backStory: '' }}
+            onSave={(next) => enlist({ build: next, service: null })}
+            onClose={close}
+          />
+        )}
       </Opener>
       {(standing === 'recruit' || standing === 'transfer') && mayChange(entry) && (
         <Sheet title={`Delete ${name}`} label={<Trash2 size={15} />} className="icon-btn">
           <p className="muted">To keep a copy, first save their sheet to a file.</p>
-          <button className="btn" onClick={() => void remove()}>Delete for good</button>
+          <button className="btn" onClick={() => void remove()}>
+            Delete for good
+          </button>
         </Sheet>
       )}
     </>

@@ -12,7 +12,13 @@ interface OptionProps {
 
 export function Option({ name, summary, tag, isChosen, disabled, onPress }: OptionProps): ReactNode {
   return (
-    <button type="button" className="pick agent-option" aria-pressed={isChosen} disabled={disabled} onClick={onPress}>
+    <button
+      type="button"
+      className="pick agent-option"
+      aria-pressed={isChosen}
+      disabled={disabled}
+      onClick={onPress}
+    >
       <span className="row">
         <span className="title">{name}</span>
         {tag && <span className="tag accent">{tag}</span>}
@@ -40,7 +46,15 @@ export function Field({ label, onChange, ...input }: FieldProps): ReactNode {
   );
 }
 
-export function Toggle({ label, isOn, onChange }: { label: string; isOn: boolean; onChange: (isOn: boolean) => void }): ReactNode {
+export function Toggle({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}): ReactNode {
   return (
     <button type="button" className="btn chip" aria-pressed={isOn} onClick={() => onChange(!isOn)}>
       {label}
@@ -69,7 +83,15 @@ export function Opener({ label, className = 'btn compact', name, children }: Ope
   );
 }
 
-export function Section({ title, hint, children }: { title: string; hint?: ReactNode; children: ReactNode }): ReactNode {
+export function Section({
+  title,
+  hint,
+  children,
+}: {
+  title: string;
+  hint?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="stack" aria-label={title}>
       <div className="row wrap agent-heading">

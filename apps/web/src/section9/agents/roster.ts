@@ -1,4 +1,10 @@
-import type { AgentView, Papers, RosterEntry, Section9Command, Section9View } from '@stakeout/engine/section9/public';
+import type {
+  AgentView,
+  Papers,
+  RosterEntry,
+  Section9Command,
+  Section9View,
+} from '@stakeout/engine/section9/public';
 import { must } from '@stakeout/rules/core';
 import {
   allowanceOf,
@@ -77,7 +83,9 @@ export function useEnlist(): (papers: Papers) => Promise<boolean> {
   const take = useTake();
   const { me } = useTable();
   return async ({ build, service }) => {
-    const digits = [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, '0'));
+    const digits = [...crypto.getRandomValues(new Uint8Array(8))].map((byte) =>
+      byte.toString(16).padStart(2, '0'),
+    );
     const agent = `agent-${digits.join('')}`;
     const isEnlisted = await send({ type: 'enlist-agent', agent, build, service });
     if (isEnlisted && me.role === 'player') await take(agent);

@@ -4,11 +4,15 @@ import {
   barrierOf,
   gearOf,
   LOCATIONS,
-  agentName, armamentLines, gearLeft, setbackName, trainingsOf,
-  
+  agentName,
+  armamentLines,
+  gearLeft,
+  setbackName,
+  trainingsOf,
   weaponOf,
   armorOf,
-  type Figure, type Order,
+  type Figure,
+  type Order,
 } from '@stakeout/rules/section9';
 import { EyeOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,7 +21,16 @@ import { Portrait } from '../../shell/Portrait.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useTable } from '../../shell/table.ts';
 import { classes } from '../../shell/words.ts';
-import { AdvancementButton, ImplantsButton, Proposals, RequisitionButton, RosterButton, SheetButton, TableSettingsButton, useRoster } from '../agents/index.ts';
+import {
+  AdvancementButton,
+  ImplantsButton,
+  Proposals,
+  RequisitionButton,
+  RosterButton,
+  SheetButton,
+  TableSettingsButton,
+  useRoster,
+} from '../agents/index.ts';
 import type { Draft } from '../drafts.ts';
 import { FigureEditor, QuickEdits } from '../gm/FigureEditor.tsx';
 import { skillLines, traitStats } from '../looks.ts';
@@ -30,7 +43,10 @@ import { WoundDiagram } from './WoundDiagram.tsx';
 
 export function SidePanel({
   featured,
-  onSelect, actor, onDraft, }: {
+  onSelect,
+  actor,
+  onDraft,
+}: {
   featured: Figure | undefined;
   onSelect: (figure: Figure) => void;
   actor?: Figure | undefined;
@@ -42,7 +58,17 @@ export function SidePanel({
   } = useTable();
   return (
     <aside className="side who">
-      {featured && <FigureSheet key={featured.id} figure={featured} onOrder={featured.id === actor?.id ? (order) => onDraft?.({ card: 'order', figure: featured.id, order }) : undefined} />}
+      {featured && (
+        <FigureSheet
+          key={featured.id}
+          figure={featured}
+          onOrder={
+            featured.id === actor?.id
+              ? (order) => onDraft?.({ card: 'order', figure: featured.id, order })
+              : undefined
+          }
+        />
+      )}
       <section className="stack">
         <h2 className="row">
           <span className="label">Agents</span>
@@ -80,11 +106,24 @@ export function SidePanel({
               )}
             </div>
           );
-        })}<Proposals /><div className="row wrap g4"><RosterButton /><TableSettingsButton /></div></section></aside>
+        })}
+        <Proposals />
+        <div className="row wrap g4">
+          <RosterButton />
+          <TableSettingsButton />
+        </div>
+      </section>
+    </aside>
   );
 }
 
-function FigureSheet({ figure, onOrder }: { figure: Figure; onOrder: ((order: Order) => void) | undefined }): ReactNode {
+function FigureSheet({
+  figure,
+  onOrder,
+}: {
+  figure: Figure;
+  onOrder: ((order: Order) => void) | undefined;
+}): ReactNode {
   const { world, house, isGm, isMine, edit } = useScene();
   const { id, kind, name, sheet, veiled, trueName, jammedWeapons, arms } = figure;
   const record = useRoster().entryOf(id);
@@ -97,10 +136,15 @@ function FigureSheet({ figure, onOrder }: { figure: Figure; onOrder: ((order: Or
     [
       'Skills',
       [
-        ...skillLines(sheet, house), ...trainingsOf(house, sheet).filter((each) => each.kind !== 'standard').map((each) => `${each.name} ${each.rank}`),
+        ...skillLines(sheet, house),
+        ...trainingsOf(house, sheet)
+          .filter((each) => each.kind !== 'standard')
+          .map((each) => `${each.name} ${each.rank}`),
       ],
     ],
-    ['Setbacks', sheet.setbacks.map((each) => setbackName(house, each))], ['Gear',
+    ['Setbacks', sheet.setbacks.map((each) => setbackName(house, each))],
+    [
+      'Gear',
       [
         ...sheet.worn.map((each) => armorOf(house, each).name),
         ...gearLeft(figure).map((each) => gearOf(house, each).name),
@@ -112,7 +156,8 @@ function FigureSheet({ figure, onOrder }: { figure: Figure; onOrder: ((order: Or
     <>
       <section className="stack" aria-label={`${name}’s sheet`}>
         <div className="row g12">
-          {kind === 'device' || arms.vehicle ? (<Badge figure={figure} />
+          {kind === 'device' || arms.vehicle ? (
+            <Badge figure={figure} />
           ) : (
             <Portrait hair={record?.look ?? 'crop'} width={56} lit={isOwn} foe={kind === 'npc'} />
           )}
@@ -120,8 +165,7 @@ function FigureSheet({ figure, onOrder }: { figure: Figure; onOrder: ((order: Or
             <div className={classes('label', isOwn && 'accent')}>
               {record ? record.role || 'Agent' : arms.vehicle ? 'Vehicle' : kind === 'npc' ? 'NPC' : 'Device'}
             </div>
-            <h2>
-              {record ? agentName({ ...record, name }) : name}</h2>
+            <h2>{record ? agentName({ ...record, name }) : name}</h2>
             {trueName && (
               <div className="small gm row g4">
                 <EyeOff size={12} />
@@ -136,7 +180,16 @@ function FigureSheet({ figure, onOrder }: { figure: Figure; onOrder: ((order: Or
           )}
         </div>
         {!veiled && <Stats stats={kind === 'device' ? stats.slice(-1) : stats} secret={isSecret} />}
-        {record && <div className="row wrap g4"><SheetButton entry={record} onOrder={onOrder} /><RequisitionButton agent={id} /><ImplantsButton agent={id} /><AdvancementButton agent={id} /></div>}{isGm ? (<QuickEdits figure={figure} />
+        {record && (
+          <div className="row wrap g4">
+            <SheetButton entry={record} onOrder={onOrder} />
+            <RequisitionButton agent={id} />
+            <ImplantsButton agent={id} />
+            <AdvancementButton agent={id} />
+          </div>
+        )}
+        {isGm ? (
+          <QuickEdits figure={figure} />
         ) : (
           <div className="row wrap g4 conditions">
             <Conditions figure={figure} />

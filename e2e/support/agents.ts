@@ -1,0 +1,56 @@
+import { expect } from '@playwright/test';
+import { button, join } from './table.ts';
+
+export const step = (page, name) => page.getByRole('dialog').getByRole('region', { name, exact: true });
+export const budget = (page, name) => page.getByRole('status', { name });
+
+export async function press(scope, ...names) {
+  for (const name of names) await button(scope, name).click();
+}
+
+/** The GM creates a table, and each `[page, name]` sits down in its lobby. */
+export async function openLobby(gm, url, ...players) {
+  await gm.goto(url);
+  await button(gm, 'Section 9').click();
+  await gm.getByLabel('Your name').fill('Sam');
+  await button(gm, 'Create the table').click();
+  const invite = await gm.getByLabel('Invite link').inputValue();
+  for (const [page, name] of players) await join(page, invite, name);
+}
+
+/** Draws items in the builder or the armory, each by the start of its name. */
+export async function draw(page, ...names) {
+  for (const name of names) {
+    await page.getByLabel('Search the armory').fill(name);
+    await press(page.getByRole('group', { name: 'In stock' }), new RegExp(`^${name}`));
+  }
+  await page.getByLabel('Search the armory').fill('');
+}
+
+/** Fills in the open builder, and leaves it open. */
+export async function fillInAgent(page, { firstName = '', name, up, down, aspects, gear = [], part, skills = {}, setbacks }) {
+  await page.getByLabel('First name').fill(firstName);
+  await page.getByLabel('Surname').fill(name);
+  if (up) await press(page.getByRole('group', { name: up }), /8$/);
+  if (down) await press(page.getByRole('group', { name: down }), /4$/);
+  if (aspects) await press(step(page, 'Synthesis Conflict'), aspects);
+  await draw(page, ...gear);
+  if (part) await press(step(page, 'Cybernetics').first(), new RegExp(`^${part}`));
+  for (const [skill, rank] of Object.entries(skills))
+    await press(page, ...Array.from({ length: rank }, () => `${skill}: more`));
+  for (const setback of setbacks) await press(step(page, 'Setbacks').first(), new RegExp(`^${setback}`));
+}
+
+/** Builds an agent from the lobby or the open roster. The player then has them. */
+export async function buildAgent(page, choices) {
+  await press(page, 'Build an agent');
+  await fillInAgent(page, choices);
+  await press(page, 'Save the agent');
+  await expect(page.getByRole('dialog', { name: 'Build an agent' })).toBeHidden();
+}
+
+export async function loadAgent(page, file) {
+  const chooser = page.waitForEvent('filechooser');
+  await press(page, 'Load an agent');
+  await (await chooser).setFiles(file);
+}
