@@ -5,13 +5,22 @@ import { button, log } from './support/table.ts';
 
 const sheet = (page) => page.getByRole('article', { name: 'Agent sheet' });
 
-test('an agent is built by clicking, saved to a file, and armed and advanced at another table', async ({ server, newPerson }) => {
+test('an agent is built by clicking, saved to a file, and armed and advanced at another table', async ({
+  server,
+  newPerson,
+}) => {
   const [sam, priya] = [await newPerson(), await newPerson()];
   await openLobby(sam, server.url, [priya, 'Priya']);
   await buildAgent(priya, {
-    firstName: 'Zoë', name: 'Arai', up: 'Reflexes', down: 'Barrier', aspects: 'Duty / Family',
-    gear: ['Submachine Gun', 'Ballistic Vest'], part: 'Cybernetic eyes',
-    skills: { 'Pistols/SMGs': 3, Perceptive: 2, Nimble: 1 }, setbacks: ['Enemy'],
+    firstName: 'Zoë',
+    name: 'Arai',
+    up: 'Reflexes',
+    down: 'Barrier',
+    aspects: 'Duty / Family',
+    gear: ['Submachine Gun', 'Ballistic Vest'],
+    part: 'Cybernetic eyes',
+    skills: { 'Pistols/SMGs': 3, Perceptive: 2, Nimble: 1 },
+    setbacks: ['Enemy'],
   });
   await expect(button(priya, 'Zoë Arai')).toHaveAttribute('aria-pressed', 'true');
   await press(priya, 'Sheet of Arai');
@@ -27,7 +36,9 @@ test('an agent is built by clicking, saved to a file, and armed and advanced at 
   await expect(button(priya, 'Zoë Arai')).toHaveAttribute('aria-pressed', 'true');
   await press(sam, 'Begin');
 
-  await button(priya, /^Armory/).first().click();
+  await button(priya, /^Armory/)
+    .first()
+    .click();
   await expect(budget(priya, 'Requisition')).toContainText('5 of 12 left');
   await draw(priya, 'Frag Grenade');
   await priya.getByText('Attachments for the Submachine Gun').click();
@@ -35,8 +46,19 @@ test('an agent is built by clicking, saved to a file, and armed and advanced at 
   await expect(log(sam)).toContainText('Arai requisitions: Frag Grenade, Holographic Sight.');
 
   await press(sam, 'Roster', 'Advancements to take: more');
-  await button(priya, /^Advance/).first().click();
-  await press(priya.getByRole('dialog'), /^Barrier/, 'Next', /^Pistols/, /^Nimble/, 'Next', /^Perceptive/, 'Take the advancement');
+  await button(priya, /^Advance/)
+    .first()
+    .click();
+  await press(
+    priya.getByRole('dialog'),
+    /^Barrier/,
+    'Next',
+    /^Pistols/,
+    /^Nimble/,
+    'Next',
+    /^Perceptive/,
+    'Take the advancement',
+  );
   await expect(log(priya)).toContainText('Arai advances: Barrier 6, Pistols/SMGs 4, Nimble 2, Perceptive 3.');
 
   await press(priya, 'Sheet of Arai');

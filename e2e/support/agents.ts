@@ -28,7 +28,10 @@ export async function draw(page, ...names) {
 }
 
 /** Fills in the open builder, and leaves it open. */
-export async function fillInAgent(page, { firstName = '', name, up, down, aspects, gear = [], part, skills = {}, setbacks }) {
+export async function fillInAgent(
+  page,
+  { firstName = '', name, up, down, aspects, gear = [], part, skills = {}, setbacks },
+) {
   await page.getByLabel('First name').fill(firstName);
   await page.getByLabel('Surname').fill(name);
   if (up) await press(page.getByRole('group', { name: up }), /8$/);

@@ -2,10 +2,11 @@ import { D10, D8, PLAIN_HOUSE } from '@stakeout/rules/section9';
 import { describe, expect, it } from 'vitest';
 import { admitAgent, readAgentFile, writeAgentFile } from '../../src/section9/public/index.ts';
 import { lethal, lobby } from './scene.ts';
-import { ANN, build, debrief, emptyTable, enlist, entry, flaw, idOf, items, team } from './team.ts';
+import { ANN, BOB, build, debrief, emptyTable, enlist, entry, flaw, idOf, items, team } from './team.ts';
 
 const about = (type, more = {}) => ({ type, agent: ANN, ...more });
-const advance = (plan) => about('advance', { advancement: { trait: null, raise: [], learn: null, ease: null, ...plan } });
+const advance = (plan) =>
+  about('advance', { advancement: { trait: null, raise: [], learn: null, ease: null, ...plan } });
 
 describe('the roster', () => {
   it('[S-CHAR-1] a built agent begins the game with the table’s Ghost-Whispers', () => {
@@ -17,12 +18,20 @@ describe('the roster', () => {
 
   it('[S-CHAR-1] refuses an illegal build, a taken name, and a rebuild by a stranger or after play', () => {
     const table = enlist(emptyTable(), 'ann', { build: build() });
-    const second = (changes) => table.refusal('bob', { type: 'enlist-agent', agent: idOf('bob'), build: build(changes), service: null });
+    const second = (changes) =>
+      table.refusal('bob', {
+        type: 'enlist-agent',
+        agent: idOf('bob'),
+        build: build(changes),
+        service: null,
+      });
     expect(second({ name: 'Ito', skills: { medic: 4 } })).toMatch(/rank 3/);
     expect(second({ name: 'SATO' })).toMatch(/already has an agent called Sato/);
     const rebuild = about('rebuild-agent', { build: build({ skills: { medic: 3 } }) });
     expect(table.refusal('bob', rebuild)).toMatch(/not yours/);
-    expect(table.send('ann', rebuild).send('ann', about('field-agent')).figures[ANN].sheet.skills).toEqual({ medic: 3 });
+    expect(table.send('ann', rebuild).send('ann', about('field-agent')).figures[ANN].sheet.skills).toEqual({
+      medic: 3,
+    });
     expect(table.refusal('ann', rebuild)).toMatch(/has played/);
   });
 
@@ -31,7 +40,9 @@ describe('the roster', () => {
     ['gm', { type: 'remove-figure', figure: ANN }],
   ])('an agent taken off the map by %s comes back with everything', (seat, command) => {
     const table = team({ loadout: items('pistol', 'frag-grenade'), aspects: ['Duty', 'Family'] });
-    table.edit(ANN, { whispers: 9, wounds: { torso: lethal(3) }, weapons: ['pistol'] }).send('ann', { type: 'set-notes', figure: ANN, notes: 'Mine' });
+    table
+      .edit(ANN, { whispers: 9, wounds: { torso: lethal(3) }, weapons: ['pistol'] })
+      .send('ann', { type: 'set-notes', figure: ANN, notes: 'Mine' });
     const before = table.figures[ANN];
     expect(table.send(seat, command).figures[ANN]).toBeUndefined();
     expect(table.send('ann', about('field-agent')).figures[ANN]).toEqual(before);
@@ -39,12 +50,24 @@ describe('the roster', () => {
 
   it('tells a teammate the same, whatever is private: as a recruit, in play, advancing and sitting out', () => {
     const seenByBob = (kind, subject) => {
-      const secrets = { setbacks: [flaw('crude'), flaw(kind, { detail: subject, isPrivate: true })], particulars: [{ kind: 'contact', subject, rank: 1, isPrivate: true }] };
-      const table = enlist(enlist(emptyTable(), 'bob', { build: build({ name: 'Ito' }) }), 'ann', { build: build(secrets) });
+      const secrets = {
+        setbacks: [flaw('crude'), flaw(kind, { detail: subject, isPrivate: true })],
+        particulars: [{ kind: 'contact', subject, rank: 1, isPrivate: true }],
+      };
+      const table = enlist(enlist(emptyTable(), 'bob', { build: build({ name: 'Ito' }) }), 'ann', {
+        build: build(secrets),
+      });
       const steps = [
         () => table.send('bob', { type: 'field-agent', agent: idOf('bob') }),
-        () => table.send('ann', about('field-agent')).send('ann', { type: 'set-notes', figure: ANN, notes: subject }),
-        () => debrief(table).send('ann', advance({ raise: [`contact:${subject}`], ease: { place: 1, to: subject } })),
+        () =>
+          table
+            .send('ann', about('field-agent'))
+            .send('ann', { type: 'set-notes', figure: ANN, notes: subject }),
+        () =>
+          debrief(table).send(
+            'ann',
+            advance({ raise: [`contact:${subject}`], ease: { place: 1, to: subject } }),
+          ),
         () => table.gm(about('rule-on-advancement', { allowed: true })),
         () => table.send('ann', about('bench-agent')),
       ];
@@ -61,14 +84,19 @@ describe('advancing', () => {
     const table = team({ skills: { medic: 3 } });
     const command = advance({ trait: 'presence', raise: ['medic'] });
     expect(table.refusal('ann', command)).toMatch(/no advancement/);
-    expect(debrief(table).send('ann', command).figures[ANN].sheet).toMatchObject({ traits: { presence: D8 }, skills: { medic: 4 } });
+    expect(debrief(table).send('ann', command).figures[ANN].sheet).toMatchObject({
+      traits: { presence: D8 },
+      skills: { medic: 4 },
+    });
     expect(table.refusal('ann', command)).toMatch(/no advancement/);
   });
 
   it('[S-CHAR-9] loses a Setback only on the GM’s say', () => {
     const table = debrief(team({ setbacks: [flaw('crude'), flaw('debt')] }));
     const command = advance({ trait: 'barrier', ease: { place: 1, to: null } });
-    expect(table.send('ann', command).refusal('ann', about('rule-on-advancement', { allowed: true }))).toMatch(/Only the GM/);
+    expect(
+      table.send('ann', command).refusal('ann', about('rule-on-advancement', { allowed: true })),
+    ).toMatch(/Only the GM/);
     table.gm(about('rule-on-advancement', { allowed: false }));
     expect([table.figures[ANN].sheet.barrier, entry(table, 'ann').advancements]).toEqual([6, 1]);
     table.send('ann', command).gm(about('rule-on-advancement', { allowed: true }));
@@ -77,14 +105,17 @@ describe('advancing', () => {
 });
 
 describe('implants', () => {
-  const maimed = () => team().edit(ANN, { wounds: { 'left-arm': lethal(6), torso: lethal(1) }, whispers: 0 });
+  const maimed = () => team().edit(BOB, { whispers: 0 }).edit(ANN, { wounds: { 'left-arm': lethal(6), torso: lethal(1) }, whispers: 0 });
   const arm = about('implant', { part: 'armored-left-arm' });
 
   it('[S-CYB-1] [S-CYB-5] replaces a Destroyed arm once the GM agrees and both Tests make 4', () => {
     const table = maimed().send('ann', arm);
     expect(table.refusal('ann', arm)).toMatch(/not settled/);
     table.answer('usual', { rejection: 'd6:4', 'side-effects': 'd6:4' });
-    expect(table.figures[ANN].sheet).toMatchObject({ cyber: { 'left-arm': 'armored' }, setbacks: [flaw('crude')] });
+    expect(table.figures[ANN].sheet).toMatchObject({
+      cyber: { 'left-arm': 'armored' },
+      setbacks: [flaw('crude')],
+    });
     expect(table.figures[ANN].wounds).toEqual({ torso: lethal(1) });
   });
 
@@ -98,13 +129,18 @@ describe('implants', () => {
     ['scarred', { sheet: { setbacks: [{}, { kind: 'old-wound' }] } }],
     ['death', { fate: 'dead' }],
   ])('[S-CYB-5] a failed Muscle Test rejects the part, and the GM picks “%s”', (option, outcome) => {
-    const table = maimed().gm({ ...arm, difficulty: 4 }, { rejection: 3 }).answer(option);
+    const table = maimed()
+      .gm({ ...arm, difficulty: 4 }, { rejection: 3 })
+      .answer(option);
     expect(table.figures[ANN]).toMatchObject({ ...outcome, wounds: { 'left-arm': lethal(6) } });
     expect(table.figures[ANN].sheet.cyber).toEqual({});
   });
 
   it('[S-CYB-5] a conversion is Tested on the old Muscle, and a failed Awareness Test adds a Setback', () => {
-    const table = maimed().gm(about('implant', { part: 'armored-torso', difficulty: 4 }), { rejection: 'd6:5', 'side-effects': 3 });
+    const table = maimed().gm(about('implant', { part: 'armored-torso', difficulty: 4 }), {
+      rejection: 'd6:5',
+      'side-effects': 3,
+    });
     const { sheet, wounds } = table.answer('dissociated').figures[ANN];
     expect([sheet.traits.muscle, sheet.setbacks[1].kind, wounds]).toEqual([D10, 'dissociated', {}]);
   });
@@ -118,14 +154,33 @@ describe('an agent file', () => {
   const recruit = writeAgentFile(PLAIN_HOUSE, { build: build(), service: null });
 
   it('[S-CHAR-7] takes a veteran to another table as they now are, with the gear that it can afford', () => {
-    const home = debrief(team({ aspects: ['Duty', 'Family'], skills: { medic: 3 } })).send('ann', advance({ raise: ['medic'] }));
-    home.send('ann', about('requisition', { loadout: items('anti-tank-rifle', 'pistol') })).edit(ANN, { whispers: 9, wounds: { 'left-leg': lethal(6) } });
+    const home = debrief(team({ aspects: ['Duty', 'Family'], skills: { medic: 3 } })).send(
+      'ann',
+      advance({ raise: ['medic'] }),
+    );
+    home
+      .send('ann', about('requisition', { loadout: items('anti-tank-rifle', 'pistol') }))
+      .edit(ANN, { whispers: 9, wounds: { 'left-leg': lethal(6) } });
     const { sheet, synthesis, whispers, wounds, notes } = home.figures[ANN];
-    const service = { career: { sheet, synthesis, whispers, wounds, notes }, missions: 1, advancements: 0, favorites: [] };
+    const service = {
+      career: { sheet, synthesis, whispers, wounds, notes },
+      missions: 1,
+      advancements: 0,
+      favorites: [],
+    };
     const loaded = load(writeAgentFile(PLAIN_HOUSE, { build: entry(home, 'ann').build, service }));
     expect(loaded.leftBehind).toEqual(['Pistol costs 2, with 1 Requisition left.']);
-    const away = enlist(emptyTable(), 'ann', { build: loaded.build, service: loaded.service }).send('ann', about('field-agent'));
-    expect(away.figures[ANN]).toMatchObject({ sheet: { skills: { medic: 4 } }, synthesis, whispers: 9, wounds, weapons: ['anti-tank-rifle'] });
+    const away = enlist(emptyTable(), 'ann', { build: loaded.build, service: loaded.service }).send(
+      'ann',
+      about('field-agent'),
+    );
+    expect(away.figures[ANN]).toMatchObject({
+      sheet: { skills: { medic: 4 } },
+      synthesis,
+      whispers: 9,
+      wounds,
+      weapons: ['anti-tank-rifle'],
+    });
   });
 
   it('reads the same when reformatted', () => {
@@ -147,7 +202,13 @@ describe('an agent file', () => {
 
   it('needs its house Skills at the table', () => {
     const house = { ...PLAIN_HOUSE, skills: { 'house-skill-chess': 'Chess' } };
-    const text = writeAgentFile(house, { build: build({ skills: { 'house-skill-chess': 2 } }), service: null });
-    expect([load(text).reason, load(text, house).ok]).toEqual([expect.stringContaining('lacks the Skill “Chess”'), true]);
+    const text = writeAgentFile(house, {
+      build: build({ skills: { 'house-skill-chess': 2 } }),
+      service: null,
+    });
+    expect([load(text).reason, load(text, house).ok]).toEqual([
+      expect.stringContaining('lacks the Skill “Chess”'),
+      true,
+    ]);
   });
 });

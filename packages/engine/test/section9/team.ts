@@ -6,7 +6,12 @@ export const flaw = (kind, changes = {}) => ({ kind, detail: '', isPrivate: fals
 export const items = (...ids) => ids.map((id) => (typeof id === 'string' ? { id } : id));
 
 /** Legal, with nothing spent. */
-export const build = (changes = {}) => ({ ...BLANK_AGENT, name: 'Sato', setbacks: [flaw('crude')], ...changes });
+export const build = (changes = {}) => ({
+  ...BLANK_AGENT,
+  name: 'Sato',
+  setbacks: [flaw('crude')],
+  ...changes,
+});
 
 export const idOf = (seat) => `agent-${seat.padEnd(8, '0')}`;
 export const [ANN, BOB] = [idOf('ann'), idOf('bob')];
@@ -33,10 +38,14 @@ export function team(ann = {}, bob = {}, table = emptyTable()) {
   return table;
 }
 
-export const entry = (table, seat, id = idOf(seat)) => table.view(seat).agents.roster.find((each) => each.id === id);
+export const entry = (table, seat, id = idOf(seat)) =>
+  table.view(seat).agents.roster.find((each) => each.id === id);
 
 const context = ({ state }) => ({ control: state.control, standingAnswer: () => undefined });
-export const brief = (table, issued = []) => table.rig(openRequisition(table.game, context(table), issued).state);
+export const brief = (table, issued = []) =>
+  table.rig(openRequisition(table.game, context(table), issued).state);
 export const setOut = (table) => table.rig(lockRefunds(table.game));
 export const debrief = (table, reward = {}) =>
-  table.rig(closeMission(table.game, context(table), { requisition: 2, advancing: [ANN, BOB], ...reward }).state);
+  table.rig(
+    closeMission(table.game, context(table), { requisition: 2, advancing: [ANN, BOB], ...reward }).state,
+  );

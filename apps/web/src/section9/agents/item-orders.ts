@@ -1,6 +1,6 @@
 import { lookUpOwn } from '@stakeout/rules/core';
-import { deedsFor, weaponOf, type Figure, type Order, type World } from '@stakeout/rules/section9';
-import { fullBurst, startDeed, startOrder, targetOf, weaponsOf } from '../drafts.ts';
+import { deedsFor, weaponOf, weaponsOf, type Figure, type Order, type World } from '@stakeout/rules/section9';
+import { fullBurst, startDeed, startOrder, targetOf } from '../drafts.ts';
 
 const PLAIN_ORDERS: Readonly<Record<string, Order['type']>> = {
   'signal-jammer': 'set-jammer',

@@ -1,9 +1,9 @@
 import { must, type Procedure } from '@stakeout/rules/core';
 import {
   announce,
-  change,
+  change, clearGadgets,
   figureOf,
-  findFigure,
+  findFigure, FRESH_KIT,
   handBack,
   implant,
   isDead,
@@ -49,7 +49,8 @@ type Doing =
       readonly part: PartId;
       readonly difficulty: number | null;
     }
-  | { readonly does: 'keep-house'; readonly house: House }
+  | { readonly does: 'clear-gadgets' }
+| { readonly does: 'keep-house'; readonly house: House }
   | { readonly does: 'note'; readonly text: string };
 
 export type AgentCall = { readonly name: 'agent' } & Doing;
@@ -70,6 +71,7 @@ export function stoodDown(agent: Figure): Figure {
     trueName,
     synthesis: synthesis && { ...synthesis, compel: null, invoking: null },
     sheet: unequipped(sheet),
+kit: { ...FRESH_KIT, militaryGrade: agent.kit.militaryGrade },
     wounds: Object.fromEntries(lost.map((location) => [location, strokesOn(agent.wounds, location)])),
     bleeding: { failures: 0, stopped: lost.length > 0, shruggedOff: false },
     fate: isDead(agent) ? 'dead' : 'up',
@@ -105,7 +107,9 @@ export function* performAgent(play: WorldPlay, call: AgentCall): Procedure {
         must(PARTS.find(({ id }) => id === call.part)),
         call.difficulty,
       );
-    case 'keep-house':
+    case 'clear-gadgets':
+ return clearGadgets(play);
+case 'keep-house':
       return play.edit((world) => void Object.assign(world, { house: call.house }));
     case 'note':
       return note(play, call.text);

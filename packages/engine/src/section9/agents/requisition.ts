@@ -6,7 +6,7 @@ import {
   drawProblem,
   equipped,
   findFigure,
-  handedBack,
+  gearLeft, handedBack,
   isDead,
   wareOf,
   without,
@@ -139,14 +139,7 @@ export function returnIssued({ state, context }: Request, body: Figure, item: st
   const place = placeInLocker(state, item, body.id);
   if (place < 0) return refuse(`${body.name} was not issued that.`);
   if (state.world.round > 0) return refuse('The locker is out of reach in an action scene.', 'not-now');
-  const {
-    weapons,
-    sheet: { worn },
-    kit,
-  } = body;
-  const count = (items: readonly string[]): number => items.filter((each) => each === item).length;
-  if (count([...weapons, ...worn, ...body.sheet.gear]) <= count(kit.used))
-    return refuse('That has been used up.');
+  if (![...body.weapons, ...body.sheet.worn, ...gearLeft(body)].some((each) => each === item)) return refuse('That has been used up, or left somewhere.');
   const next = withAgents(state, { issued: state.agents.issued.with(place, { item, takenBy: null }) });
   const { drawn } = dossierOf(state, body.id);
   const kept = handedBack(drawn, [], issuedTo(next, body.id));
@@ -206,11 +199,11 @@ export interface Reward {
 export function closeMission(state: Section9State, context: GameContext, reward: Reward): Progress {
   const score = Math.max(0, state.agents.requisition + reward.requisition);
   const closed = withAgents(state, { requisition: score, refundsOpen: true, issued: [] });
-  return eachServing(closed, (next, body, { id, missions, advancements }) => {
+  const cleared = doing(closed, context, { does: 'clear-gadgets' });
+return andThen(cleared, (tidy) => eachServing(tidy, (next, body, { id, missions, advancements }) => {
     const earned = reward.advancing.includes(id) && !isDead(body) ? 1 : 0;
     const filed = withDossier(next, id, { drawn: [], advancements: advancements + earned });
     return findFigure(next.world, id)
       ? doing(withDossier(filed, id, { missions: missions + 1 }), context, { does: 'stand-down', agent: id })
-      : changeAgent(filed, context, id, stoodDown(body));
-  });
+      : changeAgent(filed, context, id, stoodDown(body)); }));
 }

@@ -41,6 +41,8 @@ export const catalogOf = memoize((house: House): readonly Ware[] => [
   ...keysOf(ATTACHMENTS).map((id) => ware(id, 'attachment', attachmentOf(house, id))),
 ]);
 
+const waresById = memoize((house: House) => new Map(catalogOf(house).map((each) => [each.id, each])));
+
 export function wareOf(house: House, id: string): Ware | undefined {
-  return catalogOf(house).find((each) => each.id === id);
+ return waresById(house).get(id);
 }

@@ -1,4 +1,4 @@
-import { keysOf, lookUpOwn } from '../../core/index.ts';
+import { keysOf, lookUpOwn, memoize } from '../../core/index.ts';
 import type { House } from '../house.ts';
 import {
   SKILL_SUMMARIES,
@@ -29,7 +29,7 @@ export interface Training extends Course {
   readonly isPrivate: boolean;
 }
 
-export function coursesOf(house: House): Course[] {
+export const coursesOf = memoize((house: House): readonly Course[] => {
   const special = { ...SPECIALTIES, ...REPEATABLES };
   return [
     ...skillsAt(house).map((id): Course => ({
@@ -53,9 +53,9 @@ export function coursesOf(house: House): Course[] {
       };
     }),
   ];
-}
+});
 
-export function particularKey({ kind, subject }: Pick<Particular, 'kind' | 'subject'>): string {
+function particularKey({ kind, subject }: Pick<Particular, 'kind' | 'subject'>): string {
   return `${kind}:${subject.trim().toLowerCase()}`;
 }
 
