@@ -1,4 +1,4 @@
-import { MAP_TITLES, readScene, type MapId } from '@stakeout/engine/section9/public';
+import { OPENING_TITLES, readScene, type Opening } from '@stakeout/engine/section9/public';
 
 import { useMemo, type ReactNode } from 'react';
 import { LobbyPage } from '../shell/LobbyPage.tsx';
@@ -23,9 +23,9 @@ export function Screen(): ReactNode {
   );
 }
 
-function Lobby({ map }: { map: MapId }): ReactNode {
+function Lobby({ map }: { map: Opening }): ReactNode {
   const { snapshot, me } = useTable();
-  useTableSummary(MAP_TITLES[map], 'Section 9 · picking agents');
+  useTableSummary(OPENING_TITLES[map], 'Section 9 · picking agents');
   const candidates = useCandidates();
   const waiting = seatsInOrder(snapshot).some(({ role }) => role === 'gm')
     ? 'The GM begins when everyone has an agent.'
@@ -34,10 +34,10 @@ function Lobby({ map }: { map: MapId }): ReactNode {
     <LobbyPage
       title={
         <>
-          Section 9. <span className="accent">{MAP_TITLES[map]}.</span>
+          Section 9. <span className="accent">{OPENING_TITLES[map]}.</span>
         </>
       }
-      blurb="The map and the opposition are ready. Your agents share one net, which is as useful as it is dangerous: anyone who gets into your head decides what you see."
+      blurb="Your agents share one net, which is as useful as it is dangerous: anyone who gets into your head decides what you see."
       noun="agent"
       characters={candidates}
       tools={

@@ -1,7 +1,8 @@
 import { EMPTY_WORLD, type Section9Event } from '@stakeout/rules/section9';
 import { begin, type Game } from '../table/index.ts';
 import { apply } from './apply.ts';
-import { commands, setups, type Section9Command, type Section9Setup } from './commands.ts';
+import { commands, type Section9Command } from './commands.ts';
+import { openingOf, setups, type Section9Setup } from './missions/setups.ts';
 import { keepDeparted, startAgent } from './agents/index.ts';
 import { startMission } from './missions/index.ts';
 import { startPrep } from './prep/index.ts';
@@ -18,8 +19,8 @@ export const section9: Game<Section9State, Section9Command, Section9Event, Secti
   setups,
   commands,
   standingTopics: STANDING_TOPICS,
-  start: ({ map }) => ({
-    map,
+  start: (setup) => ({
+    map: openingOf(setup),
     flow: begin(sceneMachine),
     world: EMPTY_WORLD,
     agents: startAgent(),

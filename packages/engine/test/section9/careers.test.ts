@@ -105,7 +105,10 @@ describe('advancing', () => {
 });
 
 describe('implants', () => {
-  const maimed = () => team().edit(BOB, { whispers: 0 }).edit(ANN, { wounds: { 'left-arm': lethal(6), torso: lethal(1) }, whispers: 0 });
+  const maimed = () =>
+    team()
+      .edit(BOB, { whispers: 0 })
+      .edit(ANN, { wounds: { 'left-arm': lethal(6), torso: lethal(1) }, whispers: 0 });
   const arm = about('implant', { part: 'armored-left-arm' });
 
   it('[S-CYB-1] [S-CYB-5] replaces a Destroyed arm once the GM agrees and both Tests make 4', () => {

@@ -108,12 +108,10 @@ interface RecordProps {
   /** A line about their service. */
   readonly service: string;
   readonly presses?: Presses | undefined;
-  /** Takes the place of the plain gauge and Setbacks. */
-  readonly psyche?: ReactNode;
 }
 
 /** The whole sheet: in the builder, at the table and on paper. */
-export function AgentRecord({ house, identity, figure, service, presses, psyche }: RecordProps): ReactNode {
+export function AgentRecord({ house, identity, figure, service, presses }: RecordProps): ReactNode {
   const { sheet, synthesis, whispers, notes } = figure;
   const { role, player, look, backStory } = identity;
   const world = { ...EMPTY_WORLD, house, figures: { [figure.id]: figure } };
@@ -182,24 +180,21 @@ export function AgentRecord({ house, identity, figure, service, presses, psyche 
             );
           })}
         </Block>
-        {psyche ?? (
-          <>
-            <Block title="Setbacks">
-              {sheet.setbacks.map((setback, place) => (
-                <Entry
-                  key={place}
-                  name={setbackName(house, setback)}
-                  text={lookUpOwn(SETBACK_SUMMARIES, setback.kind) ?? ''}
-                  isPrivate={setback.isPrivate}
-                />
-              ))}
-            </Block>
-            {synthesis && house.options.synthesis && (
-              <Block title="Synthesis Conflict">
-                <Gauge synthesis={synthesis} />
-              </Block>
-            )}
-          </>
+
+        <Block title="Setbacks">
+          {sheet.setbacks.map((setback, place) => (
+            <Entry
+              key={place}
+              name={setbackName(house, setback)}
+              text={lookUpOwn(SETBACK_SUMMARIES, setback.kind) ?? ''}
+              isPrivate={setback.isPrivate}
+            />
+          ))}
+        </Block>
+        {synthesis && house.options.synthesis && (
+          <Block title="Synthesis Conflict">
+            <Gauge synthesis={synthesis} />
+          </Block>
         )}
         <Block title="Cybernetics">
           {partsOn(sheet).map(({ id, name, summary }) => (
@@ -251,7 +246,7 @@ export function AgentRecord({ house, identity, figure, service, presses, psyche 
             <p className="entry story">{backStory}</p>
           </Block>
         )}
-        {notes && !psyche && (
+        {notes && (
           <Block title="Private notes">
             <p className="entry story">{notes}</p>
           </Block>

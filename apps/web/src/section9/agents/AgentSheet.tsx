@@ -7,7 +7,7 @@ import { downloadJson, PrintButton } from '../../shell/files.tsx';
 import { plural } from '../../shell/words.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { OwnTestCard } from '../psyche/OwnTestCard.tsx';
-import { PsychePanel } from '../psyche/PsychePanel.tsx';
+
 import { AgentRecord, type Presses } from './AgentRecord.tsx';
 import { NameStep, PlayerStep } from './IdentitySteps.tsx';
 import { orderWith } from './item-orders.ts';
@@ -112,11 +112,7 @@ function AgentSheet({
             Click a Trait or a Skill to roll a Test{onOrder && ', or a weapon or an item to use it'}.
           </p>
         )}
-        <AgentRecord
-          {...record}
-          presses={isLive ? presses : undefined}
-          psyche={isOnMap ? <PsychePanel figure={figure} /> : undefined}
-        />
+        <AgentRecord {...record} presses={isLive ? presses : undefined} />
       </div>
       {testing && (
         <ModalOverlay isOpen isDismissable onOpenChange={() => setTesting(undefined)} className="scrim">

@@ -1,5 +1,5 @@
 import { lookUpOwn } from '@stakeout/rules/core';
-import { deedsFor, weaponOf, weaponsOf, type Figure, type Order, type World } from '@stakeout/rules/section9';
+import { attacksOf, deedsFor, wielded, type Figure, type Order, type World } from '@stakeout/rules/section9';
 import { fullBurst, startDeed, startOrder, targetOf } from '../drafts.ts';
 
 const PLAIN_ORDERS: Readonly<Record<string, Order['type']>> = {
@@ -14,8 +14,6 @@ export function orderWith(world: World, figure: Figure, item: string): Order | u
   if (deed) return startDeed(deed);
   const type = lookUpOwn(PLAIN_ORDERS, item);
   if (type) return startOrder(world, figure, type);
-  const weapon = weaponsOf(figure).find((id) => id === item);
-  return weapon && weaponOf(world.house, weapon).kind !== 'round'
-    ? fullBurst(weapon, targetOf(startOrder(world, figure, 'attack')))
-    : undefined;
+  const weapon = attacksOf(world, figure).find((id) => id === item);
+  return weapon && fullBurst(wielded(world, figure, weapon), targetOf(startOrder(world, figure, 'attack')));
 }

@@ -7,7 +7,6 @@ import {
   agentName,
   armamentLines,
   gearLeft,
-  setbackName,
   trainingsOf,
   weaponOf,
   armorOf,
@@ -35,6 +34,7 @@ import type { Draft } from '../drafts.ts';
 import { FigureEditor, QuickEdits } from '../gm/FigureEditor.tsx';
 import { skillLines, traitStats } from '../looks.ts';
 import { Badge } from '../map/Badge.tsx';
+import { PsychePanel } from '../psyche/PsychePanel.tsx';
 import { useScene } from '../scene.ts';
 import { Notes } from './Notes.tsx';
 import { LinkState } from './SceneBar.tsx';
@@ -49,8 +49,8 @@ export function SidePanel({
 }: {
   featured: Figure | undefined;
   onSelect: (figure: Figure) => void;
-  actor?: Figure | undefined;
-  onDraft?: (draft: Draft) => void;
+  actor: Figure | undefined;
+  onDraft: (draft: Draft) => void;
 }): ReactNode {
   const { world, isGm, edit } = useScene();
   const {
@@ -64,7 +64,7 @@ export function SidePanel({
           figure={featured}
           onOrder={
             featured.id === actor?.id
-              ? (order) => onDraft?.({ card: 'order', figure: featured.id, order })
+              ? (order) => onDraft({ card: 'order', figure: featured.id, order })
               : undefined
           }
         />
@@ -142,7 +142,7 @@ function FigureSheet({
           .map((each) => `${each.name} ${each.rank}`),
       ],
     ],
-    ['Setbacks', sheet.setbacks.map((each) => setbackName(house, each))],
+
     [
       'Gear',
       [
@@ -196,6 +196,7 @@ function FigureSheet({
           </div>
         )}
       </section>
+      <PsychePanel figure={figure} />
       {(kind !== 'device' || arms.chassis) && (
         <section className="stack g4">
           <h2 className="row">

@@ -1,9 +1,11 @@
 import { must, type Procedure } from '@stakeout/rules/core';
 import {
   announce,
-  change, clearGadgets,
+  change,
+  clearGadgets,
   figureOf,
-  findFigure, FRESH_KIT,
+  findFigure,
+  FRESH_KIT,
   handBack,
   implant,
   isDead,
@@ -12,6 +14,7 @@ import {
   note,
   onlyTo,
   PARTS,
+  putOnMap,
   removeFigure,
   tell,
   unequipped,
@@ -50,7 +53,7 @@ type Doing =
       readonly difficulty: number | null;
     }
   | { readonly does: 'clear-gadgets' }
-| { readonly does: 'keep-house'; readonly house: House }
+  | { readonly does: 'keep-house'; readonly house: House }
   | { readonly does: 'note'; readonly text: string };
 
 export type AgentCall = { readonly name: 'agent' } & Doing;
@@ -71,7 +74,7 @@ export function stoodDown(agent: Figure): Figure {
     trueName,
     synthesis: synthesis && { ...synthesis, compel: null, invoking: null },
     sheet: unequipped(sheet),
-kit: { ...FRESH_KIT, militaryGrade: agent.kit.militaryGrade },
+    kit: { ...FRESH_KIT, militaryGrade: agent.kit.militaryGrade },
     wounds: Object.fromEntries(lost.map((location) => [location, strokesOn(agent.wounds, location)])),
     bleeding: { failures: 0, stopped: lost.length > 0, shruggedOff: false },
     fate: isDead(agent) ? 'dead' : 'up',
@@ -81,7 +84,7 @@ kit: { ...FRESH_KIT, militaryGrade: agent.kit.militaryGrade },
 export function* performAgent(play: WorldPlay, call: AgentCall): Procedure {
   switch (call.does) {
     case 'arrive':
-      play.edit(({ figures }) => void Object.assign(figures, { [call.agent.id]: call.agent }));
+      putOnMap(play, call.agent);
       return call.words === null ? undefined : announce(play, call.agent.id, call.words);
     case 'leave':
       announce(play, call.agent, call.words);
@@ -108,8 +111,8 @@ export function* performAgent(play: WorldPlay, call: AgentCall): Procedure {
         call.difficulty,
       );
     case 'clear-gadgets':
- return clearGadgets(play);
-case 'keep-house':
+      return clearGadgets(play);
+    case 'keep-house':
       return play.edit((world) => void Object.assign(world, { house: call.house }));
     case 'note':
       return note(play, call.text);

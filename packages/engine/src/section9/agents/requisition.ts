@@ -6,7 +6,8 @@ import {
   drawProblem,
   equipped,
   findFigure,
-  gearLeft, handedBack,
+  gearLeft,
+  handedBack,
   isDead,
   wareOf,
   without,
@@ -139,7 +140,8 @@ export function returnIssued({ state, context }: Request, body: Figure, item: st
   const place = placeInLocker(state, item, body.id);
   if (place < 0) return refuse(`${body.name} was not issued that.`);
   if (state.world.round > 0) return refuse('The locker is out of reach in an action scene.', 'not-now');
-  if (![...body.weapons, ...body.sheet.worn, ...gearLeft(body)].some((each) => each === item)) return refuse('That has been used up, or left somewhere.');
+  if (![...body.weapons, ...body.sheet.worn, ...gearLeft(body)].some((each) => each === item))
+    return refuse('That has been used up, or left somewhere.');
   const next = withAgents(state, { issued: state.agents.issued.with(place, { item, takenBy: null }) });
   const { drawn } = dossierOf(state, body.id);
   const kept = handedBack(drawn, [], issuedTo(next, body.id));
@@ -200,10 +202,16 @@ export function closeMission(state: Section9State, context: GameContext, reward:
   const score = Math.max(0, state.agents.requisition + reward.requisition);
   const closed = withAgents(state, { requisition: score, refundsOpen: true, issued: [] });
   const cleared = doing(closed, context, { does: 'clear-gadgets' });
-return andThen(cleared, (tidy) => eachServing(tidy, (next, body, { id, missions, advancements }) => {
-    const earned = reward.advancing.includes(id) && !isDead(body) ? 1 : 0;
-    const filed = withDossier(next, id, { drawn: [], advancements: advancements + earned });
-    return findFigure(next.world, id)
-      ? doing(withDossier(filed, id, { missions: missions + 1 }), context, { does: 'stand-down', agent: id })
-      : changeAgent(filed, context, id, stoodDown(body)); }));
+  return andThen(cleared, (tidy) =>
+    eachServing(tidy, (next, body, { id, missions, advancements }) => {
+      const earned = reward.advancing.includes(id) && !isDead(body) ? 1 : 0;
+      const filed = withDossier(next, id, { drawn: [], advancements: advancements + earned });
+      return findFigure(next.world, id)
+        ? doing(withDossier(filed, id, { missions: missions + 1 }), context, {
+            does: 'stand-down',
+            agent: id,
+          })
+        : changeAgent(filed, context, id, stoodDown(body));
+    }),
+  );
 }

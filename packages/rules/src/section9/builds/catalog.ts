@@ -44,5 +44,5 @@ export const catalogOf = memoize((house: House): readonly Ware[] => [
 const waresById = memoize((house: House) => new Map(catalogOf(house).map((each) => [each.id, each])));
 
 export function wareOf(house: House, id: string): Ware | undefined {
- return waresById(house).get(id);
+  return waresById(house).get(id);
 }
