@@ -75,7 +75,7 @@ describe('kits', () => {
   ])('[%s] a ticked %s takes 2 off the Difficulty', (_, item) => {
     const table = freePlay({ ann: agent({ gear: [item] }) });
     const test = callTest('ann', { difficulty: 6 });
-    table.gm(test).answer('roll', { test: 3 }).gm(test).answer(`roll+${item}`, { test: 3 });
+    table.gm(test).answer('roll', { test: 3 }).gm(test).answer(`roll ${item}`, { test: 3 });
     expect(table.difficulties('Awareness')).toEqual([6, 4]);
   });
 
