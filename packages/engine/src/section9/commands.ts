@@ -44,7 +44,7 @@ const orders = [
     targets: z.array(figure).max(6),
     zone: shortId.optional(),
     offHand: weapon.optional(),
-    called: location.optional(),
+    called: z.enum(HIT_LOCATIONS).optional(),
     pulled: z.boolean().optional(),
     difficulty: difficulty.optional(),
     ...boosts,

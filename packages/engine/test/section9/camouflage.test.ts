@@ -3,7 +3,10 @@ import { diceOf, poolOf, seen, toHit, use } from './gadgets.ts';
 import { agent, dummy, freePlay, npc, scene, shoot, TORSO } from './scene.ts';
 
 const suit = { worn: ['thermal-optical-camouflage'], dodged: true };
-const faded = () => scene({ ann: agent(suit), foe: dummy({ traits: { reflexes: 4, awareness: 5 } }) }).play(use('ann', 'camouflage'));
+const faded = () =>
+  scene({ ann: agent(suit), foe: dummy({ traits: { reflexes: 4, awareness: 5 } }) }).play(
+    use('ann', 'camouflage'),
+  );
 
 describe('thermal-optical camouflage', () => {
   it('[S-GEAR-17] R60 it takes an action, is full concealment, and adds a D20 to hiding', () => {
@@ -36,11 +39,15 @@ describe('thermal-optical camouflage', () => {
     const table = freePlay({ ann: agent(suit) }).play(use('ann', 'camouflage'));
     const states = Array.from({ length: 9 }, () => table.gm({ type: 'rest' }).figures.ann.kit.camouflage);
     expect(states).toEqual(['on', 'on', ...Array.from({ length: 6 }, () => 'recharging'), 'ready']);
-    expect(table.play(use('ann', 'camouflage')).play(use('ann', 'camouflage')).whyNot(use('ann', 'camouflage'))).toMatch(/60 more minutes/);
+    expect(
+      table.play(use('ann', 'camouflage')).play(use('ann', 'camouflage')).whyNot(use('ann', 'camouflage')),
+    ).toMatch(/60 more minutes/);
   });
 
   it('[S-GEAR-17] an NPC in it leaves the players’ map, and a failed blind Test tells them nothing', () => {
-    const table = freePlay({ ann: agent({ traits: { awareness: 5 } }), foe: npc(suit) }).play(use('foe', 'camouflage'));
+    const table = freePlay({ ann: agent({ traits: { awareness: 5 } }), foe: npc(suit) }).play(
+      use('foe', 'camouflage'),
+    );
     const [view, told] = [table.view('ann'), table.told('ann')];
     expect(seen(table, 'ann')).toEqual(['ann']);
     table.play(use('foe', 'pass-by')).answer('slow', { spot: 11 });

@@ -3,7 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { diceOf, poolOf } from './gadgets.ts';
 import { agent, freePlay, lethal, npc, scene } from './scene.ts';
 
-const fit = (ids, start = sheet({})) => ids.reduce((each, id) => withPart(each, PARTS.find((part) => part.id === id)), start);
+const fit = (ids, start = sheet({})) =>
+  ids.reduce(
+    (each, id) =>
+      withPart(
+        each,
+        PARTS.find((part) => part.id === id),
+      ),
+    start,
+  );
 const cyborg = (ids, changes) => freePlay({ ann: agent({ ...fit(ids), ...changes }) });
 
 describe('cyber-parts', () => {
@@ -15,7 +23,13 @@ describe('cyber-parts', () => {
     ['S-CYB-2', ['armored-head'], 'muscle', { ticked: ['cyber-cranium'] }, 'D8'],
     ['S-CYB-2', ['armored-head'], 'presence', {}, 'D4'],
     ['S-CYB-2', ['life-like-head'], 'presence', {}, 'D8'],
-    ['S-CYB-2', ['armored-left-arm', 'armored-left-leg'], 'muscle', { ticked: ['cyber-arm', 'cyber-leg'] }, 'D8'],
+    [
+      'S-CYB-2',
+      ['armored-left-arm', 'armored-left-leg'],
+      'muscle',
+      { ticked: ['cyber-arm', 'cyber-leg'] },
+      'D8',
+    ],
     ['S-CYB-3', ['life-like-torso'], 'muscle', { on: ['melee', 'bleeding'] }, 'D10'],
     ['S-CYB-3', ['life-like-torso'], 'reflexes', {}, 'D10'],
     ['S-CYB-3', ['life-like-torso'], 'awareness', { ticked: ['cyber-ears'] }, 'D8'],

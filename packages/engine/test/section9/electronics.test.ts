@@ -6,21 +6,30 @@ describe('electronics', () => {
   it('[S-GEAR-14] R60 a Data Injector rolls the Trait alone with a cable’s bonuses, and stays in', () => {
     const ann = agent({ gear: ['data-injector'], skills: { 'tech-expert': 4 }, cluster: 'x' });
     const table = freePlay({ ann, pc: device({ cluster: 'x', closed: true }) });
-    table.play(use('ann', 'data-injector', { target: 'pc' }), { hack: 'd8:3' }).answer('free-reroll', { hack: 'd8:6' });
+    table
+      .play(use('ann', 'data-injector', { target: 'pc' }), { hack: 'd8:3' })
+      .answer('free-reroll', { hack: 'd8:6' });
     table.play({ type: 'move', figure: 'ann', zone: 'c' });
     expect(table.world.intrusions).toMatchObject([{ victim: 'pc', tier: 'read-only' }]);
     expect(table.edit('pc', { jamming: true }).world.intrusions).toEqual([]);
   });
 
   it('[S-GEAR-14] R57 the attack coupling adds an Upgrade over a cable only', () => {
-    const table = freePlay({ ann: agent({ gear: ['attack-coupling'], cluster: 'x' }), pc: device({ cluster: 'x' }), far: device({ zone: 'e' }) });
+    const table = freePlay({
+      ann: agent({ gear: ['attack-coupling'], cluster: 'x' }),
+      pc: device({ cluster: 'x' }),
+      far: device({ zone: 'e' }),
+    });
     table.play({ type: 'plug', figure: 'ann', target: 'pc', force: false });
     const dice = (target) => diceOf(table.plan({ type: 'hack', target }, 'ann').roll.pool);
     expect([dice('pc'), dice('far')]).toEqual(['D10', 'D6']);
   });
 
   it('[S-GEAR-14] the harpoon plugs in from 2 zones with a Called Shot, and pulls out beyond them', () => {
-    const table = freePlay({ ann: agent({ gear: ['harpoon-coupling'], traits: { reflexes: 4 } }), foe: npc({ zone: 'c' }) });
+    const table = freePlay({
+      ann: agent({ gear: ['harpoon-coupling'], traits: { reflexes: 4 } }),
+      foe: npc({ zone: 'c' }),
+    });
     const fire = use('ann', 'harpoon', { target: 'foe' });
     expect(table.play(fire, { plug: 7 }).world.cables).toEqual([]);
     expect(table.play(fire, { plug: 8, location: 14 }).world.cables).toEqual([['ann', 'foe']]);
@@ -43,7 +52,8 @@ describe('electronics', () => {
 });
 
 describe('table options', () => {
-  const closed = (options) => withHouse(scene({ ann: agent({ closed: true }), foe: npc({ zone: 'c', barrier: 4 }) }), { options });
+  const closed = (options) =>
+    withHouse(scene({ ann: agent({ closed: true }), foe: npc({ zone: 'c', barrier: 4 }) }), { options });
 
   it('[S-HACK-10] O6 lets someone closed hack wirelessly', () => {
     const hack = { type: 'hack', target: 'foe' };

@@ -34,20 +34,29 @@ describe('medical items', () => {
   it.each([
     [0, 3],
     [4, 4],
-  ])('[S-GEAR-15] a stimulant gives full HP; a torso with %i strokes ends the scene with %i', (since, after) => {
-    const wounds = { torso: lethal(6), 'left-arm': { lethal: 0, nonLethal: 6 } };
-    const table = scene({ ann: agent({ gear: ['stimulant-injector'], wounds }), far });
-    expect(table.whyNot(treat('stimulant-injector', 'ann:left-arm'))).toMatch(/Wound/);
-    expect(table.play(treat('stimulant-injector', 'ann:torso')).figures.ann.wounds.torso).toEqual(lethal(0));
-    table.edit('ann', { wounds: { torso: lethal(since) } }).gm({ type: 'end-scene' });
-    expect(table.figures.ann.wounds.torso).toEqual(lethal(after));
-  });
+  ])(
+    '[S-GEAR-15] a stimulant gives full HP; a torso with %i strokes ends the scene with %i',
+    (since, after) => {
+      const wounds = { torso: lethal(6), 'left-arm': { lethal: 0, nonLethal: 6 } };
+      const table = scene({ ann: agent({ gear: ['stimulant-injector'], wounds }), far });
+      expect(table.whyNot(treat('stimulant-injector', 'ann:left-arm'))).toMatch(/Wound/);
+      expect(table.play(treat('stimulant-injector', 'ann:torso')).figures.ann.wounds.torso).toEqual(
+        lethal(0),
+      );
+      table.edit('ann', { wounds: { torso: lethal(since) } }).gm({ type: 'end-scene' });
+      expect(table.figures.ann.wounds.torso).toEqual(lethal(after));
+    },
+  );
 
   const bleeder = npc({ ...close, wounds: { torso: lethal(8), head: lethal(1) } });
   const aid = { type: 'first-aid', figure: 'ann', target: 'bleeder' };
 
   it('[S-GEAR-15] nanites show every injury to their user, and give a re-roll on first aid', () => {
-    const table = freePlay({ ann: agent({ ...close, gear: ['diagnostic-nanites', 'first-aid-kit'] }), bob: agent(), bleeder });
+    const table = freePlay({
+      ann: agent({ ...close, gear: ['diagnostic-nanites', 'first-aid-kit'] }),
+      bob: agent(),
+      bleeder,
+    });
     table.play(use('ann', 'diagnostic-nanites', { target: 'bleeder' }));
     expect(table.told('ann')).toContain('torso at -4 HP, head at 1 HP');
     expect(table.told('bob')).not.toContain('HP');
@@ -63,7 +72,11 @@ describe('medical items', () => {
     expect(table.difficulties('First aid')).toEqual([difficulty]);
   });
 
-  const needle = () => freePlay({ ann: agent({ ...close, gear: ['tranquilizer-shot'], skills: { medic: 1 } }), foe: npc(close) });
+  const needle = () =>
+    freePlay({
+      ann: agent({ ...close, gear: ['tranquilizer-shot'], skills: { medic: 1 } }),
+      foe: npc(close),
+    });
   const inject = (manner) => use('ann', 'tranquilizer-shot', { target: 'foe', manner });
 
   it('[S-GEAR-15] the unwilling sleep only if Muscle and Medic beat them', () => {

@@ -5,11 +5,18 @@ import { deedIds, diceOf, kit, placed, poolOf, relink, say, seen, toHit, use } f
 import { agent, dummy, freePlay, npc, scene, shoot } from './scene.ts';
 
 const goTo = (figure, zone) => ({ type: 'move', figure, zone });
-const camouflaged = { worn: ['thermal-optical-camouflage'], ...kit({ camouflage: 'on', camouflageMinutes: 30 }) };
+const camouflaged = {
+  worn: ['thermal-optical-camouflage'],
+  ...kit({ camouflage: 'on', camouflageMinutes: 30 }),
+};
 
 describe('planted devices', () => {
   const planted = (item, values) =>
-    freePlay({ ann: agent({ gear: [item] }), bob: agent({ zone: 'j' }), foe: npc({ zone: 'b', unaware: true }) })
+    freePlay({
+      ann: agent({ gear: [item] }),
+      bob: agent({ zone: 'j' }),
+      foe: npc({ zone: 'b', unaware: true }),
+    })
       .play(use('ann', item, values))
       .play(goTo('ann', 'f'));
 
@@ -29,8 +36,14 @@ describe('planted devices', () => {
   });
 
   it('[S-GEAR-13] a silent sensor tells its owner, even of someone passing through', () => {
-    const table = freePlay({ ann: agent({ zone: 'b', gear: ['proximity-sensor'] }), foe: npc({ unaware: true }) });
-    table.play(use('ann', 'proximity-sensor', { alert: 'silent' })).play(goTo('ann', 'j')).play(goTo('ann', 'a'));
+    const table = freePlay({
+      ann: agent({ zone: 'b', gear: ['proximity-sensor'] }),
+      foe: npc({ unaware: true }),
+    });
+    table
+      .play(use('ann', 'proximity-sensor', { alert: 'silent' }))
+      .play(goTo('ann', 'j'))
+      .play(goTo('ann', 'a'));
     expect(table.told('ann')).not.toContain('Movement');
     table.play(goTo('foe', 'c'));
     expect(table.told('ann')).toContain('Movement in b.');
@@ -62,8 +75,15 @@ describe('planted devices', () => {
     expect(gearLeft(moved.figures.ann)).toEqual(['covert-transmitter']);
 
     const gear = ['covert-insectron', 'deployable-cover', 'diagnostic-nanites'];
-    const table = gear.reduce((each, item) => each.play(use('ann', item, { target: 'ann' })), freePlay({ ann: agent({ gear }) }));
-    const play = { world: table.world, emit() {}, edit: (recipe) => void (play.world = produce(play.world, recipe)) };
+    const table = gear.reduce(
+      (each, item) => each.play(use('ann', item, { target: 'ann' })),
+      freePlay({ ann: agent({ gear }) }),
+    );
+    const play = {
+      world: table.world,
+      emit() {},
+      edit: (recipe) => void (play.world = produce(play.world, recipe)),
+    };
     clearGadgets(play);
     expect(Object.keys(play.world.figures)).toEqual(['ann']);
     expect([gearLeft(play.world.figures.ann), play.world.zones.a.covers]).toEqual([gear, []]);
@@ -78,7 +98,10 @@ describe('the Insectron', () => {
 
   it('[S-GEAR-13] it has the book’s Traits, flies, shows what the GM allows and relays speech', () => {
     const [table, id] = launched({ zone: 'd', hidden: true }, { e: { hidden: true } });
-    expect(table.figures[id].sheet).toMatchObject({ barrier: 6, traits: { awareness: 3, muscle: 0, reflexes: 5 } });
+    expect(table.figures[id].sheet).toMatchObject({
+      barrier: 6,
+      traits: { awareness: 3, muscle: 0, reflexes: 5 },
+    });
     table.play(use('ann', `fly-${id}`, { zone: 'd' })).answer('only-foe');
     expect(seen(table, 'ann')).toContain('foe');
     expect(table.view('ann').world.zones.e).toBeUndefined();
@@ -120,7 +143,11 @@ describe('sensors', () => {
   });
 
   it('[S-GEAR-13] [S-GEAR-17] the Thermal Imager reaches 5 zones, but not through camouflage', () => {
-    const table = sweep('thermal-imager', { near: lurker('f'), far: lurker('g'), suit: lurker('b', camouflaged) });
+    const table = sweep('thermal-imager', {
+      near: lurker('f'),
+      far: lurker('g'),
+      suit: lurker('b', camouflaged),
+    });
     expect(seen(table.answer(table.prompt.fallback), 'ann')).toEqual(['ann', 'near']);
   });
 
@@ -141,7 +168,10 @@ describe('sensors', () => {
 
 describe('darkness', () => {
   const inTheDark = (gear, zone) =>
-    scene({ ann: agent({ gear, weapons: ['anti-materiel-rifle'] }), foe: dummy({ zone }) }, { [zone]: { dark: true } });
+    scene(
+      { ann: agent({ gear, weapons: ['anti-materiel-rifle'] }), foe: dummy({ zone }) },
+      { [zone]: { dark: true } },
+    );
   const shot = (table) => toHit(table.plan(shoot('foe', { weapon: 'anti-materiel-rifle' })));
 
   it.each([
@@ -167,7 +197,11 @@ describe('Interceptor Nanomachines', () => {
   const carrier = { gear: ['interceptor-nanomachines'], cluster: 'x' };
 
   it('[S-GEAR-13] they relay what the host hears and sees, and can scramble it', () => {
-    const cast = { ann: agent(carrier), foe: npc({ cluster: 'x', unaware: true }), boss: npc({ zone: 'h', hidden: true }) };
+    const cast = {
+      ann: agent(carrier),
+      foe: npc({ cluster: 'x', unaware: true }),
+      boss: npc({ zone: 'h', hidden: true }),
+    };
     const table = freePlay(cast).play(inject('ann', 'foe')).play(goTo('foe', 'h'));
     expect(gearLeft(table.figures.ann)).toEqual([]);
     expect(say(table, 'boss', 'Were you followed').told('ann')).toContain('Were you followed');
@@ -176,10 +210,15 @@ describe('Interceptor Nanomachines', () => {
   });
 
   it('an agent who is tapped unawares is sent nothing, until nanites find it', () => {
-    const table = freePlay({ ann: agent({ cluster: 'x', unaware: true, gear: ['diagnostic-nanites'] }), foe: npc(carrier) });
+    const table = freePlay({
+      ann: agent({ cluster: 'x', unaware: true, gear: ['diagnostic-nanites'] }),
+      foe: npc(carrier),
+    });
     const before = table.view('ann');
     expect(table.play(inject('foe', 'ann')).view('ann')).toEqual(before);
     expect(table.told('ann')).toBe('');
-    expect(table.play(use('ann', 'diagnostic-nanites', { target: 'ann' })).told('ann')).toContain('foreign nanomachines');
+    expect(table.play(use('ann', 'diagnostic-nanites', { target: 'ann' })).told('ann')).toContain(
+      'foreign nanomachines',
+    );
   });
 });

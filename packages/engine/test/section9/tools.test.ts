@@ -41,18 +41,25 @@ describe('getting in', () => {
 
   it('[S-GEAR-12] an ascender needs no Test, and no grapnel reaches 3 zones', () => {
     const fire = use('ann', 'grapnel', { zone: 'b' });
-    expect(belowLedge(['grapnel-ascender']).play(fire).play(use('ann', 'climb-ann')).figures.ann.zone).toBe('b');
+    expect(belowLedge(['grapnel-ascender']).play(fire).play(use('ann', 'climb-ann')).figures.ann.zone).toBe(
+      'b',
+    );
     expect(belowLedge(['grapnel-ascender'], 3).whyNot(fire)).toMatch(/more than 2 zones up/);
   });
 });
 
 describe('protection', () => {
   it('[S-GEAR-12] deployable cover is Armor 4, and can be stowed again', () => {
-    const table = scene({ ann: agent({ gear: ['deployable-cover'], dodged: true }), foe: dummy({ zone: 'b' }) });
+    const table = scene({
+      ann: agent({ gear: ['deployable-cover'], dodged: true }),
+      foe: dummy({ zone: 'b' }),
+    });
     table.play(use('ann', 'deployable-cover')).endTurn();
     expect(gearLeft(table.figures.ann)).toEqual([]);
     expect(toHit(table.plan(shoot('ann')))).toBe(6);
-    expect(table.world.zones.a.covers).toMatchObject([{ armor: 4, shields: ['torso', 'left-leg', 'right-leg'] }]);
+    expect(table.world.zones.a.covers).toMatchObject([
+      { armor: 4, shields: ['torso', 'left-leg', 'right-leg'] },
+    ]);
     table.endTurn().play(use('ann', 'stow-cover'));
     expect(table.world.zones.a.covers).toEqual([]);
     expect(table.figures.ann.inCover).toBe(false);
@@ -61,7 +68,9 @@ describe('protection', () => {
 
   it('[S-GEAR-12] only the one without a gas mask chokes', () => {
     const cast = { foe: npc({ zone: 'j' }), ann: agent({ gear: ['gas-mask'] }), bob: agent() };
-    const table = scene(cast, { a: { hazard: 'gas' } }).endTurn().endTurn({ 'choke:bob': 2 });
+    const table = scene(cast, { a: { hazard: 'gas' } })
+      .endTurn()
+      .endTurn({ 'choke:bob': 2 });
     expect([table.figures.ann.wounds, table.figures.bob.wounds]).toEqual([{}, { head: lethal(1) }]);
   });
 });

@@ -1,5 +1,6 @@
 import { withKnownArms } from './arms/known.ts';
 import { knownKit } from './gadgets/carrying.ts';
+import { knownAssets } from './psyche/assets.ts';
 import { PLAIN_SHEET } from './sheets.ts';
 import {
   agents,
@@ -192,6 +193,7 @@ function knownFigure(
           setbacks: sheet.setbacks.filter(isShared),
         },
     synthesis: figure.synthesis,
+    assets: knownAssets(figure.assets, viewers.includes(id)),
     wounds,
     bleeding,
     closed,

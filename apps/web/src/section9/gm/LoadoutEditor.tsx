@@ -8,9 +8,7 @@ import {
   gearOf,
   weaponIds,
   weaponOf,
-  type ArmorId,
   type Figure,
-  type WeaponId,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { Chips, Select, toggled } from '../../shell/fields.tsx';
@@ -62,7 +60,7 @@ export function LoadoutEditor({ figure }: { figure: Figure }): ReactNode {
       <Items
         label="Add a weapon"
         held={weapons}
-        all={(weaponIds(house) as WeaponId[]).filter((id) => id !== 'unarmed')}
+        all={weaponIds(house).filter((id) => id !== 'unarmed')}
         nameOf={(id) => weaponOf(house, id).name}
         under={attachments}
         onChange={(next) =>
@@ -72,7 +70,7 @@ export function LoadoutEditor({ figure }: { figure: Figure }): ReactNode {
       <Items
         label="Add armor"
         held={sheet.worn}
-        all={(armorIds(house) as ArmorId[]).filter((id) => !sheet.worn.includes(id))}
+        all={armorIds(house).filter((id) => !sheet.worn.includes(id))}
         nameOf={(id) => armorOf(house, id).name}
         under={attachments}
         onChange={(worn) => set({ worn })}
