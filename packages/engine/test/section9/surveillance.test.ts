@@ -128,7 +128,7 @@ describe('the Insectron', () => {
     const [table, id] = launched({ gear: ['signal-jammer'] }, {}, scene);
     table.edit('foe', { jamming: true });
     expect(table.whyNot(use('ann', `fly-${id}`, { zone: 'b' }))).toMatch(/jammed/);
-    table.endTurn().edit(id, { dodged: true }).play(shoot(id), { attack: 5, location: 12, damage: 1 });
+    table.endTurn().edit(id, { dodged: true }).play(shoot(id), { attack: 5, damage: 1 });
     expect(table.figures[id]).toBeUndefined();
   });
 });
