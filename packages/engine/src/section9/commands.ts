@@ -24,8 +24,6 @@ import { psycheCommands, type PsycheCommand } from './psyche/commands.ts';
 import { MAP_TITLES } from './public/index.ts';
 
 const mapId = z.enum(keysOf(MAP_TITLES));
-export const setups = z.strictObject({ map: mapId });
-export type Section9Setup = z.infer<typeof setups>;
 
 const trigger = z.discriminatedUnion('when', [
   z.strictObject({ when: z.literal('enters'), zone: shortId }),

@@ -41,8 +41,6 @@ import { addMachine } from './arms/machines.ts';
 import { addZone, removeZone, setLink } from './map-edits.ts';
 import { addCast, loadMap } from './staging.ts';
 
-export { loadMap };
-
 const MOST_FIGURES = 60;
 const MOST_ZONES = 24;
 

@@ -3,13 +3,11 @@ import {
   enterZone,
   heading,
   newFigure,
-  READY_MADE_AGENTS,
   putOnMap,
   packUp,
   type Link,
   type Zone,
   removeFigure,
-  STARTING_WHISPERS,
   type Figure,
   type FigureId,
   type WorldPlay,
@@ -54,23 +52,8 @@ export function* layOut(play: WorldPlay, { title, start, zones, links, cast }: L
   heading(play, title);
 }
 
-export function* loadMap(play: WorldPlay, id: MapId, newAgents: readonly FigureId[] = []): Procedure {
+export function* loadMap(play: WorldPlay, id: MapId): Procedure {
   const map = MAPS[id];
-  for (const { id: agent, name, sheet, weapons } of READY_MADE_AGENTS.filter((each) =>
-    newAgents.includes(each.id),
-  ))
-    putOnMap(
-      play,
-      newFigure({
-        id: agent,
-        kind: 'agent',
-        name,
-        zone: map.start,
-        sheet,
-        weapons,
-        whispers: STARTING_WHISPERS,
-      }),
-    );
   const cast = map.cast.map((member) => ({ ...member, template: TEMPLATES[member.template] }));
   yield* layOut(play, { ...map, title: MAP_TITLES[id], cast });
 }

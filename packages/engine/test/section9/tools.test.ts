@@ -1,4 +1,4 @@
-import { gearLeft, gearOf } from '@stakeout/rules/section9';
+import { edgeBox, gearLeft, gearOf } from '@stakeout/rules/section9';
 import { describe, expect, it } from 'vitest';
 import { deedIds, diceOf, poolOf, relink, toHit, use, withHouse } from './gadgets.ts';
 import { agent, callTest, dummy, freePlay, lethal, npc, scene, shoot } from './scene.ts';
@@ -84,7 +84,11 @@ describe('kits', () => {
   ])('[%s] a ticked %s takes 2 off the Difficulty', (_, item) => {
     const table = freePlay({ ann: agent({ gear: [item] }) });
     const test = callTest('ann', { difficulty: 6 });
-    table.gm(test).answer('roll', { test: 3 }).gm(test).answer(`roll ${item}`, { test: 3 });
+    table
+      .gm(test)
+      .answer('roll', { test: 3 })
+      .gm(test)
+      .answer(`roll ${edgeBox({ id: item })}`, { test: 3 });
     expect(table.difficulties('Awareness')).toEqual([6, 4]);
   });
 

@@ -45,7 +45,7 @@ export function* askNumber(
     about: by,
     choices: { ...Object.fromEntries(choices), no: { label: 'It cannot be done here' } },
     fallback: `is-${suggested}`,
-    awaited: { by, what: 'The GM is judging the job' },
+    awaited: { by, what: 'the GM to judge the job' },
   });
   return numbers.find(([number]) => option === `is-${number}`)?.[0];
 }

@@ -86,7 +86,7 @@ function* askPace(world: World, wearer: Figure, looker?: Figure): Procedure<numb
       ]),
     ),
     fallback: isFighting ? 'fighting' : wearer.fast ? 'quick' : 'slow',
-    ...(looker && { awaited: { by: looker.id, what: 'The GM is setting the Difficulty' } }),
+    ...(looker && { awaited: { by: looker.id, what: 'the GM to set a Difficulty' } }),
   });
   return PACES[keysOf(PACES).find((pace) => pace === option) ?? 'slow'].difficulty;
 }

@@ -87,7 +87,7 @@ export function* takeReading(play: WorldPlay, id: FigureId, reading: Reading): P
       unclear: { label: 'The reading is unclear' },
     },
     fallback: findings.length > 0 ? 'all' : 'nothing',
-    awaited: { by: user.id, what: `The GM is reading your ${instrument}` },
+    awaited: { by: user.id, what: `the GM to read your ${instrument}` },
   });
   const shown = findings.filter(({ key }) => option === 'all' || option === `only-${key}`);
   for (const { show } of shown) show();
