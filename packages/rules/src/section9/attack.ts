@@ -16,7 +16,7 @@ export function* attack(play: WorldPlay, id: FigureId, order: AttackOrder, upgra
   if (!plan.ok) return tell(play, id, 'has lost the chance to attack.');
   const first = must(plan.shots[0]);
   const targets = [...new Set(order.targets)];
-  const { name: weapon, grenade, thrown } = first.weapon;
+  const { name: weapon, grenade, thrown, placed } = first.weapon;
   change(play, id, { aim: null, unaware: false });
   for (const shot of plan.shots) makeNoise(play, id, shot.weapon);
   announce(
@@ -29,7 +29,7 @@ export function* attack(play: WorldPlay, id: FigureId, order: AttackOrder, upgra
         targets.length === 0
           ? place
           : targets.map((target) => (sees(target) ? name(target) : 'thin air')).join(' and ');
-      return `${grenade ? (thrown ? 'throws at' : 'fires at') : 'attacks'} ${at}: ${weapon}${plan.shots.length > 1 ? `, ${plan.shots.length} attacks` : ''}.`;
+      return `${grenade ? (thrown ? 'throws at' : 'fires at') : 'attacks'} ${at}${placed ? '' : `: ${weapon}`}${plan.shots.length > 1 ? `, ${plan.shots.length} attacks` : ''}.`;
     },
     whoSees(id, ...targets),
     targets[0],

@@ -28,7 +28,7 @@ export function* rollToHit(
   const test = {
     by,
     key: 'attack',
-    label: weapon.name,
+    label: weapon.placed ? 'attack' : weapon.name,
     pool,
     difficulty,
     opposed: true,

@@ -18,6 +18,7 @@ import {
 import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { Warning } from '../../shell/Notice.tsx';
+import { InvokeChips } from '../psyche/InvokeChips.tsx';
 import { useScene } from '../scene.ts';
 import { DeedFields } from './DeedFields.tsx';
 import { OrderFields } from './OrderFields.tsx';
@@ -96,6 +97,13 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
     return (
       <Card title={deed?.name ?? `${figure.name}: ${VERBS[order.type].toLowerCase()}`} onCancel={onClose}>
         {fields}
+        {order.invoke !== undefined && (
+          <InvokeChips
+            figure={figure}
+            value={order.invoke}
+            onChange={(invoke) => onChange({ ...order, invoke })}
+          />
+        )}
         <p className="refused">{plan.reason}.</p>
       </Card>
     );
@@ -123,6 +131,13 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
           upgrades={upgrades}
           mostUpgrades={mostToSpend(world, figure)}
           onUpgrades={(next) => onChange({ ...order, upgrades: next })}
+        />
+      )}
+      {plan.roll && (
+        <InvokeChips
+          figure={figure}
+          value={order.invoke}
+          onChange={(invoke) => onChange({ ...order, invoke })}
         />
       )}
       {upgrades > (purseOf(world, figure)?.whispers ?? 0) && (

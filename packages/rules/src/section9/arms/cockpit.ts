@@ -105,7 +105,8 @@ export function settleArms(play: WorldPlay): void {
   for (const pilot of Object.values(play.world.figures).filter(({ arms }) => arms.piloting)) {
     if (!hasControl(play.world, pilot)) {
       leaveControls(play, pilot.id);
-      tell(play, pilot.id, isInside(pilot) ? 'is out of the cockpit.' : 'loses the remote link.');
+      if (isInside(pilot)) tell(play, pilot.id, 'is out of the cockpit.');
+      else tell(play, pilot.id, 'loses the remote link.', 'bad', (eye) => eye.knows(pilot.id));
     } else if (isInside(pilot)) {
       change(play, pilot.id, { cluster: figureOf(play.world, must(pilot.arms.piloting).vehicle).cluster });
     }
