@@ -5,6 +5,7 @@ import {
   gaitOf,
   isConscious,
   isDead,
+  kitConditions,
   nameOf,
   seenBy,
   PLAIN_HOUSE,
@@ -17,6 +18,7 @@ import {
   type World,
 } from '@stakeout/rules/section9';
 import type { Hair } from '../shell/Portrait.tsx';
+import { withArms } from './arms/conditions.ts';
 
 const HAIR: Readonly<Record<string, Hair>> = {
   imai: 'bob',
@@ -71,11 +73,11 @@ export function sightingOf(world: World, figure: Figure): string | undefined {
 
 /** Most pressing first. */
 export function conditionsOf(world: World, figure: Figure): Condition[] {
-  if (isDead(figure)) return [{ text: 'Dead', bad: true }];
+  if (isDead(figure)) return withArms(world, figure, [{ text: 'Dead', bad: true }]);
   const isNpc = figure.kind !== 'agent';
   const gait = gaitOf(figure);
   const all: (Condition | false)[] = [
-    !isConscious(figure) && { text: 'Unconscious', bad: true },
+    !isConscious(figure) && figure.kit.sleepMinutes === 0 && { text: 'Unconscious', bad: true },
     bleedingDifficulty(figure) > 0 && { text: 'Bleeding', bad: true },
     figure.phantom !== null && { text: 'Forged', secret: true },
     figure.hidden && { text: sightingOf(world, figure) ?? 'Hidden', secret: true },
@@ -83,6 +85,7 @@ export function conditionsOf(world: World, figure: Figure): Condition[] {
       text: 'Puppet',
       secret: !isNpc || world.figures[figure.puppetOf]?.kind !== 'agent',
     },
+    ...kitConditions(figure),
     figure.losesTurn !== null && { text: 'Loses a turn', secret: figure.losesTurn === 'hack' },
     isConscious(figure) &&
       gait !== 'walking' && { text: gait === 'limping' ? 'Limping' : 'Crawling', bad: true },
@@ -96,7 +99,11 @@ export function conditionsOf(world: World, figure: Figure): Condition[] {
     figure.dazedRounds > 0 && { text: 'Dazzled' },
     figure.fast && { text: 'Fast' },
   ];
-  return all.filter((condition) => condition !== false);
+  return withArms(
+    world,
+    figure,
+    all.filter((condition) => condition !== false),
+  );
 }
 
 export function byName(a: Figure, b: Figure): number {

@@ -24,8 +24,6 @@ import { psycheCommands, type PsycheCommand } from './psyche/commands.ts';
 import { MAP_TITLES } from './public/index.ts';
 
 const mapId = z.enum(keysOf(MAP_TITLES));
-export const setups = z.strictObject({ map: mapId });
-export type Section9Setup = z.infer<typeof setups>;
 
 const trigger = z.discriminatedUnion('when', [
   z.strictObject({ when: z.literal('enters'), zone: shortId }),
@@ -44,7 +42,7 @@ const orders = [
     targets: z.array(figure).max(6),
     zone: shortId.optional(),
     offHand: weapon.optional(),
-    called: location.optional(),
+    called: z.enum(HIT_LOCATIONS).optional(),
     pulled: z.boolean().optional(),
     difficulty: difficulty.optional(),
     ...boosts,
