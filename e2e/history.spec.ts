@@ -30,7 +30,10 @@ test('a player takes back a turn with the other’s consent', async ({ server, n
   await expect(log(second)).toContainText('undid an action');
 });
 
-test('the GM rewinds and comes forward again, and a player replays, searches and saves a report', async ({ server, newPerson }) => {
+test('the GM rewinds and comes forward again, and a player replays, searches and saves a report', async ({
+  server,
+  newPerson,
+}) => {
   const [gm, ben] = await startMission(newPerson, server.url, 'I am the GM');
   await playUntil([ben], async () => (await round(ben).textContent()) === 'Round 3');
   const rewindTo = async (mark) => {

@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsdown';
 
-// SQLite is native, so the root package depends on it. Colyseus asks for the other only under PM2.
-const EXTERNAL = ['better-sqlite3', '@pm2/io'];
+// SQLite and sharp are native, so the root package depends on them. Colyseus asks for the last only under PM2.
+const EXTERNAL = ['better-sqlite3', 'sharp', '@pm2/io'];
 
 // Chunks stay directly in `dist`, because `client-folder.ts` finds the client relative to itself.
 export default defineConfig({

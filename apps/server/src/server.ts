@@ -11,6 +11,7 @@ import { accessProblem, reachOf, type Address } from './http/access.ts';
 import { createApp } from './http/app.ts';
 import { openDatabase } from './storage/database.ts';
 import { Store } from './storage/store.ts';
+import { Custody } from './tables/custody.ts';
 import { realWorld, type Services } from './tables/services.ts';
 import { Tables } from './tables/tables.ts';
 import { newSecret } from './tables/tokens.ts';
@@ -65,7 +66,10 @@ export async function startServer(
       done(!problem, 403, problem, { 'Content-Type': 'text/plain' });
     },
   }).attachToServer(http);
-  http.on('request', createApp({ tables, reach, key, logger: services.logger }));
+  http.on(
+    'request',
+    createApp({ tables, custody: new Custody(services), reach, key, logger: services.logger }),
+  );
 
   return {
     port,

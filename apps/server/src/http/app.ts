@@ -1,15 +1,18 @@
-import { newcomers, parse } from '@stakeout/engine/table';
-import type { Reply } from '@stakeout/protocol';
+import { newcomers } from '@stakeout/engine/table';
+import type { Failure, Reply, SeatPass } from '@stakeout/protocol';
 import { refuse } from '@stakeout/rules/core';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response } from 'express';
+import express, { type ErrorRequestHandler, type Express } from 'express';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { CLIENT_FOLDER } from '../client-folder.ts';
-import type { Tables } from '../tables/tables.ts';
+import type { Custody } from '../tables/custody.ts';
+import type { Admitted, Tables } from '../tables/tables.ts';
 import { isSameSecret } from '../tables/tokens.ts';
 import { accessProblem, type Reach } from './access.ts';
+import { fileRoutes } from './files.ts';
+import { route, send } from './replies.ts';
 
 const text = z.string().max(200);
 const newTables = newcomers.extend({
@@ -21,40 +24,24 @@ const newTables = newcomers.extend({
 const invites = z.object({ invite: text });
 const seatPasses = z.object({ tableId: text, token: text, viewAs: text.optional() });
 
-const STATUS: Readonly<Record<string, number>> = { malformed: 400, 'not-allowed': 403, unavailable: 503 };
-
-function send(response: Response, reply: Reply): void {
-  response
-    .status(reply.ok ? 200 : (STATUS[reply.code] ?? 409))
-    .set('cache-control', 'no-store')
-    .json(reply);
-}
-
-function route<Body>(
-  schema: z.ZodType<Body>,
-  handle: (body: Body) => Promise<Reply> | Reply,
-): RequestHandler {
-  return async (request, response) => {
-    const body = parse(schema, request.body);
-    send(response, body.ok ? await handle(body.value) : body);
-  };
-}
-
 interface AppOptions {
   readonly tables: Tables;
+  readonly custody: Custody;
   readonly reach: Reach;
   /** What it takes to create a table, if anything. */
   readonly key: string | null;
   readonly logger: Logger;
 }
 
-export function createApp({ tables, reach, key, logger }: AppOptions): Express {
+export function createApp({ tables, custody, reach, key, logger }: AppOptions): Express {
   const app = express();
   // A LAN game is plain HTTP, and TLS policy belongs to the operator's proxy.
   app.use(
     helmet({
       strictTransportSecurity: false,
-      contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+      contentSecurityPolicy: {
+        directives: { upgradeInsecureRequests: null, imgSrc: ["'self'", 'data:', 'blob:'] },
+      },
     }),
   );
   app.get('/healthz', (_request, response) => send(response, { ok: true }));
@@ -64,17 +51,32 @@ export function createApp({ tables, reach, key, logger }: AppOptions): Express {
     else if (request.method === 'GET') response.status(403).type('text').send(problem);
     else send(response, refuse(problem, 'not-allowed'));
   });
+  const keyProblem = (given = ''): Failure | undefined =>
+    key === null || isSameSecret(given, key)
+      ? undefined
+      : refuse(
+          'Creating a table here takes the server’s key. Open the link that it printed when it started.',
+          'not-allowed',
+        );
+  const asSeat = async (pass: SeatPass, act: (admitted: Admitted) => Promise<Reply>): Promise<Reply> => {
+    const admitted = await tables.admit(pass);
+    return admitted.ok ? act(admitted) : admitted;
+  };
+  app.use(fileRoutes(tables, custody, keyProblem));
   app.use('/api', express.json({ limit: '16kb' }));
 
   app.post(
     '/api/tables',
-    route(newTables, (table) =>
-      key === null || isSameSecret(table.key ?? '', key)
-        ? tables.create(table)
-        : refuse(
-            'Creating a table here takes the server’s key. Open the link that it printed when it started.',
-            'not-allowed',
-          ),
+    route(newTables, (table) => keyProblem(table.key) ?? tables.create(table)),
+  );
+  app.post(
+    '/api/tables/delete',
+    route(seatPasses, (pass) => asSeat(pass, (admitted) => custody.delete(admitted))),
+  );
+  app.post(
+    '/api/seats/reissue',
+    route(seatPasses.extend({ seat: text }), (pass) =>
+      asSeat(pass, (admitted) => custody.reissue(admitted, pass.seat)),
     ),
   );
   app.post(

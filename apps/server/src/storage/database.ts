@@ -14,6 +14,8 @@ export async function openDatabase(path: string): Promise<Kysely<Rows>> {
     sqlite.pragma('journal_mode = WAL');
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('foreign_keys = ON');
+    // A deleted table's secrets must not linger in free pages.
+    sqlite.pragma('secure_delete = ON');
     const database = new Kysely<Rows>({ dialect: new SqliteDialect({ database: sqlite }) });
     const { error } = await new Migrator({
       db: database,

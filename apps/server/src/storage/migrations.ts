@@ -68,6 +68,13 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addPrimaryKeyConstraint('lines_key', ['table_id', 'feed', 'stream', 'position'])
         .addUniqueConstraint('lines_id', ['table_id', 'id'])
         .execute();
+      await partOfTable(database, 'uploads')
+        .ifNotExists()
+        .addColumn('id', 'text', required)
+        .addColumn('seat_id', 'text', required)
+        .addColumn('bytes', 'bytea', required)
+        .addPrimaryKeyConstraint('uploads_key', ['table_id', 'id'])
+        .execute();
       await partOfTable(database, 'marks')
         .ifNotExists()
         .addColumn('position', 'bigint', required)

@@ -56,6 +56,15 @@ export class Past {
     }));
   }
 
+  /** As lines of JSON. The columns are JSON already, so they are not parsed. */
+  async linesOfJournal(after: number, upTo: number): Promise<string[]> {
+    const rows = await this.journal(after, upTo).selectAll().execute();
+    return rows.map(
+      ({ at, seat_id: seat, command, dice, events, patch }) =>
+        `{"at":${at},"seat":${JSON.stringify(seat)},"command":${command},"dice":${dice},"events":${events},"patch":${patch}}`,
+    );
+  }
+
   async chapters(): Promise<(StoredMark & { position: number })[]> {
     const rows = await this.marks().where('depth', '=', 0).execute();
     return rows.map((row) => ({ ...row, secret: false }));

@@ -24,6 +24,7 @@ export interface Rows {
     patch: string;
   };
   snapshots: { table_id: string; seq: number; format: number; state: string; checksum: string };
+  uploads: { table_id: string; id: string; seat_id: string; bytes: Uint8Array };
   /** The timeline. `seq` is the row that made a mark, and `target` the row that it leads back to. */
   marks: {
     table_id: string;

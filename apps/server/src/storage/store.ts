@@ -8,10 +8,11 @@ import {
   type TableState,
 } from '@stakeout/engine/table';
 import type { SeenLine } from '@stakeout/protocol';
-import { refuse, type Result } from '@stakeout/rules/core';
+import { must, refuse, type Result } from '@stakeout/rules/core';
 import type { Insertable, Kysely } from 'kysely';
 import { Past } from './past.ts';
 import type { Rows } from './rows.ts';
+import { Uploads } from './uploads.ts';
 
 /** Bounds how much of the journal a load reads. */
 export const SNAPSHOT_EVERY = 200;
@@ -26,7 +27,7 @@ export interface Lease {
 export interface Entry {
   readonly seq: number;
   readonly at: number;
-  readonly sender?: { readonly seat: string; readonly commandId: string };
+  readonly sender?: { readonly seat: string; readonly commandId?: string };
   readonly command: unknown;
   readonly dice: readonly (readonly [key: string, face: number])[];
   readonly lines: readonly Line[];
@@ -75,7 +76,14 @@ export class Store {
     ).value;
   }
 
-  async createTable(tableId: string, invite: string, blank: TableState, first: Entry): Promise<void> {
+  /** With no `first` entry it is an import, whose rows follow. */
+  async createTable(
+    tableId: string,
+    invite: string,
+    blank: TableState,
+    at: number,
+    first?: Entry,
+  ): Promise<void> {
     await this.database.transaction().execute(async (database) => {
       await database
         .insertInto('tables')
@@ -85,16 +93,52 @@ export class Store {
           invite,
           format: SAVE_FORMAT,
           epoch: 0,
-          seq: first.seq,
-          created_at: first.at,
+          seq: first?.seq ?? 0,
+          created_at: at,
         })
         .execute();
       await database
         .insertInto('snapshots')
         .values(snapshotRow(tableId, 0, blank))
         .execute();
-      await insertEntry(database, tableId, first);
+      if (first) await insertEntry(database, tableId, first);
     });
+  }
+
+  /** For a table that nobody has loaded yet. */
+  async appendAll(tableId: string, entries: readonly Entry[]): Promise<void> {
+    await this.database.transaction().execute(async (database) => {
+      for (const entry of entries) await insertEntry(database, tableId, entry);
+      const { seq, state } = must(entries.at(-1));
+      await database
+        .insertInto('snapshots')
+        .values(snapshotRow(tableId, seq, state))
+        .execute();
+      await database.updateTable('tables').set({ seq }).where('id', '=', tableId).execute();
+    });
+  }
+
+  async deleteTable(tableId: string): Promise<void> {
+    await this.database.deleteFrom('tables').where('id', '=', tableId).execute();
+  }
+
+  /** Any token that the seat had before stops working. */
+  async setToken(tableId: string, seat: string, tokenHash: string): Promise<void> {
+    await this.database.transaction().execute(async (database) => {
+      await database
+        .deleteFrom('seats')
+        .where('table_id', '=', tableId)
+        .where('seat_id', '=', seat)
+        .execute();
+      await database
+        .insertInto('seats')
+        .values({ token_hash: tokenHash, table_id: tableId, seat_id: seat })
+        .execute();
+    });
+  }
+
+  uploadsOf(tableId: string): Uploads {
+    return new Uploads(this.database, tableId);
   }
 
   async findByInvite(invite: string): Promise<string | undefined> {

@@ -15,7 +15,15 @@ import {
   type TableState,
   type Viewer,
 } from '@stakeout/engine/table';
-import type { Chapter, Frame, Replay, Reply, TimelineMark, ToldLine } from '@stakeout/protocol';
+import {
+  UPLOAD_ID,
+  type Chapter,
+  type Frame,
+  type Replay,
+  type Reply,
+  type TimelineMark,
+  type ToldLine,
+} from '@stakeout/protocol';
 import { must, refuse, sortBy } from '@stakeout/rules/core';
 import type { Past, PastRow, StoredMark } from '../storage/past.ts';
 import type { Store } from '../storage/store.ts';
@@ -42,6 +50,8 @@ export class Archive {
   private readonly table: Source;
   private readonly store: Store;
   private readonly past: Past;
+  /** The pictures in the replays that each seat has been sent. */
+  private readonly shown = new Set<`${SeatId} ${string}`>();
 
   constructor(table: Source, store: Store) {
     this.table = table;
@@ -107,7 +117,13 @@ export class Archive {
       }
       await breathe();
     }
+    const pictures = JSON.stringify(frames.map(({ patch }) => patch)).match(new RegExp(UPLOAD_ID, 'g')) ?? [];
+    for (const id of pictures) this.shown.add(`${seat} ${id}`);
     return { ok: true, title: span.label, role, frames };
+  }
+
+  hasShown(seat: SeatId, picture: string): boolean {
+    return this.shown.has(`${seat} ${picture}`);
   }
 
   /** The newest lines that hold every word, whatever their case and accents. */

@@ -106,19 +106,19 @@ export class LiveTable {
     });
   }
 
-  /** Tells the table, and writes a sound snapshot so that the next load does not meet the damaged one. */
+  /** Tells the table of something that the server has done. */
+  announce(text: string, type: string, options?: { snapshot: true }): Promise<Reply> {
+    return this.attempt(() => {
+      const at = this.services.now();
+      return this.commit(notify(this.state, text, at), { at, command: { type }, dice: [] }, options);
+    });
+  }
+
+  /** It writes a sound snapshot, so that the next load does not meet the damaged one. */
   reportRecovery(): Promise<Reply> {
-    const [text, at] = [
-      'The latest snapshot was damaged, so the table was rebuilt from an earlier one and the journal. Nothing was lost.',
-      this.services.now(),
-    ];
-    return this.attempt(() =>
-      this.commit(
-        notify(this.state, text, at),
-        { at, command: { type: 'recover' }, dice: [] },
-        { snapshot: true },
-      ),
-    );
+    const text =
+      'The latest snapshot was damaged, so the table was rebuilt from an earlier one and the journal. Nothing was lost.';
+    return this.announce(text, 'recover', { snapshot: true });
   }
 
   /** A bug in a rule or a failed write refuses one command. Its message may hold a secret, so only the log gets it. */

@@ -79,12 +79,20 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
     const table = new LiveTable(game, loaded, services, {
       isOnline: (seat) => this.isOnline(seat),
       committed: (before, lines) => this.publish(before, lines),
-      leaseLost: () => {
-        onClosed();
-        void this.disconnect();
-      },
+      leaseLost: () => this.close(),
     });
     this.hosting = { table, services, onClosed };
+  }
+
+  close(): void {
+    this.hosting?.onClosed();
+    void this.disconnect();
+  }
+
+  /** Closes that seat's sockets, so that each has to show its token again. */
+  dismiss(seat: SeatId): void {
+    for (const client of this.clients)
+      if ((watcherOf(client) ?? client.auth?.seat) === seat) client.leave(CloseCode.CONSENTED);
   }
 
   /** Queued, so that no commit falls between reading the log and showing the view. */

@@ -1,5 +1,14 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { diff, findSeat, marksBetween, openTable, sitDown, type Newcomer } from '@stakeout/engine/table';
+import {
+  diff,
+  findSeat,
+  marksBetween,
+  openTable,
+  sitDown,
+  type Newcomer,
+  type Seat,
+  type SeatId,
+} from '@stakeout/engine/table';
 import type { Admission, Invitation, NewTable, Reply, SeatPass } from '@stakeout/protocol';
 import { refuse, sortBy, type Result } from '@stakeout/rules/core';
 import type { LiveTable } from './live-table.ts';
@@ -7,7 +16,17 @@ import type { Services } from './services.ts';
 import { TableRoom } from './table-room.ts';
 import { hashSecret, newInvite, newSecret, randomCode } from './tokens.ts';
 
-type Opened = Result<{ table: LiveTable; listing: IRoomCache }>;
+interface Hosted {
+  readonly table: LiveTable;
+  readonly room: TableRoom;
+  readonly listing: IRoomCache;
+}
+type Opened = Result<Hosted>;
+
+export interface Admitted extends Hosted {
+  readonly seat: SeatId;
+  readonly person: Seat;
+}
 
 const ROOM_TYPE = 'table';
 const NO_SUCH_INVITE = refuse(
@@ -40,7 +59,7 @@ export class Tables {
     const seated = sitDown(blank.state, seat, { name, role }, at);
     if (!seated.ok) return seated;
     const { state, lines } = seated;
-    await store.createTable(tableId, newInvite(), blank.state, {
+    await store.createTable(tableId, newInvite(), blank.state, at, {
       seq: 1,
       at,
       command: { type: 'sit-down', name, role },
@@ -74,13 +93,22 @@ export class Tables {
     return reply.ok ? { ok: true, tableId: opened.table.id, token } : reply;
   }
 
-  async reserveSeat({ tableId, token, viewAs }: SeatPass): Promise<Reply<Omit<Admission, 'publicUrl'>>> {
+  /** Who holds this pass, with their table loaded. */
+  async admit({ tableId, token }: SeatPass): Promise<Result<Admitted>> {
     const seat = await this.services.store.findSeat(tableId, hashSecret(token));
     if (!seat) return NO_SUCH_SEAT;
     const opened = await this.open(tableId);
     if (!opened.ok) return opened;
     const person = findSeat(opened.table.state, seat);
-    if (!person) return refuse('The host has removed you from this table.', 'not-allowed');
+    return person
+      ? { ...opened, seat, person }
+      : refuse('The host has removed you from this table.', 'not-allowed');
+  }
+
+  async reserveSeat({ viewAs, ...pass }: SeatPass): Promise<Reply<Omit<Admission, 'publicUrl'>>> {
+    const opened = await this.admit(pass);
+    if (!opened.ok) return opened;
+    const { seat, person } = opened;
     if (viewAs !== undefined && (person.role !== 'gm' || !findSeat(opened.table.state, viewAs))) {
       return refuse('Only the GM can view the table as someone at it.', 'not-allowed');
     }
@@ -117,6 +145,6 @@ export class Tables {
       this.services.logger.warn({ table: tableId }, 'Skipped a damaged snapshot');
       await room.table.reportRecovery();
     }
-    return { ok: true, table: room.table, listing };
+    return { ok: true, table: room.table, room, listing };
   }
 }

@@ -8,6 +8,7 @@ import { recall, remember, rememberTable } from './memory.ts';
 import { NameField } from './NameField.tsx';
 import { Warning } from './Notice.tsx';
 import { api, linkTo } from './route.ts';
+import { ImportTable } from './Keeping.tsx';
 import { Sheet } from './Sheet.tsx';
 import { Step, Tick } from './Steps.tsx';
 import { useTheme } from './theme.ts';
@@ -56,6 +57,9 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
         <Brand />
         <Sheet title="How to play" label="How to play" className="text-btn push">
           <game.Rules />
+        </Sheet>
+        <Sheet title="Import a table" label="Import a table" className="text-btn">
+          <ImportTable />
         </Sheet>
         <Sheet
           title="Join with a link"

@@ -1,9 +1,11 @@
 import type { Role } from '@stakeout/engine/table';
+import type { Reply, SeatPass } from '@stakeout/protocol';
 import { Check, Copy, Ellipsis } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { Face } from './Face.tsx';
-import { here, linkTo } from './route.ts';
+import { Warning } from './Notice.tsx';
+import { api, here, linkTo } from './route.ts';
 import { seatsInOrder, useTable } from './table.ts';
 import { classes } from './words.ts';
 
@@ -64,7 +66,10 @@ const ROLE_CHANGES: readonly (readonly [Role, string])[] = [
 
 /** `note` says what a player is doing, in the game's words. */
 export function People({ note }: { note?: (seat: string) => string }): ReactNode {
-  const { snapshot, me } = useTable();
+  const { snapshot, me, pass } = useTable();
+  const [reissued, setReissued] = useState<{ name: string; reply: Reply<SeatPass> }>();
+  const reissue = (seat: string, name: string) => (): void =>
+    void api.reissueSeat(pass, seat).then((reply) => setReissued({ name, reply }));
   const seats = seatsInOrder(snapshot);
   return (
     <div>
@@ -80,7 +85,9 @@ export function People({ note }: { note?: (seat: string) => string }): ReactNode
                 .filter(Boolean)
                 .join(' · ')}
             </span>
-            {(me.isHost || id === me.id) && <SeatMenu seat={id} name={name} role={role} />}
+            {(me.isHost || id === me.id) && (
+              <SeatMenu seat={id} name={name} role={role} onReissue={reissue(id, name)} />
+            )}
           </li>
         ))}
         {snapshot.table.gmSeatOpen && (
@@ -90,11 +97,31 @@ export function People({ note }: { note?: (seat: string) => string }): ReactNode
           </li>
         )}
       </ul>
+      {reissued &&
+        (reissued.reply.ok ? (
+          <LinkField
+            label={`New link for ${reissued.name}`}
+            route={['seat', pass.tableId, reissued.reply.token]}
+            hint="Send it to them alone. It is shown only now."
+          />
+        ) : (
+          <Warning>{reissued.reply.reason}</Warning>
+        ))}
     </div>
   );
 }
 
-function SeatMenu({ seat, name, role }: { seat: string; name: string; role: Role }): ReactNode {
+function SeatMenu({
+  seat,
+  name,
+  role,
+  onReissue,
+}: {
+  seat: string;
+  name: string;
+  role: Role;
+  onReissue: () => void;
+}): ReactNode {
   const { snapshot, me, send } = useTable();
   const gmAvailable =
     !seatsInOrder(snapshot).some((other) => other.role === 'gm') && (me.isHost || snapshot.table.gmSeatOpen);
@@ -112,6 +139,7 @@ function SeatMenu({ seat, name, role }: { seat: string; name: string; role: Role
               </MenuItem>
             ),
           )}
+          {seat !== me.id && <MenuItem onAction={onReissue}>Make them a new link</MenuItem>}
           {seat !== me.id && (
             <MenuItem className="danger" onAction={() => void send({ type: 'remove-seat', seat })}>
               Remove from the table

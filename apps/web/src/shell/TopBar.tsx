@@ -1,6 +1,7 @@
 import { BookOpen, Eye, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Brand } from './Brand.tsx';
+import { Keeping } from './Keeping.tsx';
 import { InviteField, LinkField, People } from './People.tsx';
 import { HistorySheet } from './history/HistorySheet.tsx';
 import { UndoButton } from './history/Undo.tsx';
@@ -54,6 +55,7 @@ export function TopBar({
             route={['seat', pass.tableId, pass.token]}
             hint="It opens your seat on another device. Keep it to yourself."
           />
+          <Keeping />
         </Sheet>
       </div>
     </header>

@@ -28,15 +28,52 @@ export class Api {
     return this.post('seats/reserve', { tableId: pass.tableId, token: pass.token, viewAs: pass.viewAs });
   }
 
-  private async post<Value>(route: string, body: object): Promise<Reply<Value>> {
+  reissueSeat({ tableId, token }: SeatPass, seat: string): Promise<Reply<SeatPass>> {
+    return this.post('seats/reissue', { tableId, token, seat });
+  }
+
+  deleteTable({ tableId, token }: SeatPass): Promise<Reply> {
+    return this.post('tables/delete', { tableId, token });
+  }
+
+  exportTable(pass: SeatPass): Promise<Reply<{ file: Blob }>> {
+    return this.fetchFile('POST', 'tables/export', pass);
+  }
+
+  readPicture(pass: SeatPass, id: string): Promise<Reply<{ file: Blob }>> {
+    return this.fetchFile('GET', `pictures/${encodeURIComponent(id)}`, pass);
+  }
+
+  private fetchFile(
+    method: string,
+    route: string,
+    { tableId, token }: SeatPass,
+  ): Promise<Reply<{ file: Blob }>> {
+    const init = { method, headers: { authorization: `Bearer ${tableId}.${token}` } };
+    return this.request(route, init, async (response) =>
+      response.ok ? { ok: true, file: await response.blob() } : response.json(),
+    );
+  }
+
+  private post<Value>(route: string, body: object): Promise<Reply<Value>> {
+    const init = {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    };
+    return this.request(route, init, (response) => response.json());
+  }
+
+  private async request<Value>(
+    route: string,
+    init: RequestInit,
+    read: (response: Response) => Promise<unknown>,
+  ): Promise<Reply<Value>> {
     try {
-      const response = await fetch(new URL(`api/${route}`, this.baseUrl), {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify(body),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
-      });
-      const reply = (await response.json()) as Reply<Value> | null;
+      const reply = (await read(
+        await fetch(new URL(`api/${route}`, this.baseUrl), init),
+      )) as Reply<Value> | null;
       // A proxy's own error may be JSON too, and must not pass for a final refusal.
       return typeof reply?.ok === 'boolean' ? reply : NO_ANSWER;
     } catch {
