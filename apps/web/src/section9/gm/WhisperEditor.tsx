@@ -1,5 +1,5 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
-import { type Figure } from '@stakeout/rules/section9';
+import type { Figure } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
 import { Counter, Text } from '../../shell/fields.tsx';
 import { useScene } from '../scene.ts';
