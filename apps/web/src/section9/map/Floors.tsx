@@ -89,6 +89,7 @@ export function Floors({ zones, links, lit }: FloorsProps): ReactNode {
               fill={`url(#glow-${glow})`}
             />
             {!hazard && drawClutter(zone, index)}
+            {zone.dark && <path d={outline(zone)} fill="#000" opacity={0.55} />}
           </g>
         );
       })}

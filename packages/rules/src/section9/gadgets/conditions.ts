@@ -1,6 +1,6 @@
 import type { Figure } from '../world.ts';
 
-export interface KitCondition {
+interface KitCondition {
   readonly text: string;
   readonly secret?: boolean;
 }

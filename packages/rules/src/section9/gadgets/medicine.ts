@@ -101,7 +101,11 @@ function dress(world: World, figure: Figure, { item, helps, apply }: Dressing): 
       if (item === 'stimulant-injector' && world.round === 0)
         return refuse('It lasts only as long as an action scene', 'not-now');
       const plan = simply(`Treat ${label}`, 'main', (play) => {
-        announce(play, figure.id, (eye) => `uses the ${name} on ${eye.name(patient.id)}.`);
+        announce(
+          play,
+          figure.id,
+          (eye) => `uses the ${name}${patient.id === figure.id ? '' : ` on ${eye.name(patient.id)}`}.`,
+        );
         useUp(play, figure.id, item);
         apply(play, figureOf(play.world, patient.id), location);
       });
