@@ -2,6 +2,7 @@ import { keysOf } from '@stakeout/rules/core';
 import {
   agents,
   bleedingDifficulty,
+  conflictOf,
   gaitOf,
   isConscious,
   isDead,
@@ -75,7 +76,7 @@ export function sightingOf(world: World, figure: Figure): string | undefined {
 export function conditionsOf(world: World, figure: Figure): Condition[] {
   if (isDead(figure)) return withArms(world, figure, [{ text: 'Dead', bad: true }]);
   const isNpc = figure.kind !== 'agent';
-  const gait = gaitOf(figure);
+  const [gait, conflict] = [gaitOf(figure), conflictOf(world, figure)];
   const all: (Condition | false)[] = [
     !isConscious(figure) && figure.kit.sleepMinutes === 0 && { text: 'Unconscious', bad: true },
     bleedingDifficulty(figure) > 0 && { text: 'Bleeding', bad: true },
@@ -98,6 +99,9 @@ export function conditionsOf(world: World, figure: Figure): Condition[] {
     figure.helpless && { text: 'Helpless' },
     figure.dazedRounds > 0 && { text: 'Dazzled' },
     figure.fast && { text: 'Fast' },
+    Boolean(conflict?.compel) && { text: 'Compelled' },
+    Boolean(conflict?.crisis) && { text: 'In Crisis', bad: true },
+    conflict?.isResolving === true && { text: 'Resolution due' },
   ];
   return withArms(
     world,
