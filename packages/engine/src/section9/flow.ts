@@ -79,12 +79,11 @@ export function runAside(
 export function resumeAside(state: Section9State, job: Job, answer: Answer, context: GameContext): Progress {
   const world = charged(state.world, job.paid, -1);
   const others = { ...state, jobs: state.jobs.filter((other) => other !== job) };
-  return recordAside(
-    others,
-    job,
-    world,
-    resumeProcedure(perform, world, job, answer, context, { keepAnswers: true }),
-  );
+  const ran = resumeProcedure<World, Section9Event, Call, PromptBody>(perform, world, job, answer, context, {
+    keepAnswers: true,
+  });
+  // It keeps its place, so that a player settles one Test before the next can change the gauge under it.
+  return recordAside(others, job, world, ran, state.jobs.indexOf(job));
 }
 
 function paymentsBetween(start: World, now: World): Payment[] {
@@ -114,6 +113,7 @@ function recordAside(
   { involves, holdsUp }: Pick<Job, 'involves' | 'holdsUp'>,
   start: World,
   ran: Ran,
+  place = before.jobs.length,
 ): Progress {
   const { world: unpaid, events, paused: job } = detach(ran, start);
   const paid = job ? paymentsBetween(start, ran.world) : [];
@@ -121,7 +121,7 @@ function recordAside(
   const state = dropLapsedJobs({
     ...before,
     world,
-    jobs: job ? [...before.jobs, { ...job, involves, holdsUp, paid }] : before.jobs,
+    jobs: job ? before.jobs.toSpliced(place, 0, { ...job, involves, holdsUp, paid }) : before.jobs,
   });
   if (!state.paused || world === was) return { state, events };
   // A figure's id is part of the keys of its dice and questions. A zone's is a plain word, so it must stand alone.

@@ -107,7 +107,8 @@ describe('open items', () => {
   });
 
   it('cannot both spend the last point', () => {
-    const table = twoTests(1, 0).answer('roll', { test: 2 }).answer('roll', { test: 2 });
+    const table = twoTests(1, 0).answer('roll', { test: 2 });
+    table.answer('roll', { test: 2 }, table.prompts[1]);
     table.answer('reroll', { test: 3 }).answer('reroll');
     expect(table.told().match(/spends 1/g)).toHaveLength(1);
     expect([table.figures.ann.whispers, table.prompts]).toEqual([0, []]);
@@ -116,9 +117,9 @@ describe('open items', () => {
   it('take a point as soon as it is spent, though the roll is still open', () => {
     const table = twoTests(1, 4).answer('roll upgrade-1', { test: 'd8:2' });
     expect([table.figures.ann.whispers, table.prompts.length]).toEqual([0, 2]);
-    const [, open] = table.prompts;
+    const [open, other] = table.prompts;
     table
-      .answer('roll upgrade-1')
+      .answer('roll upgrade-1', {}, other)
       .answer('keep', {}, open)
       .answer('give-0', { test: ['d6:6', 1] });
     expect([table.figures.ann.whispers, table.figures.bo.whispers, table.prompts]).toEqual([0, 4, []]);

@@ -94,6 +94,12 @@ describe('Invoke', () => {
     expect(dice(conflict(failed().answer('succeed')))).toEqual(['D6', 'D6']);
   });
 
+  it('[S-SYN-3] a failed Test stays ahead of the next, whose Invoke would change its die', () => {
+    const table = torn(gauge(), { whispers: 1 }).gm(callTest('ann')).gm(callTest('ann'));
+    table.answer('roll invoke-0', { test: [2, 2] });
+    expect(table.view('ann').prompts.map(({ fallback }) => fallback)).toEqual(['keep', 'roll']);
+  });
+
   it('[S-SYN-3] takes one Aspect at a time, and none on a blind Test', () => {
     const table = torn()
       .gm(callTest('ann'))

@@ -2,7 +2,7 @@ import { STANDING_TOPICS, type Question } from '@stakeout/engine/section9/public
 import { minBy } from '@stakeout/rules/core';
 import { invokeToggle, upgradesIn, upgradeToggles, type Choice, type Side } from '@stakeout/rules/section9';
 import { Diamond } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { Counter } from '../../shell/fields.tsx';
 import { once, useHotkeys } from '../../shell/hotkeys.ts';
@@ -35,7 +35,12 @@ interface QuestionProps {
 }
 
 export function QuestionCard(props: QuestionProps): ReactNode {
-  const { ruling } = props.question.body;
+  const { ruling, test, compel } = props.question.body;
+  const mayFindThemAtTheSheet = test !== undefined || compel !== undefined;
+  // On a phone the sheet is a screen below the card.
+  useEffect(() => {
+    if (mayFindThemAtTheSheet) document.querySelector('.decision')?.scrollIntoView({ block: 'nearest' });
+  }, [mayFindThemAtTheSheet]);
   return ruling ? <RulingCard {...props} form={ruling} /> : <ChoiceCard {...props} />;
 }
 

@@ -50,7 +50,7 @@ export function OwnTestCard({ figure, trait: clicked, skill, onClose }: OwnTestP
       (done) => done && onClose(),
     );
   return (
-    <section className="own-test stack g12" aria-label="Roll a Test">
+    <section className="stack g12" aria-label="Roll a Test">
       <div className="row">
         <h3 className="grow">{TRAITS[trait]} Test</h3>
         <button className="text-btn small" onClick={onClose}>
@@ -70,8 +70,8 @@ export function OwnTestCard({ figure, trait: clicked, skill, onClose }: OwnTestP
         {isProposal ? 'Ask the GM' : 'Roll'}
       </button>
       {!isGm && world.house.options.difficulties === 'shown' && (
-        <button className="text-btn small" onClick={() => setDifficulty(isProposal ? 4 : undefined)}>
-          {isProposal ? 'The GM has named the Difficulty' : 'Ask the GM for the Difficulty'}
+        <button className="btn compact" onClick={() => setDifficulty(isProposal ? 4 : undefined)}>
+          {isProposal ? 'Enter a Difficulty that the GM named' : 'Ask the GM for the Difficulty'}
         </button>
       )}
     </section>

@@ -5,7 +5,7 @@ import {
   type Synthesis,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Select, Text } from '../../shell/fields.tsx';
+import { Chips, Text } from '../../shell/fields.tsx';
 import { useScene } from '../scene.ts';
 
 interface TurningPointProps {
@@ -33,7 +33,7 @@ export function Crisis({ figure, synthesis: { aspects, crisis } }: TurningPointP
   if (!crisis) return null;
   const { name } = aspects[crisis.aspect];
   return (
-    <div className="turning-point crisis stack g4 small wraps">
+    <div className="turning-point crisis stack small wraps">
       <h3 className="danger">
         {crisis.isUltimate && 'Ultimate '}Crisis of {name}
       </h3>
@@ -72,13 +72,13 @@ export function Resolution({ figure, synthesis }: TurningPointProps): ReactNode 
   const [[first, second], setNames] = useState<readonly [string, string]>(['', '']);
   const resolution: Choice = choice === 'renew' ? { choice, aspects: [first, second] } : { choice };
   return (
-    <div className="turning-point stack g4 small" role="group" aria-label="Resolution">
+    <div className="turning-point stack small" role="group" aria-label="Resolution">
       <h3 className="accent">Resolution</h3>
       {isGm || isMine(figure.id) ? (
         <>
-          <Select
+          <Chips
             label="Your choice"
-            value={choice}
+            pressed={(each) => each === choice}
             options={offered.map((each) => [each, CHOICES[each][0]])}
             onChange={setChoice}
           />
@@ -104,7 +104,7 @@ export function Resolution({ figure, synthesis }: TurningPointProps): ReactNode 
             disabled={sending}
             onClick={() => void act({ type: 'resolve-conflict', figure: figure.id, resolution })}
           >
-            {CHOICES[choice][0]}
+            Resolve it
           </button>
         </>
       ) : (

@@ -1,6 +1,6 @@
 import type { Procedure } from '../../core/index.ts';
 import { nameOf } from '../dice.ts';
-import { GM_ONLY, onlyTo, tell } from '../narration.ts';
+import { announce, GM_ONLY, onlyTo, tell } from '../narration.ts';
 import { choose } from '../prompts.ts';
 import { award, points } from '../whispers.ts';
 import { change, figureOf, type FigureId, type WorldPlay } from '../world.ts';
@@ -53,7 +53,7 @@ export function* compel(
   const synthesis = conflictOf(play.world, figureOf(play.world, id));
   if (!synthesis) return;
   const { name } = synthesis.aspects[side];
-  tell(play, id, `is offered a Compel of ${name}.`, 'plain', GM_ONLY);
+  announce(play, id, `is offered a Compel of ${name}.`, GM_ONLY);
   const terms = [
     `${nextLevelOf(synthesis, side)}.`,
     effect ? EFFECTS_ON_YOU[effect] : '',
@@ -72,7 +72,7 @@ export function* compel(
     compel: side,
   });
   if (option === 'refuse') return tell(play, id, `refuses a Compel of ${name}.`, 'plain', onlyTo(id));
-  tell(play, id, `is compelled by ${name}${text ? `: ${text}` : '.'}`, 'plain', TEAM);
+  announce(play, id, `is compelled by ${name}${text ? `: ${text}` : '.'}`, TEAM);
   raiseAspect(play, id, side);
   if (effect) changeSynthesis(play, id, { compel: { aspect: side, effect } });
   if (reward > 0) award(play, id, reward);
@@ -87,7 +87,7 @@ export function endCrisis(play: WorldPlay, id: FigureId): void {
   const words = synthesis.crisis.isUltimate
     ? `is consumed by ${name}, and retires from play.`
     : `comes through the Crisis, with one more permanent level of ${name}.`;
-  tell(play, id, words, 'plain', TEAM);
+  announce(play, id, words, TEAM);
 }
 
 export type Resolution =
@@ -100,7 +100,7 @@ export function resolveConflict(play: WorldPlay, id: FigureId, resolution: Resol
   if (!synthesis) return;
   const outcome = (next: Synthesis, words: string): void => {
     change(play, id, { synthesis: next });
-    tell(play, id, words, 'good', TEAM);
+    announce(play, id, words, TEAM);
   };
   if (resolution.choice === 'renew') {
     const [first, second] = resolution.aspects;
