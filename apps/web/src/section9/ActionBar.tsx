@@ -141,7 +141,7 @@ export function ActionBar({
                 <MenuItem
                   key={deed.id}
                   textValue={deed.name}
-                  className="row"
+                  className={classes('row', costProblem(world, actor, deed.cost) && 'off')}
                   onAction={() => onDraft({ card: 'order', figure: actor.id, order: startDeed(deed) })}
                 >
                   <span className="grow">

@@ -117,6 +117,12 @@ describe('combat Specialty Skills', () => {
     );
   });
 
+  it('[S-SKILL-12] Tough 3 turns the first failed Bleeding Test into a success', () => {
+    const table = skilled({ tough: 3 }, { wounds: { 'left-arm': lethal(6) } }).endTurn({ bleed: 2 });
+    expect(table.figures.ann.fate).toBe('up');
+    expect(table.endTurn().endTurn({ bleed: 2 }).figures.ann.fate).toBe('unconscious');
+  });
+
   describe('Squad Leader', () => {
     const order = deed('squad-leader', { ally: 'cal' });
     const squad = (rank, cal = {}) =>

@@ -58,17 +58,17 @@ describe('other grenades, even when they miss', () => {
       ...script,
     });
 
-  it('a flash-bang dazzles, and takes the turn of whoever fails against 6', () => {
+  it('[S-GEAR-7] a flash-bang dazzles, and takes the turn of whoever fails against 6', () => {
     const table = thrown('flash-bang', { duration: 'd4:3', flash: 5 });
     expect([table.difficulties('thug: Flash'), table.figures.thug.dazedRounds]).toEqual([[6], 3]);
     expect([table.endTurn().active, table.world.round]).toEqual(['ann', 2]);
   });
 
-  it('smoke lasts two exploding D6s, added', () => {
+  it('[S-GEAR-7] smoke lasts two exploding D6s, added', () => {
     expect(thrown('smoke-grenade', { duration: ['d6:6', 'd8:7', 'd6:2'] }).world.zones.b.smokeRounds).toBe(9);
   });
 
-  it('gas does non-lethal damage to the head', () => {
+  it('[S-GEAR-7] gas does non-lethal damage to the head', () => {
     const table = thrown('gas-grenade', { duration: [2, 2] }).endTurn({ choke: 3 });
     expect(table.figures.thug.wounds).toEqual({ head: stun(1) });
   });
