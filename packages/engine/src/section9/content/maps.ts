@@ -1,5 +1,6 @@
-import { newZone, type Cover, type Figure, type Link, type Zone } from '@stakeout/rules/section9';
+import type { Figure, Link, Zone } from '@stakeout/rules/section9';
 import type { MapId } from '../public/index.ts';
+import { cover, link, overlook, shut, zone } from './drawing.ts';
 import type { TemplateId } from './templates.ts';
 
 export interface ReadyMap {
@@ -8,33 +9,6 @@ export interface ReadyMap {
   readonly links: readonly Link[];
   readonly cast: readonly (Pick<Figure, 'zone'> & Partial<Figure> & { readonly template: TemplateId })[];
 }
-
-function zone(
-  id: string,
-  name: string,
-  [x, y, width, height]: readonly [number, number, number, number],
-  features: Partial<Zone> = {},
-): Zone {
-  return newZone({ id, name, x, y, width, height, ...features });
-}
-
-/** Partial cover shields the torso and legs (R36). */
-function cover(name: string, armor: number): Cover {
-  return {
-    id: name.replaceAll(' ', '-'),
-    name,
-    armor,
-    full: false,
-    shields: ['torso', 'left-leg', 'right-leg'],
-  };
-}
-
-function link(a: string, b: string, name: string, passes: Partial<Link> = {}): Link {
-  return { id: `${a}-${b}`, name, a, b, move: true, sight: true, sound: true, drop: 0, ...passes };
-}
-
-const overlook = { move: false, drop: 1 };
-const shut = { sight: false };
 
 /** Laid out on 800 by 720. */
 export const MAPS: Readonly<Record<MapId, ReadyMap>> = {

@@ -1,0 +1,3 @@
+export function paragraphs(...texts: readonly string[]): string {
+  return texts.join('\n\n');
+}
