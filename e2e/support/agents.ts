@@ -49,6 +49,7 @@ export async function buildAgent(page, choices) {
   await press(page, 'Build an agent');
   await fillInAgent(page, choices);
   await press(page, 'Save the agent');
+  if (await button(page, 'Save anyway').isVisible()) await press(page, 'Save anyway');
   await expect(page.getByRole('dialog', { name: 'Build an agent' })).toBeHidden();
 }
 

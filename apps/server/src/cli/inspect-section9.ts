@@ -17,10 +17,23 @@ function inspectAgent(text: string): Inspection {
   const skills = Object.fromEntries(trainingsOf(house, sheet).map((each) => [each.name, each.rank]));
   const [missions, loadout] = [service?.missions ?? 0, build.loadout.map(({ id }) => id)];
   const needs = needed.length > 0 ? ` Needs the house Skills: ${needed.join(', ')}.` : '';
+  const left =
+    admitted.leftBehind.length > 0
+      ? ` By the book, some gear is left behind: ${admitted.leftBehind.join(' ')}`
+      : '';
   return {
     ok: true,
-    json: { kind: AGENT_FILE.kind, name, missions, whispers, skills, loadout, houseSkills: needed },
-    line: `${name} is ${service ? `an agent of Section 9. Missions: ${missions}.` : 'a legal recruit of Section 9.'}${needs}`,
+    json: {
+      kind: AGENT_FILE.kind,
+      name,
+      missions,
+      whispers,
+      skills,
+      loadout,
+      houseSkills: needed,
+      leftBehind: admitted.leftBehind,
+    },
+    line: `${name} is ${service ? `an agent of Section 9. Missions: ${missions}.` : 'a legal recruit of Section 9.'}${needs}${left}`,
   };
 }
 

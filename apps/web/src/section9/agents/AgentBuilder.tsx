@@ -13,6 +13,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Warning } from '../../shell/Notice.tsx';
 import { Step } from '../../shell/Steps.tsx';
+import { plural } from '../../shell/words.ts';
 import { Budget, Workbench } from '../../shell/Workbench.tsx';
 import { AgentRecord } from './AgentRecord.tsx';
 import { FileButtons } from './AgentSheet.tsx';
@@ -97,6 +98,9 @@ export function AgentBuilder({ title, initial, onSave, onClose }: BuilderProps):
   const build = draft ?? initial;
   const problems = judgeAgent(house, build, requisition);
 
+  const points = skillPoints(house, build);
+  const unspent = problems.length === 0 ? points.total - points.spent : 0;
+
   const change = (changes: Partial<AgentBuild>): void => {
     const next = { ...build, ...changes };
     setDraft(next);
@@ -108,7 +112,7 @@ export function AgentBuilder({ title, initial, onSave, onClose }: BuilderProps):
   };
   const save = async (): Promise<void> => {
     flushSync(() => setTried(true));
-    if (problems.length > 0)
+    if (problems.length > 0 || (unspent > 0 && !wasTried))
       steps.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
     else if (await onSave(build)) close();
   };
@@ -127,14 +131,14 @@ export function AgentBuilder({ title, initial, onSave, onClose }: BuilderProps):
   );
   const bar = (
     <>
-      <Budget label="Skill points" {...skillPoints(house, build)} />
+      <Budget label="Skill points" {...points} />
       <Budget
         label="Requisition"
         spent={loadoutCost(house, build.loadout)}
         total={allowanceOf(house, build, requisition).points}
       />
       <button type="button" className="btn primary" disabled={busy} onClick={() => void save()}>
-        Save the agent
+        {wasTried && unspent > 0 ? 'Save anyway' : 'Save the agent'}
       </button>
     </>
   );
@@ -158,6 +162,11 @@ export function AgentBuilder({ title, initial, onSave, onClose }: BuilderProps):
                   )}
                 </div>
                 {problem && <Warning>{problem.reason}</Warning>}
+                {judged === 'skills' && wasTried && unspent > 0 && (
+                  <Warning>
+                    {plural(unspent, 'Skill point')} unspent. Points are lost once the agent has played.
+                  </Warning>
+                )}
                 {Body && <Body build={build} house={house} change={change} />}
               </section>
             );

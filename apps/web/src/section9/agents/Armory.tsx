@@ -2,6 +2,7 @@ import { keysOf } from '@stakeout/rules/core';
 import {
   attachmentOf,
   attachmentsFor,
+  bulkOf,
   catalogOf,
   drawProblem,
   handedBack,
@@ -58,16 +59,17 @@ function WareCard({
       onClick={() => onChange([...loadout, { id }])}
     >
       <span className="row top">
-        <span className="grow">
-          <span className="title block">{name}</span>{' '}
-          {isWeapon && <span className="small accent">{statLine(weaponOf(allowance.house, id))}</span>}
-        </span>
-        <span className="num price">{cost}</span>
+        <span className="title grow">{name}</span> <span className="num price">{cost}</span>
       </span>
+      {isWeapon && <span className="small accent">{statLine(weaponOf(allowance.house, id))}</span>}
       <span className="small muted grow">{summary}</span>
       <span className="row wrap g4">
         {count > 0 && <span className="tag solid">Drawn{count > 1 && ` ×${count}`}</span>}
-        {bulky && <span className="tag">Bulky</span>}
+        {bulky && (
+          <span className="tag">
+            Bulky{count === 0 && bulkOf(allowance, loadout) >= allowance.bulky && ': no room'}
+          </span>
+        )}
         {ours && <span className="tag muted">Ours: {ours}</span>}
       </span>
     </button>

@@ -150,15 +150,22 @@ function Quartermaster(): ReactNode {
 
 export function RosterButton(): ReactNode {
   const { roster, isGm } = useRoster();
+  const { me, snapshot } = useTable();
+  const needsAgent =
+    me.role === 'player' &&
+    !roster.some(
+      ({ id, standing, isOnMap }) =>
+        snapshot.table.control[id] === me.id && isOnMap && standing === 'serving',
+    );
   const order = ['serving', 'transfer', 'recruit', 'retired', 'dead'];
   const label = (
     <>
       <Users size={14} />
-      Roster
+      Roster{needsAgent && ': bring an agent'}
     </>
   );
   return (
-    <Opener label={label}>
+    <Opener label={label} className={needsAgent ? 'btn compact primary' : 'btn compact'}>
       {(close) => (
         <Workbench title="Roster" onClose={close}>
           <div className="stack g16">

@@ -1,4 +1,5 @@
-import { agentName, describeLoadout } from '@stakeout/rules/section9';
+import { sortBy } from '@stakeout/rules/core';
+import { agentName, describeLoadout, READY_MADE_AGENTS } from '@stakeout/rules/section9';
 import type { Character } from '../../shell/LobbyPage.tsx';
 import { skillLines, traitStats } from '../looks.ts';
 import { SheetButton } from './AgentSheet.tsx';
@@ -8,7 +9,8 @@ import { BuildActions } from './RosterActions.tsx';
 /** The roster as the lobby's cards. */
 export function useCandidates(): Character[] {
   const { roster, house, figureOf } = useRoster();
-  return roster.map((entry) => {
+  const builtFirst = sortBy(roster, ({ id }) => Number(READY_MADE_AGENTS.some((each) => each.id === id)));
+  return builtFirst.map((entry) => {
     const { id, name, role, pitch, look, build } = entry;
     const sheet = figureOf(entry)?.sheet;
     const lines = sheet && build ? [skillLines(sheet, house), describeLoadout(house, build.loadout)] : [];

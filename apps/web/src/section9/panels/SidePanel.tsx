@@ -69,6 +69,7 @@ export function SidePanel({
           }
         />
       )}
+      {featured && <PsychePanel key={`psyche ${featured.id}`} figure={featured} />}
       <section className="stack">
         <h2 className="row">
           <span className="label">Agents</span>
@@ -107,6 +108,8 @@ export function SidePanel({
             </div>
           );
         })}
+      </section>
+      <section className="stack roster-bar">
         <Proposals />
         <div className="row wrap g4">
           <RosterButton />
@@ -196,7 +199,7 @@ function FigureSheet({
           </div>
         )}
       </section>
-      <PsychePanel figure={figure} />
+
       {(kind !== 'device' || arms.chassis) && (
         <section className="stack g4">
           <h2 className="row">

@@ -3,7 +3,6 @@ import {
   advanced,
   findFigure,
   implantProblem,
-  isDead,
   PARTS,
   type Advancement,
   type Figure,
@@ -13,13 +12,13 @@ import type { Request, Step } from '../request.ts';
 import type { Section9State } from '../state.ts';
 import { changeAgent, doing, quietly, type News } from './calls.ts';
 import type { Asked } from './commands.ts';
-import { bodyOf, dossierOf, dossiersIn, withDossier } from './state.ts';
+import { canServe } from './roster.ts';
+import { dossierOf, dossiersIn, withDossier } from './state.ts';
 
 export function stillToAdvance(state: Section9State): FigureId[] {
   return dossiersIn(state)
     .filter(
-      ({ id, standing, advancements }) =>
-        standing === 'serving' && advancements > 0 && !isDead(must(bodyOf(state, id))),
+      (dossier) => dossier.standing === 'serving' && dossier.advancements > 0 && canServe(state, dossier),
     )
     .map(({ id }) => id);
 }

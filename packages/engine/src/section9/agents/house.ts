@@ -76,10 +76,16 @@ function idFor({ kind, name }: HouseEntry): HouseId {
 function definitionOf(entry: HouseEntry): unknown {
   if (entry.kind === 'skill') return entry.name;
   if (entry.kind === 'weapon') {
-    const { oneHanded, ...stats } = entry;
+    const { oneHanded, rof, ...stats } = entry;
     const summary = `${entry.nonLethal ? 'Non-lethal. ' : ''}${oneHanded ? 'Needs only one hand.' : 'Takes both hands.'}`;
     const kind = entry.range === 'cc' ? 'melee' : 'ranged';
-    return { ...stats, kind, summary, ...(oneHanded && { oneHanded: 'free' }) } satisfies Weapon;
+    return {
+      ...stats,
+      kind,
+      summary,
+      ...(rof > 1 && { rof }),
+      ...(oneHanded && { oneHanded: 'free' }),
+    } satisfies Weapon;
   }
   const { kind: _kind, ...item } = entry;
   if (!('armor' in item)) return item;

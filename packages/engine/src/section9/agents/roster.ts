@@ -27,7 +27,7 @@ import { bodyOf, dossierOf, dossiersIn, newDossier, withAgents, withDossier, typ
 const MOST_AGENTS = 40;
 const MOST_ON_A_MAP = 10;
 
-function canServe(state: Section9State, { id, standing }: Dossier): boolean {
+export function canServe(state: Section9State, { id, standing }: Dossier): boolean {
   const body = bodyOf(state, id);
   return standing !== 'retired' && !(body && (isDead(body) || isRetired(body)));
 }
