@@ -1,6 +1,6 @@
-import { firstDay, type AgentBuild } from './builds/build.ts';
-import { equipped, type Equipment, type Loadout } from './builds/loadout.ts';
-import { PLAIN_HOUSE } from './house.ts';
+import type { AgentBuild } from './builds/build.ts';
+import type { Loadout } from './builds/loadout.ts';
+
 import type { Setback } from './sheets.ts';
 
 const USUAL = { player: '', hand: 'right', part: null, specialties: {}, particulars: [] } as const;
@@ -14,7 +14,7 @@ function flaw(kind: Setback['kind'], detail = ''): Setback[] {
 }
 
 /** Our own. */
-const BUILDS: readonly (AgentBuild & { readonly id: string })[] = [
+export const READY_MADE_AGENTS: readonly (AgentBuild & { readonly id: string })[] = [
   {
     ...USUAL,
     id: 'imai',
@@ -160,10 +160,3 @@ const BUILDS: readonly (AgentBuild & { readonly id: string })[] = [
     ),
   },
 ];
-
-export const STARTING_WHISPERS = 4;
-
-export const READY_MADE_AGENTS: readonly ((typeof BUILDS)[number] & Equipment)[] = BUILDS.map((build) => ({
-  ...build,
-  ...equipped(PLAIN_HOUSE, { sheet: firstDay(PLAIN_HOUSE, build).sheet, weapons: [] }, build.loadout),
-}));

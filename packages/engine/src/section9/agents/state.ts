@@ -49,9 +49,7 @@ export function newDossier(id: FigureId, build: AgentBuild, author: SeatId | nul
 }
 
 export function startAgent(): AgentState {
-  const dossiers = READY_MADE_AGENTS.map(
-    ({ id, sheet: _sheet, weapons: _weapons, ...build }) => [id, newDossier(id, build, null)] as const,
-  );
+  const dossiers = READY_MADE_AGENTS.map(({ id, ...build }) => [id, newDossier(id, build, null)] as const);
   return {
     roster: Object.fromEntries(dossiers),
     requisition: STARTING_REQUISITION,
