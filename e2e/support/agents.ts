@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { button, join } from './table.ts';
 
-export const step = (page, name) => page.getByRole('dialog').getByRole('region', { name, exact: true });
+const step = (page, name) => page.getByRole('dialog').getByRole('region', { name, exact: true });
 export const budget = (page, name) => page.getByRole('status', { name });
 
 export async function press(scope, ...names) {
@@ -28,7 +28,7 @@ export async function draw(page, ...names) {
 }
 
 /** Fills in the open builder, and leaves it open. */
-export async function fillInAgent(
+async function fillInAgent(
   page,
   { firstName = '', name, up, down, aspects, gear = [], part, skills = {}, setbacks },
 ) {

@@ -10,10 +10,15 @@ const PLAIN_ORDERS: Readonly<Record<string, Order['type']>> = {
 
 /** The order that a click on a weapon or an item starts. Much gear simply works, and has none. */
 export function orderWith(world: World, figure: Figure, item: string): Order | undefined {
-  const deed = deedsFor(world, figure).find(({ id }) => id === `place:${item}` || item.includes(id));
+  // A deed is named after its item, or after a word of it.
+  const deed = deedsFor(world, figure).find(
+    ({ id }) => id === `place:${item}` || item.includes(id.replace(/:.*/u, '')),
+  );
   if (deed) return startDeed(deed);
   const type = lookUpOwn(PLAIN_ORDERS, item);
   if (type) return startOrder(world, figure, type);
-  const weapon = attacksOf(world, figure).find((id) => id === item);
+  const weapon = attacksOf(world, figure).find(
+    (id) => id === (item === 'knuckle-dusters' ? 'unarmed' : item),
+  );
   return weapon && fullBurst(wielded(world, figure, weapon), targetOf(startOrder(world, figure, 'attack')));
 }

@@ -9,7 +9,7 @@ export const LONGEST = { name: LONGEST_NAME, role: 30, pitch: 80, backStory: 200
 export const MOST_FAVORITES = 8;
 
 export const anyTrait = z.enum([...keysOf(TRAITS), 'barrier']);
-export const aspect = oneLine('An Aspect', LONGEST.phrase);
+const aspect = oneLine('An Aspect', LONGEST.phrase);
 export const label = oneLine('A name', LONGEST.phrase).min(1, 'Type a name');
 export const part = z.enum(PARTS.map(({ id }) => id));
 

@@ -31,7 +31,7 @@ export interface Dossier extends Omit<Service, 'career'> {
   readonly proposal: Advancement | null;
 }
 
-export interface Issued {
+interface Issued {
   readonly item: string;
   readonly takenBy: FigureId | null;
 }

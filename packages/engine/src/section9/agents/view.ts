@@ -23,8 +23,7 @@ function entryFor(state: Section9State, viewer: Viewer, dossier: Dossier): Roste
   const isOwn = viewer.role === 'gm' || viewer.characters.includes(id) || isAuthor(viewer, dossier);
   const present = findFigure(state.world, id);
   const body = present ?? figure;
-  // Sheets are the team's. An onlooker sees only those of agents who have yet to join it.
-  const isOpen = viewer.role !== 'spectator' || standing === 'recruit';
+  const isOpen = viewer.role !== 'spectator';
   const { firstName, name, player, role, pitch, backStory, look } = build;
   // Once they have played, a Setback may have become private that was not so in the build.
   const shared = standing === 'recruit' ? sharedPart(build) : { ...build, particulars: [], setbacks: [] };
