@@ -1,4 +1,4 @@
-import type { Feed, Patch, Role } from '@stakeout/engine/table';
+import type { Feed, Gesture, Patch, Role, SeatId } from '@stakeout/engine/table';
 
 export interface Failure {
   readonly ok: false;
@@ -12,6 +12,11 @@ export interface SeenLine<Event = unknown> {
   readonly id: string;
   readonly at: number;
   readonly event: Event;
+}
+
+export interface SeenGesture {
+  readonly from: SeatId;
+  readonly gesture: Gesture;
 }
 
 export interface NewTable {
@@ -89,11 +94,18 @@ export interface Replay {
   readonly frames: readonly Frame[];
 }
 
+/** The newest lines of each feed since some time, oldest first. */
+export interface News extends Readonly<Record<Feed, readonly Omit<ToldLine, 'event'>[]>> {
+  /** There were more, further back. */
+  readonly isCut: boolean;
+}
+
 /** What a seat can ask about the past, and the answer to each. */
 export interface Enquiries {
   readonly chapters: [object, { chapters: Chapter[] }];
   readonly marks: [{ chapter: number }, { marks: TimelineMark[]; isDeclassified: boolean }];
   readonly replay: [{ chapter: number; declassified: boolean }, Replay];
+  readonly news: [{ since: number }, News];
   readonly search: [{ query: string }, { lines: ToldLine[] }];
 }
 

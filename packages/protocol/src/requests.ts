@@ -14,6 +14,7 @@ const chapter = z.int().min(0);
 export const enquiries = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chapters') }),
   z.object({ type: z.literal('marks'), chapter }),
+  z.object({ type: z.literal('news'), since: z.number() }),
   z.object({ type: z.literal('replay'), chapter, declassified: z.boolean() }),
   z.object({
     type: z.literal('search'),

@@ -5,6 +5,7 @@ import {
   findSeat,
   patched,
   streamsOf,
+  tellChat,
   viewerAt,
   type ChatEvent,
   type Destination,
@@ -19,6 +20,7 @@ import {
   UPLOAD_ID,
   type Chapter,
   type Frame,
+  type News,
   type Replay,
   type Reply,
   type TimelineMark,
@@ -32,6 +34,7 @@ import type { Store } from '../storage/store.ts';
 const BATCH = 100;
 const SEARCH_BATCH = 1000;
 const MOST_HITS = 50;
+const MOST_NEWS = 300;
 const NO_SUCH_CHAPTER = refuse('The timeline has no such chapter.');
 
 interface Source {
@@ -149,10 +152,27 @@ export class Archive {
     return { ok: true, lines: sortBy(hits, ({ at }) => -at).slice(0, MOST_HITS) };
   }
 
+  /** What this seat was sent after a time, without the working of each roll. */
+  async news(seat: SeatId, since: number): Promise<Reply<News>> {
+    const { id: tableId, game, state } = this.table;
+    const streams = streamsOf(viewerAt(state, seat));
+    let isCut = false;
+    const read = async (feed: Feed): Promise<News[Feed]> => {
+      const page = await this.store.readLines(tableId, feed, streams, MOST_NEWS + 1);
+      const fresh = page.filter(({ at }) => at > since);
+      isCut ||= fresh.length > MOST_NEWS;
+      return fresh
+        .slice(-MOST_NEWS)
+        .filter(({ event }) => feed === 'chat' || game.chronicle.isNews(event))
+        .map(({ id, at, event }) => ({ id, at, text: this.tell(feed, event) }))
+        .filter(({ text }) => text !== '');
+    };
+    const [log, chat] = [await read('log'), await read('chat')];
+    return { ok: true, log, chat, isCut };
+  }
+
   private tell(feed: Feed, event: unknown): string {
-    if (feed === 'log') return this.table.game.chronicle.tell(event);
-    const line = event as ChatEvent;
-    return line.type === 'notice' ? line.text : `${line.name}: ${line.text}`;
+    return feed === 'log' ? this.table.game.chronicle.tell(event) : tellChat(event as ChatEvent);
   }
 
   private linesIn({ at, events }: PastRow, feed: Feed, viewer: Viewer): ToldLine[] {

@@ -26,6 +26,7 @@ import type { z } from 'zod';
 import type { Loaded } from '../storage/store.ts';
 import { Audience, AudienceSerializer } from './audiences.ts';
 import { LiveTable } from './live-table.ts';
+import { Relay } from './relay.ts';
 import type { Services } from './services.ts';
 
 type SeatedClient = Client<{ auth: { seat: SeatId; watchedBy?: SeatId } }>;
@@ -35,8 +36,11 @@ function watcherOf(client: Client): SeatId | undefined {
   return (client as SeatedClient).auth?.watchedBy;
 }
 
+const ONLY_VIEWING = refuse('You are only viewing the table as this player.', 'not-allowed');
+
 interface Hosting {
   readonly table: LiveTable;
+  readonly relay: Relay;
   readonly services: Services;
   readonly onClosed: () => void;
 }
@@ -49,11 +53,22 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
 
   override messages = {
     command: (client: SeatedClient, payload: unknown): Promise<Reply> | Reply => {
-      if (watcherOf(client)) return refuse('You are only viewing the table as this player.', 'not-allowed');
+      if (watcherOf(client)) return ONLY_VIEWING;
       const envelope = parse(envelopes, payload);
       return envelope.ok
         ? this.table.submit(must(client.auth).seat, envelope.value.id, envelope.value.command)
         : envelope;
+    },
+    point: (client: SeatedClient, payload: unknown): Reply => {
+      if (watcherOf(client)) return ONLY_VIEWING;
+      const { relay, services } = must(this.hosting);
+      try {
+        return relay.pass(must(client.auth).seat, payload);
+      } catch (error) {
+        // A rule's own message may hold a secret.
+        services.logger.error({ err: error, table: this.table.id }, 'A gesture failed');
+        return refuse('The server could not pass that on. Its log says why.', 'unavailable');
+      }
     },
     enquiry: (client: SeatedClient, payload: unknown): Promise<Reply> | Reply => {
       const request = parse(enquiries, payload);
@@ -81,7 +96,16 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
       committed: (before, lines) => this.publish(before, lines),
       leaseLost: () => this.close(),
     });
-    this.hosting = { table, services, onClosed };
+    const relay = new Relay({
+      table,
+      now: services.now,
+      isOnline: (seat) => this.isOnline(seat),
+      deliver: (seat, gesture) => {
+        for (const client of this.serializer.audiences.get(seat)?.clients ?? [])
+          client.send('gesture', gesture);
+      },
+    });
+    this.hosting = { table, relay, services, onClosed };
   }
 
   close(): void {
@@ -116,6 +140,7 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
       for (const [seat, { clients }] of this.serializer.audiences) {
         if (clients.delete(client) && clients.size === 0) this.serializer.audiences.delete(seat);
       }
+      if (client.auth && !watcherOf(client)) this.hosting?.relay.withdrawAll(client.auth.seat);
       this.publish(this.table.state, []);
     });
   }
@@ -168,6 +193,8 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
         return archive.marks(seat, request.chapter);
       case 'replay':
         return archive.replay(seat, request.chapter, request.declassified);
+      case 'news':
+        return archive.news(seat, request.since);
       case 'search':
         return archive.search(seat, request.query);
     }

@@ -65,6 +65,7 @@ export const chronicle: Chronicle<DepartmentState, DepartmentCommand, Department
   isStep: ({ type }) => !['answer', 'halt', 'hold-secrets'].includes(type),
   isMidAction: ({ paused }) => paused !== null,
   discloses: ({ type }) => type !== 'action' && type !== 'moved' && type !== 'heading',
+  isNews: ({ type }) => type !== 'roll' && type !== 'activation',
   heading: (text) => ({ type: 'heading', text }),
   rewound: ({ holdsSecrets }, past) => ({ ...past, holdsSecrets }),
   isDeclassified: ({ board }) => board?.declassified === true,

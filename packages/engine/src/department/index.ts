@@ -4,9 +4,11 @@ import { apply } from './apply.ts';
 import { startBriefing } from './briefing.ts';
 import { recordsOf } from './briefing/state.ts';
 import { campaignMachine } from './campaign/machine.ts';
+import { notation } from './chat-dice.ts';
 import { chronicle } from './chronicle.ts';
 import { commands, setups, type DepartmentCommand, type DepartmentSetup } from './commands.ts';
 import { missionMachine } from './mission-machine.ts';
+import { mayReceive } from './pointing.ts';
 import { roundMachine } from './round-machine.ts';
 import { newSession } from './rpg/session.ts';
 import { withSessionDocs } from './rpg/view.ts';
@@ -30,6 +32,8 @@ export const department: Game<DepartmentState, DepartmentCommand, DepartmentEven
   commands,
   standingTopics: STANDING_TOPICS,
   chronicle,
+  notation,
+  mayReceive,
   start: (setup) => ({
     briefing: {
       ...startBriefing(setup),

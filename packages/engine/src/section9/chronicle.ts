@@ -40,6 +40,7 @@ export const chronicle: Chronicle<Section9State, Section9Command, Section9Event>
   isStep: (command) => !['answer', 'say', 'set-notes'].includes(command.type) && !isPrepCommand(command),
   isMidAction: ({ paused }) => paused !== null,
   discloses: ({ type }) => type === 'roll' || type === 'outcome',
+  isNews: ({ type }) => type !== 'roll',
   heading: (text) => ({ type: 'heading', text }),
   // What people have written is not play.
   rewound: ({ prep, world }, past) =>

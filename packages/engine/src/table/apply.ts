@@ -63,6 +63,15 @@ function withChat(outcome: TableOutcome, now: number): Applied {
   return outcome.ok ? { ok: true, ...post(outcome.state, 'chat', outcome.events, now) } : outcome;
 }
 
+export function actorAt(state: TableState, seat: SeatId, isOnline: Surroundings['isOnline']): Actor {
+  const person = must(findSeat(state, seat), 'seat');
+  return {
+    ...viewerAt(state, seat),
+    leads: person.isHost || person.role === 'gm',
+    mayActFor: (character) => mayActFor(seat, person, state.control[character], isOnline),
+  };
+}
+
 /** Validates and applies one command from one seat. A refusal changes nothing. */
 export function applyCommand(
   game: Game,
@@ -71,13 +80,8 @@ export function applyCommand(
   input: unknown,
   surroundings: Surroundings,
 ): Applied {
-  const person = findSeat(state, seat);
-  if (!person) return refuse('You no longer have a seat at this table.', 'not-allowed');
-  const actor: Actor = {
-    ...viewerAt(state, seat),
-    leads: person.isHost || person.role === 'gm',
-    mayActFor: (character) => mayActFor(seat, person, state.control[character], surroundings.isOnline),
-  };
+  if (!findSeat(state, seat)) return refuse('You no longer have a seat at this table.', 'not-allowed');
+  const actor = actorAt(state, seat, surroundings.isOnline);
   const envelope = parse(typed, input);
   if (!envelope.ok) return envelope;
   const { type } = envelope.value;
@@ -92,7 +96,7 @@ export function applyCommand(
   if (isTableCommand({ type })) {
     const command = parse(tableCommands, input);
     return command.ok
-      ? withChat(applyTableCommand(game, state, actor, command.value), surroundings.now)
+      ? withChat(applyTableCommand(game, state, actor, command.value, surroundings.dice), surroundings.now)
       : command;
   }
   const command = parse(game.commands, input);

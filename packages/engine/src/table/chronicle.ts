@@ -20,6 +20,8 @@ export interface Chronicle<State = unknown, Command = unknown, Event = unknown> 
   heading(text: string): Event;
   /** In plain words, or empty. */
   tell(event: Event): string;
+  /** Whether someone who was away needs telling. */
+  isNews(event: Event): boolean;
   /** The past, with whatever going back must not lose. */
   rewound(now: State, past: State): State;
   /** The rules themselves have let this chapter's secrets out. */

@@ -27,6 +27,11 @@ export const tableCommands = z.discriminatedUnion('type', [
       .max(LONGEST_MESSAGE, `A message has at most ${LONGEST_MESSAGE} characters`),
     whisperTo: shortId.optional(),
   }),
+  z.strictObject({
+    type: z.literal('roll-dice'),
+    formula: z.string().max(LONGEST_MESSAGE, `A roll has at most ${LONGEST_MESSAGE} characters`),
+    forGm: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('assign'), character: shortId, seat: shortId.nullable() }),
   z.strictObject({ type: z.literal('set-role'), seat: shortId, role }),
   z.strictObject({ type: z.literal('remove-seat'), seat: shortId }),

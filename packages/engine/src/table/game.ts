@@ -1,6 +1,8 @@
 import type { Addressed, Dice, Result } from '@stakeout/rules/core';
 import type { ZodType } from 'zod';
 import type { Chronicle } from './chronicle.ts';
+import type { Notation } from './formula.ts';
+import type { Pointing } from './gestures.ts';
 
 export type SeatId = string;
 export type Role = 'player' | 'gm' | 'spectator';
@@ -73,12 +75,16 @@ export interface Game<State = unknown, Command = unknown, Event = unknown, Setup
   readonly commands: ZodType<Command>;
   readonly standingTopics: readonly StandingTopic[];
   readonly chronicle: Chronicle<State, Command, Event>;
+  /** For dice in the chat, beside plain sums. */
+  readonly notation?: Notation;
   start(setup: Setup): State;
   apply(state: State, actor: Actor, command: Command, context: GameContext): Result<Outcome<State, Event>>;
   /** The only way out for the state. */
   view(state: State, viewer: Viewer): Scene;
   /** The characters that a player can be given now. */
   characters(state: State): readonly string[];
+  /** Whether a gesture may be relayed to this person. Without it, none is. */
+  mayReceive?(state: State, sender: Actor, gesture: Pointing, receiver: Viewer): boolean;
   /** Lets the game refuse, or remember, that a seat is given a character. */
   assign?(state: State, seat: SeatId, character: string): Result<{ state: State }>;
 }

@@ -10,3 +10,7 @@ export * from './view.ts';
 export * from './safety.ts';
 export * from './chronicle.ts';
 export * from './undo.ts';
+export * from './chat-dice.ts';
+export * from './formula.ts';
+export * from './gestures.ts';
+export * from './slash.ts';

@@ -1,4 +1,5 @@
 import type { Addressed, Audience } from '@stakeout/rules/core';
+import type { LooseRoll } from './formula.ts';
 import type { SeatId, Viewer } from './game.ts';
 import { viewerAt, type TableState } from './state.ts';
 
@@ -16,6 +17,16 @@ export type ChatEvent =
       readonly channel?: string;
       readonly note?: string;
       readonly secret?: boolean;
+    }
+  | {
+      readonly type: 'dice';
+      readonly from: SeatId;
+      readonly name: string;
+      /** All of it in words, to follow the name. */
+      readonly text: string;
+      readonly roll: LooseRoll;
+      readonly label: string;
+      readonly forGm: boolean;
     }
   | { readonly type: 'notice'; readonly text: string };
 

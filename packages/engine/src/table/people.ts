@@ -1,5 +1,6 @@
-import { must, refuse, type Addressed, type Result } from '@stakeout/rules/core';
+import { must, refuse, type Addressed, type Dice, type Result } from '@stakeout/rules/core';
 import { produce, type Draft } from 'immer';
+import { rollInChat } from './chat-dice.ts';
 import type { Newcomer, TableCommand } from './commands.ts';
 import type { Actor, Game, Role, SeatId } from './game.ts';
 import type { ChatEvent } from './lines.ts';
@@ -53,8 +54,11 @@ export function applyTableCommand(
   state: TableState,
   actor: Actor,
   command: TableCommand,
+  dice: Dice,
 ): TableOutcome {
   switch (command.type) {
+    case 'roll-dice':
+      return rollInChat(game, state, actor, command, dice);
     case 'chat':
       return chat(state, actor, command);
     case 'assign':

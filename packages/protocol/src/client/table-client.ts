@@ -1,5 +1,5 @@
 import { Client, type Room } from '@colyseus/sdk';
-import type { Feed } from '@stakeout/engine/table';
+import type { Feed, Gesture } from '@stakeout/engine/table';
 import {
   LARGEST_MESSAGE_BYTES,
   type Admission,
@@ -8,6 +8,7 @@ import {
   type Links,
   type Reply,
   type SeatPass,
+  type SeenGesture,
   type SeenLine,
 } from '../messages.ts';
 import type { TableTree } from '../schema.ts';
@@ -60,6 +61,8 @@ export class TableClient {
   private readonly outbox = new Set<Pending>();
   private readonly listeners = new Set<() => void>();
 
+  private readonly gestureListeners = new Set<(seen: SeenGesture) => void>();
+
   constructor(api: Api, pass: SeatPass) {
     void this.stayConnected(api, pass);
   }
@@ -90,6 +93,17 @@ export class TableClient {
   }
 
   readonly enquire: Enquire = (type, details) => this.request('enquiry', { type, ...details });
+
+  /** A gesture is of the moment, so one that is lost is never sent again. */
+  readonly point = async (gesture: Gesture): Promise<Reply> => {
+    const lost: Failure = { ok: false, code: 'unavailable', reason: 'There is no connection.' };
+    return (await this.connection?.room.request<Gesture, Reply>('point', gesture).catch(() => lost)) ?? lost;
+  };
+
+  readonly onGesture = (listener: (seen: SeenGesture) => void): (() => void) => {
+    this.gestureListeners.add(listener);
+    return () => this.gestureListeners.delete(listener);
+  };
 
   /** Pages in older lines. Returns how many there were. */
   async loadEarlier(feed: Feed): Promise<number> {
@@ -198,6 +212,9 @@ export class TableClient {
         }
         room.onLeave(drop);
         room.onDrop(drop);
+        room.onMessage('gesture', (seen: SeenGesture) => {
+          for (const listener of this.gestureListeners) listener(seen);
+        });
         return room.onStateChange((tree) => {
           if (dropped) return;
           if (!wasOnline) {
