@@ -16,7 +16,9 @@ import {
 import { useHotkeys } from '../shell/hotkeys.ts';
 import type { Camera } from './camera.ts';
 
-interface ViewportProps {
+import { usePointingTools, type PointingHandlers } from './pointing-tools.tsx';
+
+interface ViewportProps extends PointingHandlers {
   readonly width: number;
   readonly height: number;
   /** Drawn in board units, and kept apart so that moving pieces never repaint it. */
@@ -51,6 +53,8 @@ export function Viewport({
   tools,
   onPoint,
   onPick,
+  onPing,
+  onMeasure,
 }: ViewportProps): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState({ width: 0, height: 0 });
@@ -61,8 +65,9 @@ export function Viewport({
         .scaleExtent([1, 5])
         .clickDistance(5)
         .filter(
-          ({ button, target }: PointerEvent) =>
-            !button && !(target instanceof Element && target.closest('[data-draggable]')),
+          ({ type, button, target }: PointerEvent) =>
+            type === 'wheel' ||
+            (!button && !(target instanceof Element && target.closest('[data-draggable]'))),
         )
         .on('zoom', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => setView(transform)),
     [],
@@ -111,6 +116,8 @@ export function Viewport({
     return at.x >= 0 && at.y >= 0 && at.x <= width && at.y <= height ? at : null;
   }
 
+  const pointing = usePointingTools(onBoard, { onPing, onMeasure });
+
   return (
     <div className="viewport">
       {/* The card lists targets and destinations for the keyboard. */}
@@ -118,6 +125,7 @@ export function Viewport({
         ref={surface}
         className="surface"
         data-testid="board"
+        {...pointing.listeners}
         onPointerMove={(event) =>
           onPoint?.(event.pointerType === 'touch' || event.buttons ? null : onBoard(event))
         }
@@ -140,6 +148,7 @@ export function Viewport({
           <g transform={transform}>{children}</g>
         </svg>
         {box.width > 0 && labels(camera)}
+        {pointing.sheet}
       </div>
       <div className="tools">
         <button className="icon-btn" title="Zoom in (Z)" aria-label="Zoom in" onClick={zoomBy(ZOOM_STEP)}>
@@ -162,6 +171,7 @@ export function Viewport({
           <Scan size={16} />
         </button>
         {tools}
+        {pointing.buttons}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { ChatEvent } from '@stakeout/engine/table';
 import type { SeenLine } from '@stakeout/protocol';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ChatRoll } from './ChatRoll.tsx';
 import { Scrollback } from './Scrollback.tsx';
 import { useTable } from './table.ts';
 import { classes } from './words.ts';
@@ -17,17 +18,19 @@ export function ChatLines(): ReactNode {
           {event.text}
         </p>
       );
-    const channel = game.channels?.[event.channel ?? ''];
+    const said = event.type === 'message' ? event : undefined;
+    const channel = game.channels?.[said?.channel ?? ''];
+    const whisperTo = event.type === 'dice' && event.forGm ? 'the GM' : said?.whisperTo;
     return (
       <div
         key={id}
         className={classes(
           'chat-line',
-          event.whisperTo && 'whisper',
+          whisperTo && 'whisper',
           channel && 'in-character',
-          event.secret && 'gm-box',
+          said?.secret && 'gm-box',
         )}
-        data-channel={event.channel}
+        data-channel={said?.channel}
       >
         <div className="row small">
           <b className={classes(event.from === me.id && 'accent')}>{event.name}</b>
@@ -37,16 +40,20 @@ export function ChatLines(): ReactNode {
               {channel.name}
             </span>
           )}
-          {event.whisperTo && (
+          {whisperTo && (
             <span className="row g4 muted">
               <Lock size={12} />
-              to {event.whisperTo}
+              to {whisperTo}
             </span>
           )}
           <time className="muted push nowrap">{clock.format(at)}</time>
         </div>
-        <p dir="auto">{event.text}</p>
-        {event.note && <p className="small muted">{event.note}</p>}
+        {event.type === 'dice' ? (
+          <ChatRoll roll={event.roll} label={event.label} />
+        ) : (
+          <p dir="auto">{event.text}</p>
+        )}
+        {said?.note && <p className="small muted">{said.note}</p>}
       </div>
     );
   };

@@ -1,4 +1,4 @@
-import { LONGEST_MESSAGE } from '@stakeout/engine/table';
+import { LONGEST_MESSAGE, readSlash } from '@stakeout/engine/table';
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useHotkeys } from './hotkeys.ts';
 import { seatsInOrder, useTable, type Command } from './table.ts';
@@ -28,7 +28,7 @@ function useTableRoutes(): Route[] {
     {
       id: 'table',
       label: 'Table',
-      placeholder: 'Message the table',
+      placeholder: 'Message, or /r 2d6',
       command: (text) => ({ type: 'chat', text }),
     },
     ...whispers.map(({ id, name, role }): Route => ({
@@ -38,6 +38,14 @@ function useTableRoutes(): Route[] {
       command: (text) => ({ type: 'chat', text, whisperTo: id }),
     })),
   ];
+}
+
+/** A slash command goes its own way, whichever route is chosen. */
+function useSlashRoute(text: string): Partial<Route> | undefined {
+  const { snapshot, me } = useTable();
+  const slash = readSlash(text, seatsInOrder(snapshot), me);
+  if (!slash) return undefined;
+  return slash.ok ? { command: () => slash.command, hint: slash.hint } : { blocked: slash.reason };
 }
 
 function lengthMeter(text: string): ReturnType<NonNullable<Route['meter']>> {
@@ -64,20 +72,21 @@ export function Composer({
   // Words typed for a route that has gone are held, rather than sent some other way.
   const isPinned = chosen !== undefined && text !== '';
   const route = routes.find(({ id }) => id === chosen) ?? (isPinned ? undefined : routes[0]);
-  const meter = lengthMeter(text.trim()) ?? route?.meter?.(text.trim());
-  const blocked = route ? route.blocked : 'That way of speaking has gone. Pick another.';
+  const way = useSlashRoute(text) ?? route;
+  const meter = lengthMeter(text.trim()) ?? way?.meter?.(text.trim());
+  const blocked = way ? way.blocked : 'That way of speaking has gone. Pick another.';
 
   async function submit(): Promise<void> {
-    if (!route || blocked || meter?.over || text.trim() === '') return;
-    setQueued(route.waiting ?? false);
-    if (route.waiting) return;
+    if (!way?.command || blocked || meter?.over || text.trim() === '') return;
+    setQueued(way.waiting ?? false);
+    if (way.waiting) return;
     setText('');
     onSent?.();
-    if (!(await send(route.command(text)))) setText((typed) => typed || text);
+    if (!(await send(way.command(text)))) setText((typed) => typed || text);
   }
 
   const sendQueued = useEffectEvent(() => void submit());
-  const isDue = queued && !route?.waiting;
+  const isDue = queued && !way?.waiting;
   useEffect(() => {
     const timer = isDue ? setTimeout(() => sendQueued()) : undefined;
     return () => clearTimeout(timer);
@@ -98,7 +107,7 @@ export function Composer({
     ));
   const status =
     blocked ??
-    (queued ? 'Queued for your turn.' : route?.waiting ? 'Enter queues it for your turn.' : route?.hint);
+    (queued ? 'Queued for your turn.' : way?.waiting ? 'Enter queues it for your turn.' : way?.hint);
   return (
     <div className="composer stack g4">
       {(status ?? meter) && (

@@ -44,6 +44,12 @@ export function Feeds({ log, inCharacter }: { log: ReactNode; inCharacter?: read
               {latest.whisperTo && ' whispers'}:{' '}
             </b>
           )}
+          {latest.type === 'dice' && (
+            <b>
+              {latest.name}
+              {latest.forGm && ', for the GM,'}{' '}
+            </b>
+          )}
           {latest.text}
         </button>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AlertSettings } from './away/AlertSettings.tsx';
 import { StandingAnswer } from './StandingAnswers.tsx';
 import { seatsInOrder, useTable } from './table.ts';
 
@@ -7,7 +8,7 @@ export interface Named {
   readonly name: string;
 }
 
-/** Who runs each character, and the viewer's standing answers. */
+/** Who runs each character, and the viewer's standing answers and alerts. */
 export function Settings({ characters }: { characters: readonly Named[] }): ReactNode {
   const { game, snapshot, me, leads, send } = useTable();
   const players = seatsInOrder(snapshot).filter(({ role }) => role === 'player');
@@ -50,6 +51,7 @@ export function Settings({ characters }: { characters: readonly Named[] }): Reac
           ))}
         </div>
       )}
+      {me.role !== 'spectator' && <AlertSettings />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import './styles/table.css';
 import type { Replay } from '@stakeout/protocol';
 import { WifiOff } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { CatchUp } from './away/CatchUp.tsx';
 import { useConnection } from './connection.ts';
 import type { GameClient } from './game-client.ts';
 import { ReplayScreen } from './history/ReplayScreen.tsx';
@@ -90,6 +91,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
     command: (command) => void (busy || send(command)),
     loadEarlier: (feed) => shown.client.loadEarlier(feed),
     enquire: shown.client.enquire,
+    pointer: shown.client,
     openReplay: setReplay,
   };
   return (
@@ -101,6 +103,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
       )}
       <PauseBanner />
       <UndoRequest />
+      <CatchUp isOnline={status === 'online'} />
       <div className="toasts">
         {shown !== own && <output className="gm-box gm">This is exactly what {seat.name} is sent.</output>}
         {status !== 'online' && (

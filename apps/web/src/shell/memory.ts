@@ -8,6 +8,7 @@ export interface RememberedTable extends SeatPass {
 }
 
 const TABLE = 'stakeout.table.';
+const LOOK = 'stakeout.look.';
 
 /** One entry for each table, so that two tabs never overwrite each other's seats. */
 export function rememberedTable(tableId: string): RememberedTable | undefined {
@@ -39,9 +40,26 @@ export function rememberTable(
 
 export function forgetTable(tableId: string): void {
   localStorage.removeItem(TABLE + tableId);
+  localStorage.removeItem(LOOK + tableId);
 }
 
-type Note = 'name' | 'key';
+/** When this browser last had a table in view. */
+export interface Look {
+  readonly at: number;
+  /** The time of the newest line, by the server's clock. */
+  readonly readTo: number;
+}
+
+export function lastLook(tableId: string): Look | undefined {
+  const json = localStorage.getItem(LOOK + tableId);
+  return json === null ? undefined : (JSON.parse(json) as Look);
+}
+
+export function rememberLook(tableId: string, look: Look): void {
+  localStorage.setItem(LOOK + tableId, JSON.stringify(look));
+}
+
+type Note = 'name' | 'key' | 'sound' | 'notify';
 
 export function recall(note: Note): string {
   return localStorage.getItem(`stakeout.${note}`) ?? '';

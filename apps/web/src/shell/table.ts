@@ -1,8 +1,9 @@
 import type { Feed, SeatView } from '@stakeout/engine/table';
 import type { Enquire, Links, Replay, SeatPass } from '@stakeout/protocol';
-import type { Snapshot } from '@stakeout/protocol/client';
+import type { Snapshot, TableClient } from '@stakeout/protocol/client';
 import { must } from '@stakeout/rules/core';
 import { createContext, use, useEffect } from 'react';
+import { noteTurn } from './away/turn-alert.ts';
 import type { GameClient } from './game-client.ts';
 import { rememberTable } from './memory.ts';
 
@@ -29,6 +30,8 @@ export interface Table {
     | undefined;
   readonly loadEarlier: (feed: Feed) => Promise<number>;
   readonly enquire: Enquire;
+  /** Carries pings, rulers and plans. It is absent inside a replay. */
+  readonly pointer: Pick<TableClient, 'point' | 'onGesture'> | undefined;
   /** Shows a replay in place of the table. It is absent inside one. */
   readonly openReplay: ((replay: Replay) => void) | undefined;
 }
@@ -45,13 +48,15 @@ export function seatsInOrder({ seats }: Snapshot): (SeatView & { id: string })[]
     .toSorted((a, b) => a.order - b.order);
 }
 
-/** Keeps the tab's title and the home page's list up to date. */
+/** Keeps the tab's title and the home page's list up to date, and says when the turn comes round. */
 export function useTableSummary(title: string, summary: string, badge?: string): void {
-  const { pass, openReplay } = useTable();
+  const { pass, openReplay, viewAs } = useTable();
+  const isOwn = viewAs?.seat === undefined;
   const isLive = openReplay !== undefined;
   useEffect(() => {
     if (!isLive) return;
     rememberTable(pass, { title, summary, badge });
     document.title = `${badge === 'Your turn' ? '● Your turn · ' : ''}${title} · Stakeout`;
-  }, [isLive, pass, title, summary, badge]);
+    if (isOwn) noteTurn(pass.tableId, title, badge === 'Your turn');
+  }, [isLive, isOwn, pass, title, summary, badge]);
 }

@@ -11,6 +11,7 @@ import {
 import { CM, endOf, isInside, type Point } from '@stakeout/rules/geometry';
 import { Eye } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import { Pings } from '../../board/Pings.tsx';
 import { Plates } from '../../board/Plates.tsx';
 import { Viewport } from '../../board/Viewport.tsx';
 import { useCrew } from '../mission.ts';
@@ -23,6 +24,7 @@ import { FloorTabs, frameOf, useFloor } from './Floors.tsx';
 import { Furniture } from './Furniture.tsx';
 import { DeploymentZone, FieldOfView, Headings, Reach, Route, Sightline } from './Overlays.tsx';
 import { markerPlate, modelPlate, movePlate, rangePlate } from './plates.ts';
+import { usePointing } from './pointing.tsx';
 import { Scenery } from './Scenery.tsx';
 import { Ghost, LastSeenMarker, Token } from './Token.tsx';
 import { useWalking } from './walking.ts';
@@ -62,7 +64,7 @@ export function MissionBoard({
   const active = spotlight ?? highlight ?? (suspectsActing ? undefined : board.turn?.officer);
   const { preMeasuring, scale } = board.rules.options;
   const { floors, floor, show } = useFloor(board, models, active);
-  const isShown = ({ at }: Model): boolean => !floor || isInside(floor, at);
+  const isShown = ({ at }: { at: Point }): boolean => !floor || isInside(floor, at);
   const pointedAt = pointer && nearestWithin(models, pointer, 1.4 * CM);
 
   const mode = orders?.intent.mode;
@@ -84,6 +86,10 @@ export function MissionBoard({
     hovered?.ok ? hovered.move : undefined,
   ];
   const shownMove = move ?? hoveredMove;
+  // Without pre-measuring, where this turn's move would end is not for anyone to know.
+  const ownPlan = move && { figure: activeOfficer(board).id, path: preMeasuring ? move.path : move.route };
+  const gmPlan = ghost && highlight ? { figure: highlight, path: [ghost] } : undefined;
+  const pointing = usePointing(board, ownPlan ?? gmPlan);
   const target = needsTarget(mode)
     ? knownFoes(board, activeOfficer(board)).find(({ id }) => id === orders?.intent.target)
     : undefined;
@@ -107,6 +113,7 @@ export function MissionBoard({
       .filter((model) => isShown(model) && isNamed(model))
       .map((model) => modelPlate(model, model.id === active, model === pointedAt || model.id === target?.id)),
     ...markers.filter(isShown).map(markerPlate),
+    ...pointing.plates.filter(({ beside }) => isShown(beside)),
     ...(preMeasuring && shownMove && board.turn ? [movePlate(board, shownMove, board.turn.moveLeft)] : []),
     ...(preMeasuring && from && target && mode === 'shoot' ? [rangePlate(board, from, target.at)] : []),
   ];
@@ -127,7 +134,12 @@ export function MissionBoard({
           <Furniture board={board} />
         </>
       }
-      labels={(camera) => <Plates camera={camera} plates={plates} keepClear={bases} />}
+      labels={(camera) => (
+        <>
+          <Plates camera={camera} plates={plates} keepClear={bases} />
+          <Pings camera={camera} shown={pointing.shown} />
+        </>
+      )}
       tools={
         <button
           className="icon-btn"
@@ -140,6 +152,8 @@ export function MissionBoard({
         </button>
       }
       onPoint={setPointer}
+      onPing={pointing.onPing}
+      onMeasure={pointing.onMeasure}
       onPick={onPick}
     >
       {watchers.map((model) => (
@@ -151,6 +165,7 @@ export function MissionBoard({
       )}
       {orders && preMeasuring && <Reach board={board} />}
       <Headings board={board} />
+      {pointing.lines}
       {hoveredMove && <Route board={board} move={hoveredMove} faint />}
       {move && <Route board={board} move={move} />}
       {from && !move && orders?.standingAt && <Ghost {...baseAt(board, from)} />}

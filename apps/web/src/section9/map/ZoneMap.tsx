@@ -10,10 +10,13 @@ import {
 import { Eye } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react';
 import { toScreen, type Camera } from '../../board/camera.ts';
+import { useGestures } from '../../board/gestures.ts';
+import { Pings } from '../../board/Pings.tsx';
 import { Viewport } from '../../board/Viewport.tsx';
 import { useTable } from '../../shell/table.ts';
 import { useScene } from '../scene.ts';
 import { Floors } from './Floors.tsx';
+import { Plans } from './Plans.tsx';
 import { ZoneContents } from './ZoneContents.tsx';
 
 interface Aim {
@@ -48,6 +51,7 @@ export function ZoneMap({
 }: ZoneMapProps): ReactNode {
   const { world, act } = useScene();
   const { log } = useTable().snapshot;
+  const { shown, ping } = useGestures();
   const [dragged, setDragged] = useState<Zone>();
   const zones = { ...world.zones, ...(dragged && { [dragged.id]: dragged }) };
   const settled = Object.values(world.zones);
@@ -118,6 +122,8 @@ export function ZoneMap({
           onDrag={editing ? (resizes, event) => drag(zone, camera.scale, resizes, event) : undefined}
         />
       ))}
+      <Plans world={world} camera={camera} shown={shown} />
+      <Pings camera={camera} shown={shown} />
     </Arrows>
   );
 
@@ -128,6 +134,7 @@ export function ZoneMap({
       focus={inFocus.length > 0 ? boxAround(inFocus) : undefined}
       scenery={<Floors zones={zones} links={Object.values(world.links)} lit={litZone} />}
       labels={labels}
+      onPing={ping}
       onPick={({ x, y }) => {
         const zone = settled.findLast(
           (each) => x >= each.x && y >= each.y && x <= each.x + each.width && y <= each.y + each.height,

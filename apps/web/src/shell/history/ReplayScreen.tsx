@@ -46,6 +46,7 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
     send: () => Promise.resolve(false),
     command: () => undefined,
     viewAs: undefined,
+    pointer: undefined,
     loadEarlier: () => Promise.resolve(0),
     openReplay: undefined,
   };
