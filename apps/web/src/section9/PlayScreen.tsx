@@ -1,5 +1,6 @@
 import { accessesIn, agents, areFoes, type Figure, type FigureId } from '@stakeout/rules/section9';
 import { Activity, useState, type ReactNode } from 'react';
+import { useShared } from '../board/gestures.ts';
 import { Feeds } from '../shell/Feeds.tsx';
 import { useTableSummary } from '../shell/table.ts';
 import { TopBar } from '../shell/TopBar.tsx';
@@ -48,6 +49,10 @@ export function PlayScreen(): ReactNode {
     drafted?.card === 'order' ? drafted.figure !== actor?.id : drafted?.card === 'access' && drafted.parked;
   const draft = isSetAside ? undefined : drafted;
   const order = draft?.card === 'order' ? draft.order : undefined;
+  useShared(
+    'plan',
+    actor && order?.type === 'move' ? { kind: 'plan', figure: actor.id, zone: order.zone } : undefined,
+  );
   const question = prompts.find(({ ticket }) => ticket === opened) ?? prompts.find(({ of }) => isMine(of));
   const isAsked = question !== undefined && (!isGm || !draft || question.ticket === opened);
   const featured = selected ?? actor ?? restingFigure(scene);

@@ -1,6 +1,8 @@
 import { EMPTY_WORLD, type Section9Event } from '@stakeout/rules/section9';
 import { begin, type Game } from '../table/index.ts';
 import { apply } from './apply.ts';
+import { notation } from './chat-dice.ts';
+import { mayReceive } from './pointing.ts';
 import { chronicle } from './chronicle.ts';
 import { commands, type Section9Command } from './commands.ts';
 import { openingOf, setups, type Section9Setup } from './missions/setups.ts';
@@ -21,6 +23,8 @@ export const section9: Game<Section9State, Section9Command, Section9Event, Secti
   commands,
   standingTopics: STANDING_TOPICS,
   chronicle,
+  notation,
+  mayReceive,
   start: (setup) => ({
     map: openingOf(setup),
     flow: begin(sceneMachine),
