@@ -27,7 +27,7 @@ function Parts({
     <>
       <header>
         <span className="label">{title}</span>
-        <span className="num nowrap">{total}</span>
+        <span className="num right">{total}</span>
       </header>
       <dl className="list">
         {parts.map(([label, value], index) => (
