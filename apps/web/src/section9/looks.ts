@@ -12,10 +12,8 @@ import {
   PLAIN_HOUSE,
   skillName,
   TRAITS,
-  weaponOf,
   type Figure,
   type Sheet,
-  type WeaponId,
   type World,
 } from '@stakeout/rules/section9';
 import type { Hair } from '../shell/Portrait.tsx';
@@ -50,12 +48,6 @@ export function traitStats({ traits, barrier }: Sheet): (readonly [string, strin
 
 export function skillLines({ skills }: Sheet, house = PLAIN_HOUSE): string[] {
   return keysOf(skills).map((skill) => `${skillName(house, skill)} ${nameOf((skills[skill] ?? 1) - 1)}`);
-}
-
-export function weaponLines(weapons: readonly WeaponId[], house = PLAIN_HOUSE): string[] {
-  return [...Map.groupBy(weapons, (id) => id)].map(
-    ([id, copies]) => `${weaponOf(house, id).name}${copies.length > 1 ? ` ×${copies.length}` : ''}`,
-  );
 }
 
 export interface Condition {

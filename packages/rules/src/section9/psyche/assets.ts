@@ -11,7 +11,7 @@ export interface Assets {
   readonly lost: readonly string[];
 }
 
-export const GUISES = { disguise: 'Disguise', mask: 'Mask', forgery: 'Forgery' } as const;
+const GUISES = { disguise: 'Disguise', mask: 'Mask', forgery: 'Forgery' } as const;
 
 export function guiseName({ kind, subject }: Guise): string {
   return `${GUISES[kind]} (${subject})`;

@@ -66,7 +66,7 @@ const GUISE_EDGES: Readonly<Record<Guise['kind'], Effect>> = {
   forgery: { when: 'Showing it', steps: 1, group: 'forgery' },
 };
 
-export function setbackEdge(house: House, setback: Setback, index: number): Edge {
+function setbackEdge(house: House, setback: Setback, index: number): Edge {
   const { kind, isPrivate } = setback;
   const id = kind === 'custom' ? `setback-${index}` : `${kind}-${index}`;
   return { id, label: setbackName(house, setback), steps: -1, isPrivate, ...SETBACK_EDGES[kind] };

@@ -16,7 +16,7 @@ export interface OwnTest {
   readonly difficulty?: number;
 }
 
-export const RULING_DIFFICULTIES = range(2, 20);
+const RULING_DIFFICULTIES = range(2, 20);
 export const HIDDEN_BOX = 'hidden';
 
 function alone({ figure, trait, about }: OwnTest, difficulty: number): CalledTest {
