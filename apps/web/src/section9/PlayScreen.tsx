@@ -17,6 +17,9 @@ import { TestCard } from './gm/TestCard.tsx';
 import { ZoneCard } from './gm/ZoneCard.tsx';
 import { Log } from './Log.tsx';
 import { ZoneMap } from './map/ZoneMap.tsx';
+import { Desk, PageTabs } from './missions/Desk.tsx';
+import { usePage } from './missions/pages.ts';
+import { voicesFor } from './missions/voices.ts';
 import { InitiativeStrip, SceneBar } from './panels/SceneBar.tsx';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { routesFor } from './routes.ts';
@@ -32,6 +35,7 @@ export function PlayScreen(): ReactNode {
   // The ticket of a question that the GM has asked to see: someone else's, or their own over a draft.
   const [opened, setOpened] = useState<string>();
   const [lastMoment, setLastMoment] = useState(moment);
+  const [page, setPage] = usePage(scene);
 
   const selected = selection?.moment === moment ? world.figures[selection.id] : undefined;
   const actor = actorIn(scene, selected, selection?.plays ?? false);
@@ -55,11 +59,14 @@ export function PlayScreen(): ReactNode {
   const close = (): void => setDrafted(undefined);
   const setDraft = (next: Draft | undefined): void => {
     setDrafted(next);
+    if (next && ['order', 'add', 'zones'].includes(next.card)) setPage('map');
     setOpened(undefined);
   };
-  const isUp = question !== undefined || (world.round > 0 && actor !== undefined && runs(actor));
+  const mission = scene.missions.current;
+  const isSought = isGm && mission !== null && mission.visits.length > 0;
+  const isUp = question !== undefined || isSought || (world.round > 0 && actor !== undefined && runs(actor));
   useTableSummary(
-    world.title,
+    mission?.title ?? world.title,
     `Section 9${world.round > 0 ? ` · round ${world.round}` : ''}`,
     isUp ? 'Your turn' : isGm ? 'You are GM' : undefined,
   );
@@ -126,13 +133,17 @@ export function PlayScreen(): ReactNode {
 
   const target = order && targetOf(order);
   return (
-    <div className={classes('frame', isAsked ? 'asked' : draft && 'drafting')} aria-busy={sending}>
+    <div className={classes('frame', isAsked ? 'asked' : draft && 'drafting', page !== 'map' && 'at-desk', isSought && 'directing')} aria-busy={sending}>
       <TopBar characters={agents(world)}>
         <SceneBar />
       </TopBar>
       <SidePanel featured={featured} onSelect={select} actor={actor} onDraft={setDraft} />
       <main className="stage">
-        <InitiativeStrip onSelect={select} />
+        <div className="stage-head">
+          <PageTabs page={page} onPage={setPage} />
+          {world.round > 0 && <InitiativeStrip onSelect={select} />}
+        </div>
+        {page === 'map' ? (
         <ZoneMap
           selected={featured?.id}
           litZone={order && 'zone' in order ? order.zone : draft?.card === 'zones' ? draft.zone : undefined}
@@ -141,8 +152,8 @@ export function PlayScreen(): ReactNode {
           editing={draft?.card === 'zones'}
           onFigure={onFigure}
           onZone={onZone}
-        />
-        <ActionBar actor={actor} draft={draft} onDraft={setDraft} />
+        />) : <Desk page={page} />}
+        {(page === 'map' || isGm) && <ActionBar actor={actor} draft={draft} onDraft={setDraft} />}
       </main>
       <aside className="side what">
         {question && !isAsked && (
@@ -169,7 +180,7 @@ export function PlayScreen(): ReactNode {
             onDraft={setDraft}
           />
         )}
-        <Feeds log={<Log />} inCharacter={routesFor(scene, featured)} />
+        <Feeds log={<Log />} inCharacter={[...routesFor(scene, featured), ...voicesFor(scene)]} />
       </aside>
     </div>
   );

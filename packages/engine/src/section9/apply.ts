@@ -27,9 +27,8 @@ import {
 } from './commands.ts';
 import { advance, andThen, cancelPaused, run, runAside, toMachine, type Progress } from './flow.ts';
 import { editProblem } from './gm-edits.ts';
-import { applyAgent, fieldTeam, pickedAgents } from './agents/index.ts';
-import { MAPS } from './content/maps.ts';
-import { applyMission } from './missions/index.ts';
+import { applyAgent, pickedAgents } from './agents/index.ts';
+import { applyMission, beginGame, countRounds, enter, later } from './missions/index.ts';
 import { applyPrep } from './prep/index.ts';
 import { applyPsyche } from './psyche/index.ts';
 import { GM_ONLY, type Request, type Step } from './request.ts';
@@ -57,7 +56,7 @@ export function apply(
   const { state: next, events } = advance(step, context);
   return {
     ok: true,
-    state: next,
+    state: countRounds(state, next),
     events: events.filter(({ event }) => event.type !== 'message'),
     chat: events.filter(({ event }) => event.type === 'message'),
   };
@@ -141,11 +140,10 @@ function direct(
   if (type === 'begin') {
     return pickedAgents(state, context).length === 0
       ? refuse('Somebody has to pick an agent first.')
-      : andThen(run(toMachine(state, { type }), { name: 'set-up', map: state.map }, context), (next) =>
-          fieldTeam(next, context, MAPS[state.map].start),
-        );
+      : beginGame(toMachine(state, { type }), context);
   }
-  if (type !== 'end-scene') return { state: toMachine(state, { type }), events: [] };
+  if (type === 'start-scene') return enter(toMachine(state, { type }), context, 'action');
+  if (type === 'next-round') return { state: toMachine(state, { type }), events: [] };
   const bleeding = agents(known).find((agent) => bleedingDifficulty(agent) > 0);
   if (bleeding)
     return refuse(
@@ -201,7 +199,8 @@ function say({ state, context, known }: Request, { type: _type, ...utterance }: 
 
 function gmEdit({ state, context, known }: Request, edit: GmEdit): Step {
   const involves = 'figure' in edit ? [edit.figure] : edit.type === 'rest' ? Object.keys(known.figures) : [];
-  return editProblem(known, edit) ?? runAside(state, { name: 'gm-edit', edit }, context, { involves });
+  const timed = edit.type === 'rest' ? later(state, 10 * 60) : state;
+  return editProblem(known, edit) ?? runAside(timed, { name: 'gm-edit', edit }, context, { involves });
 }
 
 function callTest(

@@ -1,3 +1,4 @@
+import { PHASES } from '@stakeout/engine/section9/public';
 import {
   accessesIn,
   areCabled,
@@ -15,6 +16,7 @@ import { listOf } from '../../shell/words.ts';
 import type { Draft } from '../drafts.ts';
 import { ownAgent } from '../focus.ts';
 import { sightingOf } from '../looks.ts';
+import { Direction, GUIDANCE } from '../missions/Direction.tsx';
 import { useScene, type Scene } from '../scene.ts';
 import { Awaited } from './Awaited.tsx';
 
@@ -34,7 +36,7 @@ function leftOf({ move, main }: Turn): string {
 }
 
 function describe(
-  { world, active, waitingFor, busy, stalled, isGm }: Scene,
+  { world, active, waitingFor, busy, stalled, isGm, missions: { current } }: Scene,
   actor: Figure | undefined,
 ): [title: string, detail: string] {
   if (waitingFor.length > 0)
@@ -43,6 +45,7 @@ function describe(
     return ['Waiting for an answer', `${actor.name}’s last action is not settled yet.`];
   if (stalled)
     return ['The round is over', 'Nobody in view is left standing. The GM decides what comes next.'];
+  if (world.round === 0 && current) return [PHASES[current.phase], GUIDANCE[current.phase][isGm ? 0 : 1]];
   if (world.round === 0)
     return [
       'Free play',
@@ -72,6 +75,7 @@ export function IdleCard({ actor, onPlay, onStandIn, onDraft }: IdleProps): Reac
   const [title, detail] = describe(scene, actor);
   const turn = actor && world.turns[actor.id];
   const own = ownAgent(scene);
+  const phase = scene.missions.current?.phase;
   const isRun = (id: string): boolean => figures.some((figure) => figure.id === id && runs(figure));
   const access = accessesIn(world).filter(({ hacker, offered }) => isGm || offered || isRun(hacker));
   // R57: a cable serves both ends, so whoever a wired hack has failed against can return it.
@@ -162,7 +166,8 @@ export function IdleCard({ actor, onPlay, onStandIn, onDraft }: IdleProps): Reac
           That was a free action: give the turn back
         </button>
       )}
-      {isGm && world.round === 0 && (
+      {isGm && phase && <Direction />}
+      {isGm && world.round === 0 && (phase ?? 'action') === 'action' && (
         <>
           <button className="btn" onClick={() => void act({ type: 'rest' })}>
             Let ten minutes pass

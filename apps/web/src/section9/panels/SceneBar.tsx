@@ -1,9 +1,11 @@
+import { PHASES } from '@stakeout/engine/section9/public';
 import { isDead, type Figure } from '@stakeout/rules/section9';
 import { Check, EyeOff, Wifi, WifiOff } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
 import { ownAgent } from '../focus.ts';
 import { Badge } from '../map/Badge.tsx';
+import { Clock } from '../missions/Clock.tsx';
 import { useScene } from '../scene.ts';
 import { Conditions, Whispers } from './Status.tsx';
 
@@ -11,11 +13,12 @@ export function SceneBar(): ReactNode {
   const scene = useScene();
   const { world, isGm, act } = scene;
   const own = ownAgent(scene);
+  const mission = scene.missions.current;
   return (
     <>
-      <h1 className="round">{world.round > 0 ? `Round ${world.round}` : 'Free play'}</h1>
-      {world.round > 0 && <span className="tag solid roomy">Action scene</span>}
-      <span className="muted clip roomy">{world.title}</span>
+      <h1 className="round">{world.round > 0 ? `Round ${world.round}` : mission ? PHASES[mission.phase] : 'Free play'}</h1>
+      <Clock />
+      <span className="muted clip roomy">{world.round > 0 ? world.title : (mission?.title ?? world.title)}</span>
       {isGm && world.round > 0 && (
         <button className="btn compact" onClick={() => void act({ type: 'end-scene' })}>
           End the scene

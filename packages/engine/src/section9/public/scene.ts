@@ -34,7 +34,7 @@ export interface Template {
 interface Shelves {
   readonly house: House;
   readonly agents: AgentView;
-  readonly missions: MissionView;
+
   readonly prep: PrepView;
   readonly psyche: PsycheView;
   /** The viewer's own; the GM has everyone's. */
@@ -43,15 +43,28 @@ interface Shelves {
   readonly templates: readonly Template[];
 }
 
-function shelvesIn({ house, agents, missions, prep, psyche, prompts, templates }: Shelves): Shelves {
-  return { house, agents, missions, prep, psyche, prompts, templates };
+function shelvesIn({ house, agents, prep, psyche, prompts, templates }: Shelves): Shelves {
+  return { house, agents, prep, psyche, prompts, templates };
+}
+
+/** The clock changes every round and the plan hardly ever, so neither is sent again with the rest. */
+interface MissionDocs {
+  readonly mission: Pick<MissionView, 'current' | 'progress'>;
+  readonly clock: Pick<MissionView, 'clock'>;
+  readonly plan: Pick<MissionView, 'plan'>;
+  readonly filed: Pick<MissionView, 'past'>;
+}
+
+function missionDocs({ current, progress, clock, plan, past }: MissionView): MissionDocs {
+  return { mission: { current, progress }, clock: { clock }, plan: { plan }, filed: { past } };
 }
 
 export interface Section9View extends Flow, Shelves {
   readonly world: World | null;
+  readonly missions: MissionView;
 }
 
-interface Docs extends Shelves {
+interface Docs extends Shelves, MissionDocs {
   readonly flow: Flow;
   readonly map?: Pick<World, 'title' | 'zones' | 'links'>;
   readonly play?: Pick<World, 'round' | 'turns' | 'intrusions' | 'cables'>;
@@ -60,7 +73,11 @@ interface Docs extends Shelves {
 
 export function toScene(view: Section9View): Scene {
   const { world, map, stage, active, stalled, waitingFor, busy, awaited } = view;
-  const always = { flow: { map, stage, active, stalled, waitingFor, busy, awaited }, ...shelvesIn(view) };
+  const always = {
+    flow: { map, stage, active, stalled, waitingFor, busy, awaited },
+    ...shelvesIn(view),
+    ...missionDocs(view.missions),
+  };
   if (!world) return { tokens: {}, turnOrder: {}, docs: always };
   const { title, zones, links, round, turns, intrusions, cables, initiative } = world;
   // By id, since the order of arrival would show who had been hiding all along.
@@ -86,7 +103,8 @@ export function toScene(view: Section9View): Scene {
 export function readScene({ tokens, turnOrder, docs: documents }: Scene): Section9View {
   const docs = documents as unknown as Docs;
   const { flow, house, map, play } = docs;
-  if (!map || !play) return { ...flow, ...shelvesIn(docs), world: null };
+  const missions = { ...docs.mission, ...docs.clock, ...docs.plan, ...docs.filed };
+  if (!map || !play) return { ...flow, ...shelvesIn(docs), missions, world: null };
   const figures = Object.entries(tokens).map(([id, { zone = '', cluster }]): [string, Figure] => [
     id,
     { ...must(docs[`figure:${id}`]), zone, cluster: cluster || null },
@@ -97,6 +115,7 @@ export function readScene({ tokens, turnOrder, docs: documents }: Scene): Sectio
   return {
     ...flow,
     ...shelvesIn(docs),
+    missions,
     world: { house, ...map, ...play, initiative, figures: Object.fromEntries(figures) },
   };
 }

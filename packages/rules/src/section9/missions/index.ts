@@ -1,1 +1,3 @@
-export type MissionPhase = 'instigation' | 'investigation' | 'action' | 'downtime' | 'denouement';
+export * from './clock.ts';
+export * from './downtime.ts';
+export * from './reach.ts';

@@ -1,0 +1,111 @@
+import { PHASES, type KnownLead, type Phase, type Visit } from '@stakeout/engine/section9/public';
+import type { ReactNode } from 'react';
+import { listOf } from '../../shell/words.ts';
+import { ImproviseClue } from './Improvise.tsx';
+import { useRunSheet } from './mission.ts';
+import { GmNote } from './parts.tsx';
+import { ClueRow, OpenScene } from './prepared.tsx';
+
+/** What each phase asks of the GM, and of a player. */
+export const GUIDANCE: Readonly<Record<Phase, readonly [gm: string, player: string]>> = {
+  instigation: [
+    'Read the briefing aloud, and move on once everyone has their gear.',
+    'Read the briefing, ask your questions, and draw your gear.',
+  ],
+  investigation: [
+    'When an agent follows a lead, your notes on it appear here.',
+    'Pick a lead to follow. What you find is yours until you share it.',
+  ],
+  action: [
+    'Select someone to act as them. Start a scene when seconds begin to count.',
+    'Move, sneak and hack freely, until the GM starts an action scene.',
+  ],
+  downtime: ['Set the hours and the level of care.', 'Rest, then meditate or reflect.'],
+  denouement: ['Tie up loose ends, and reward the team.', 'Look back on the mission, and take your reward.'],
+};
+
+/** The GM's part of the decision card during a mission. */
+export function Direction(): ReactNode {
+  const { plan, mission, opened, world, act } = useRunSheet();
+  const { phase, next, leads, visits } = mission;
+  const notes = plan.scenes.find(({ id }) => id === mission.scene?.id)?.gmNotes;
+  const sceneNotes = notes && (
+    <details open={world.round === 0}>
+      <summary className="small gm">Your notes on this scene</summary>
+      <GmNote>{notes}</GmNote>
+    </details>
+  );
+  if (world.round > 0) return sceneNotes;
+  const due = plan.scenes.filter((scene) => scene.phase === phase && !opened.includes(scene.id));
+  return (
+    <>
+      {leads.map((lead) => {
+        const here = visits.filter((visit) => visit.lead === lead.id);
+        return here.length > 0 && <VisitPrompt key={lead.id} lead={lead} visits={here} />;
+      })}
+      {sceneNotes}
+      {due.length > 0 && (
+        <div className="row wrap g4">
+          {due.map((scene) => (
+            <OpenScene key={scene.id} scene={scene} label={`Open ${scene.title}`} />
+          ))}
+        </div>
+      )}
+      {(phase === 'investigation' || phase === 'downtime') && (
+        <button className="text-btn small" onClick={() => void act({ type: 'start-scene' })}>
+          A fight breaks out: roll initiative
+        </button>
+      )}
+      {next.length > 0 && (
+        <div className="stack g4" role="group" aria-label="Move on to">
+          <span className="label">Move on to</span>
+          <div className="next-phases">
+            {next.map((each) => (
+              <button
+                key={each}
+                className={phase === 'instigation' && each === 'investigation' ? 'btn compact access' : 'btn compact'}
+                onClick={() => void act({ type: 'set-phase', phase: each })}
+              >
+                {PHASES[each]}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+function VisitPrompt({ lead, visits }: { lead: KnownLead; visits: readonly Visit[] }): ReactNode {
+  const { plan, nameOf, act } = useRunSheet();
+  const finders = visits.map(({ agent }) => agent);
+  const clues = plan.clues.filter(({ foundAt }) => foundAt.includes(lead.id));
+  const notes = [...plan.locations, ...plan.people].find(({ id }) => id === lead.id)?.gmNotes ?? '';
+  return (
+    <div className="visit stack" role="group" aria-label={lead.name}>
+      <p className="wraps">
+        <b className="accent">{listOf(finders.map(nameOf))}</b> {lead.kind === 'person' ? 'with' : 'at'}{' '}
+        <b>{lead.name}</b>
+      </p>
+      {visits.map(
+        ({ agent, approach }) =>
+          approach && (
+            <p key={agent} className="passage small">
+              {nameOf(agent)}: <i>{approach}</i>
+            </p>
+          ),
+      )}
+      <GmNote>{notes}</GmNote>
+      {lead.kind === 'person' && <p className="small muted">To answer in their voice, use the message box.</p>}
+      {clues.map((clue) => (
+        <ClueRow key={clue.id} clue={clue} finders={finders} about={lead.name} />
+      ))}
+      <div className="row">
+        <ImproviseClue finders={finders} />
+        <button className="btn compact grow" onClick={() => void act({ type: 'end-visit', lead: lead.id })}>
+          Done here
+        </button>
+      </div>
+    </div>
+  );
+}
