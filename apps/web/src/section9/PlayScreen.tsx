@@ -133,7 +133,15 @@ export function PlayScreen(): ReactNode {
 
   const target = order && targetOf(order);
   return (
-    <div className={classes('frame', isAsked ? 'asked' : draft && 'drafting', page !== 'map' && 'at-desk', isSought && 'directing')} aria-busy={sending}>
+    <div
+      className={classes(
+        'frame',
+        isAsked ? 'asked' : draft && 'drafting',
+        page !== 'map' && 'at-desk',
+        isSought && 'directing',
+      )}
+      aria-busy={sending}
+    >
       <TopBar characters={agents(world)}>
         <SceneBar />
       </TopBar>
@@ -144,15 +152,18 @@ export function PlayScreen(): ReactNode {
           {world.round > 0 && <InitiativeStrip onSelect={select} />}
         </div>
         {page === 'map' ? (
-        <ZoneMap
-          selected={featured?.id}
-          litZone={order && 'zone' in order ? order.zone : draft?.card === 'zones' ? draft.zone : undefined}
-          aim={actor && target && target !== actor.id ? { from: actor.id, to: target } : undefined}
-          askedAbout={isAsked ? question.body.about : undefined}
-          editing={draft?.card === 'zones'}
-          onFigure={onFigure}
-          onZone={onZone}
-        />) : <Desk page={page} />}
+          <ZoneMap
+            selected={featured?.id}
+            litZone={order && 'zone' in order ? order.zone : draft?.card === 'zones' ? draft.zone : undefined}
+            aim={actor && target && target !== actor.id ? { from: actor.id, to: target } : undefined}
+            askedAbout={isAsked ? question.body.about : undefined}
+            editing={draft?.card === 'zones'}
+            onFigure={onFigure}
+            onZone={onZone}
+          />
+        ) : (
+          <Desk page={page} />
+        )}
         {(page === 'map' || isGm) && <ActionBar actor={actor} draft={draft} onDraft={setDraft} />}
       </main>
       <aside className="side what">

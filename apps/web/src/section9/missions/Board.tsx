@@ -76,7 +76,9 @@ export function Board(): ReactNode {
       <div className="clue-board">
         <div style={{ minWidth: cards.length > 0 ? BOARD.width + CARD.width : 0, height }}>
           {cards.length === 0 && (
-            <p className="muted">Pin clues, people and places here, then drag and link them. Everyone sees it.</p>
+            <p className="muted">
+              Pin clues, people and places here, then drag and link them. Everyone sees it.
+            </p>
           )}
           <svg aria-hidden>
             {threads.map(({ key, from, to }) => (
@@ -172,7 +174,15 @@ function PinnedCard({ card, isOpen, onOpen, onMove, onDrop }: PinnedProps): Reac
   );
 }
 
-function CardEditor({ card, cards, onClose }: { card: Card; cards: readonly Card[]; onClose: () => void }): ReactNode {
+function CardEditor({
+  card,
+  cards,
+  onClose,
+}: {
+  card: Card;
+  cards: readonly Card[];
+  onClose: () => void;
+}): ReactNode {
   const { mission, edit } = useMission();
   const pin = card.id;
   const others = cards

@@ -21,8 +21,8 @@ export function Briefing(): ReactNode {
             {mine.map((agent) => (
               <AgentTile key={agent.id} agent={agent}>
                 <p className="muted">
-                  The team’s Requisition is {agents.requisition}. Gear can be swapped freely until the briefing
-                  is over.
+                  The team’s Requisition is {agents.requisition}. Gear can be swapped freely until the
+                  briefing is over.
                 </p>
                 <RequisitionButton agent={agent.id} />
               </AgentTile>

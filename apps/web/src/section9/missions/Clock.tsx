@@ -70,7 +70,15 @@ function ClockForm(): ReactNode {
       >
         <label className="labelled">
           Day
-          <input className="field" name="day" type="number" required min={1} max={9999} defaultValue={timeAt(clock).day} />
+          <input
+            className="field"
+            name="day"
+            type="number"
+            required
+            min={1}
+            max={9999}
+            defaultValue={timeAt(clock).day}
+          />
         </label>
         <label className="labelled">
           Time
@@ -79,7 +87,8 @@ function ClockForm(): ReactNode {
         <button className="btn">Set</button>
       </form>
       <p className="small muted">
-        Passing time runs down camouflage and sedatives; setting the clock does not. A round takes three seconds.
+        Passing time runs down camouflage and sedatives; setting the clock does not. A round takes three
+        seconds.
       </p>
     </>
   );

@@ -46,14 +46,19 @@ export function Recovery({ agent }: { agent: Figure }): ReactNode {
   const isMaimed = ALL_LOCATIONS.some((location) => isLost(agent.wounds, location));
   const status = owed ? 'Still to advance' : isMaimed ? 'Needs an implant' : 'Ready';
   return (
-    <AgentTile agent={agent} status={<span className={owed || isMaimed ? 'tag' : 'tag accent'}>{status}</span>}>
+    <AgentTile
+      agent={agent}
+      status={<span className={owed || isMaimed ? 'tag' : 'tag accent'}>{status}</span>}
+    >
       <Wounds agent={agent} />
       {(isGm || isMine(agent.id)) && (
         <>
           {owed && <p className="muted">First, improve a Trait and some Skills.</p>}
           <AdvancementButton agent={agent.id} />
           <p className="muted">
-            {isMaimed ? 'A Destroyed part comes back only as a cyber-part.' : 'Cyber-parts can be fitted now, if wanted.'}
+            {isMaimed
+              ? 'A Destroyed part comes back only as a cyber-part.'
+              : 'Cyber-parts can be fitted now, if wanted.'}
           </p>
           <ImplantsButton agent={agent.id} />
         </>
@@ -91,8 +96,13 @@ function RewardForm(): ReactNode {
             onChange={(id) => setFlipped(toggled(flipped, id))}
           />
         </div>
-        <p className="small muted">This ends the fieldwork: gear goes back, wounds heal and the map is cleared.</p>
-        <button className="btn primary" onClick={() => void act({ type: 'reward-team', requisition, advancing })}>
+        <p className="small muted">
+          This ends the fieldwork: gear goes back, wounds heal and the map is cleared.
+        </p>
+        <button
+          className="btn primary"
+          onClick={() => void act({ type: 'reward-team', requisition, advancing })}
+        >
           Reward the team
         </button>
       </div>
@@ -103,14 +113,23 @@ function RewardForm(): ReactNode {
 function FileForm(): ReactNode {
   const { agents, act } = useScene();
   const [epilogue, setEpilogue] = useState('');
-  const busy = agents.roster.filter(({ standing, advancements }) => standing === 'serving' && advancements > 0);
+  const busy = agents.roster.filter(
+    ({ standing, advancements }) => standing === 'serving' && advancements > 0,
+  );
   return (
     <Part title="For the record">
       <Proposals />
       <div className="tile stack g12">
-        <PassageField label="How it ended, for everyone to read" value={epilogue} maxLength={LONGEST_PASSAGE} onChange={setEpilogue} />
+        <PassageField
+          label="How it ended, for everyone to read"
+          value={epilogue}
+          maxLength={LONGEST_PASSAGE}
+          onChange={setEpilogue}
+        />
         {busy.length > 0 && (
-          <p className="small muted">{listOf(busy.map(({ name }) => name))} can still advance after it is filed.</p>
+          <p className="small muted">
+            {listOf(busy.map(({ name }) => name))} can still advance after it is filed.
+          </p>
         )}
         <button className="btn primary" onClick={() => void act({ type: 'file-mission', epilogue })}>
           File the mission

@@ -63,7 +63,9 @@ export function Direction(): ReactNode {
             {next.map((each) => (
               <button
                 key={each}
-                className={phase === 'instigation' && each === 'investigation' ? 'btn compact access' : 'btn compact'}
+                className={
+                  phase === 'instigation' && each === 'investigation' ? 'btn compact access' : 'btn compact'
+                }
                 onClick={() => void act({ type: 'set-phase', phase: each })}
               >
                 {PHASES[each]}
@@ -96,7 +98,9 @@ function VisitPrompt({ lead, visits }: { lead: KnownLead; visits: readonly Visit
           ),
       )}
       <GmNote>{notes}</GmNote>
-      {lead.kind === 'person' && <p className="small muted">To answer in their voice, use the message box.</p>}
+      {lead.kind === 'person' && (
+        <p className="small muted">To answer in their voice, use the message box.</p>
+      )}
       {clues.map((clue) => (
         <ClueRow key={clue.id} clue={clue} finders={finders} about={lead.name} />
       ))}

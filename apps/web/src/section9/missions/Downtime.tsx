@@ -23,7 +23,10 @@ import { useMission } from './mission.ts';
 import { AgentTile, Masthead, ReadAloud } from './parts.tsx';
 
 const HARMS = { flesh: 'flesh wound', injured: 'Injured', destroyed: 'Destroyed' } as const;
-const CARE_OPTIONS = [...keysOf(CARE).map((care) => [care, CARE[care]] as const), [null, 'Keeps watch'] as const];
+const CARE_OPTIONS = [
+  ...keysOf(CARE).map((care) => [care, CARE[care]] as const),
+  [null, 'Keeps watch'] as const,
+];
 
 export function Wounds({ agent: { wounds } }: { agent: Figure }): ReactNode {
   const hurt = ALL_LOCATIONS.flatMap((location) => {
@@ -63,14 +66,20 @@ export function Downtime(): ReactNode {
   return (
     <>
       <Masthead label="Downtime" title="A few quiet hours">
-        <p className="muted">Home care restores 1 HP to each flesh wound. A doctor restores D4 to any part not Destroyed.</p>
+        <p className="muted">
+          Home care restores 1 HP to each flesh wound. A doctor restores D4 to any part not Destroyed.
+        </p>
       </Masthead>
       <ReadAloud />
       <div className="tiles">
         {[...new Set([...mine, ...team])].map((agent) => {
           const rest = mission.rests[agent.id];
           return (
-            <AgentTile key={agent.id} agent={agent} status={rest && <span className="tag accent">{CARE[rest.care]}</span>}>
+            <AgentTile
+              key={agent.id}
+              agent={agent}
+              status={rest && <span className="tag accent">{CARE[rest.care]}</span>}
+            >
               <Wounds agent={agent} />
               {rest ? (
                 <QuietMoment agent={agent} rest={rest} />
@@ -90,7 +99,14 @@ export function Downtime(): ReactNode {
       </div>
       {isGm && waiting.length > 0 && (
         <div className="tile stack g12">
-          <Counter label="Hours" detail="The clock moves on by as much" value={hours} min={2} max={240} onChange={setHours} />
+          <Counter
+            label="Hours"
+            detail="The clock moves on by as much"
+            value={hours}
+            min={2}
+            max={240}
+            onChange={setHours}
+          />
           <button
             className="btn primary"
             onClick={() => void act({ type: 'take-rest', hours, care }).then((done) => done && setPicked({}))}
@@ -125,7 +141,9 @@ function QuietMoment({ agent, rest: { spent } }: { agent: Figure; rest: Rest }):
               onClick={() => void act({ type: 'meditate', agent: agent.id, from })}
             >
               <b className="block">Meditate toward {other.name}</b>
-              <span className="small muted">{problem ?? `Move a temporary level over from ${source.name}`}.</span>
+              <span className="small muted">
+                {problem ?? `Move a temporary level over from ${source.name}`}.
+              </span>
             </button>
           );
         })}

@@ -81,7 +81,13 @@ export function ImproviseClue({ finders = [] }: { finders?: readonly FigureId[] 
     <Improvise
       what="clue"
       labels={['Title', 'What it says', 'Hand it over']}
-      command={(title, text) => ({ type: 'improvise-clue', kind, title, text, to: to.length > 0 ? to : null })}
+      command={(title, text) => ({
+        type: 'improvise-clue',
+        kind,
+        title,
+        text,
+        to: to.length > 0 ? to : null,
+      })}
     >
       <Chips
         label="Kind"

@@ -89,7 +89,9 @@ function LeadCard({ lead }: { lead: KnownLead }): ReactNode {
       ) : (
         <div className="stack foot">
           <PassageField
-            label={lead.kind === 'person' ? 'What do you ask? (optional)' : 'What do you look for? (optional)'}
+            label={
+              lead.kind === 'person' ? 'What do you ask? (optional)' : 'What do you look for? (optional)'
+            }
             value={approach}
             maxLength={LONGEST_MESSAGE}
             onChange={setApproach}

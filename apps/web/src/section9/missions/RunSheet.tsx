@@ -70,7 +70,15 @@ export function RunSheet(): ReactNode {
   );
 }
 
-function LeadList({ title, kind, leads }: { title: string; kind: 'location' | 'person'; leads: readonly Lead[] }): ReactNode {
+function LeadList({
+  title,
+  kind,
+  leads,
+}: {
+  title: string;
+  kind: 'location' | 'person';
+  leads: readonly Lead[];
+}): ReactNode {
   const { mission, act } = useRunSheet();
   return (
     <Part title={title} aside={<ImproviseLead kind={kind} />}>

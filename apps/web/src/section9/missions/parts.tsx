@@ -29,13 +29,21 @@ export function Skyline({ name, towers }: { name: string; towers: number }): Rea
           {range(0, Math.floor(height / 9) - 1)
             .filter((floor) => (hash >> floor) % 2 === 1)
             .map((floor) => (
-              <path key={floor} d={`M${x + 4 + ((hash >> (floor + 7)) % 2) * 6} ${118 - height + floor * 9}h4`} />
+              <path
+                key={floor}
+                d={`M${x + 4 + ((hash >> (floor + 7)) % 2) * 6} ${118 - height + floor * 9}h4`}
+              />
             ))}
         </g>
       );
     });
   return (
-    <svg aria-hidden className="skyline" viewBox={`0 0 ${towers * 20} 112`} preserveAspectRatio="xMaxYMax slice">
+    <svg
+      aria-hidden
+      className="skyline"
+      viewBox={`0 0 ${towers * 20} 112`}
+      preserveAspectRatio="xMaxYMax slice"
+    >
       <g className="far">{row(107, 54)}</g>
       <g className="near">{row(0, 20)}</g>
     </svg>
@@ -54,7 +62,15 @@ export function LeadPicture({ lead: { kind, name } }: { lead: Pick<KnownLead, 'k
   );
 }
 
-export function Masthead({ label, title, children }: { label: string; title: string; children?: ReactNode }): ReactNode {
+export function Masthead({
+  label,
+  title,
+  children,
+}: {
+  label: string;
+  title: string;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <header className="masthead">
       <Skyline name={title} towers={22} />
@@ -65,7 +81,15 @@ export function Masthead({ label, title, children }: { label: string; title: str
   );
 }
 
-export function Part({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }): ReactNode {
+export function Part({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="stack" aria-label={title}>
       <div className="row wrap">
@@ -101,7 +125,15 @@ export function ReadAloud(): ReactNode {
   );
 }
 
-export function AgentTile({ agent, status, children }: { agent: Figure; status?: ReactNode; children?: ReactNode }): ReactNode {
+export function AgentTile({
+  agent,
+  status,
+  children,
+}: {
+  agent: Figure;
+  status?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <article className="tile stack" aria-label={agent.name}>
       <div className="row">

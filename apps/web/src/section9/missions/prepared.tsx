@@ -36,12 +36,24 @@ function Give({ clue, among }: { clue: string; among: readonly FigureId[] }): Re
   return [...new Set([...among, ...holders, null])].map((agent) => (holders.has(agent) ? has : offer)(agent));
 }
 
-function TestButton({ test, by, about }: { test: SuggestedTest; by: readonly FigureId[]; about: string }): ReactNode {
+function TestButton({
+  test,
+  by,
+  about,
+}: {
+  test: SuggestedTest;
+  by: readonly FigureId[];
+  about: string;
+}): ReactNode {
   const { house, act } = useRunSheet();
   const words = `${TRAITS[test.trait]}${test.skill ? ` + ${skillName(house, test.skill)}` : ''}, Difficulty ${test.difficulty}`;
-  const called = { ...test, by: [...by], about, method: 'best', secrecy: 'open', steps: 0 } as const;
+  const called = { ...test, about, method: 'best', secrecy: 'open', steps: 0 } as const;
   return (
-    <button className="btn compact suggested" disabled={by.length === 0} onClick={() => void act({ type: 'call-test', ...called })}>
+    <button
+      className="btn compact suggested"
+      disabled={by.length === 0}
+      onClick={() => void act({ type: 'call-test', by: [...by], ...called })}
+    >
       <Dices size={14} />
       Test {words}
     </button>
@@ -53,7 +65,10 @@ export function OpenScene({ scene, label }: { scene: RunningScene; label: string
   const mayOpen = world.round === 0 && [mission.phase, ...mission.next].includes(scene.phase);
   return (
     mayOpen && (
-      <button className="btn chip suggested" onClick={() => void act({ type: 'open-scene', scene: scene.id })}>
+      <button
+        className="btn chip suggested"
+        onClick={() => void act({ type: 'open-scene', scene: scene.id })}
+      >
         {label}
       </button>
     )
@@ -68,7 +83,11 @@ function LeadsTo({ ids }: { ids: readonly string[] }): ReactNode {
   return (
     <>
       {[...plan.locations, ...plan.people].filter(isDue).map(({ id, name }) => (
-        <button key={id} className="btn chip access suggested" onClick={() => void act({ type: 'reveal-lead', lead: id })}>
+        <button
+          key={id}
+          className="btn chip access suggested"
+          onClick={() => void act({ type: 'reveal-lead', lead: id })}
+        >
           Reveal {name}
         </button>
       ))}

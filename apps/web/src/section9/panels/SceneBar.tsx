@@ -16,9 +16,13 @@ export function SceneBar(): ReactNode {
   const mission = scene.missions.current;
   return (
     <>
-      <h1 className="round">{world.round > 0 ? `Round ${world.round}` : mission ? PHASES[mission.phase] : 'Free play'}</h1>
+      <h1 className="round">
+        {world.round > 0 ? `Round ${world.round}` : mission ? PHASES[mission.phase] : 'Free play'}
+      </h1>
       <Clock />
-      <span className="muted clip roomy">{world.round > 0 ? world.title : (mission?.title ?? world.title)}</span>
+      <span className="muted clip roomy">
+        {world.round > 0 ? world.title : (mission?.title ?? world.title)}
+      </span>
       {isGm && world.round > 0 && (
         <button className="btn compact" onClick={() => void act({ type: 'end-scene' })}>
           End the scene

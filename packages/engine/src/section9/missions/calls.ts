@@ -2,7 +2,6 @@ import { must, type Procedure } from '@stakeout/rules/core';
 import {
   agents,
   award,
-  
   conflictOf,
   figureOf,
   heal,
@@ -30,7 +29,7 @@ export type Doing =
   | { readonly does: 'heal'; readonly agent: FigureId; readonly care: Care }
   | { readonly does: 'meditate'; readonly agent: FigureId; readonly from: 0 | 1 }
   | { readonly does: 'reflect'; readonly agent: FigureId }
-  | { readonly does: 'top-up'  };
+  | { readonly does: 'top-up' };
 
 export type MissionCall = { readonly name: 'mission' } & Doing;
 
@@ -56,7 +55,6 @@ export function* performMission(play: WorldPlay, call: MissionCall): Procedure {
         if (short > 0) award(play, id, short);
       }
       return undefined;
-    
   }
 }
 

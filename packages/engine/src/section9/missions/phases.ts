@@ -95,7 +95,7 @@ export function rewardTeam(
     inOrder(
       withMission(moved(state, 'reward'), { reward }),
       context,
-      
+
       backToBase(state),
       (next) => closeMission(next, context, reward),
       (next) => inOrder(next, context, news(`The team’s Requisition is now ${next.agents.requisition}.`)),
