@@ -1,18 +1,17 @@
 import { expect, test } from './support/fixtures.ts';
-import { chat, confirm, openPier, passUntil, piece, speak, tab, zone } from './support/section9.ts';
+import {
+  chat,
+  confirm,
+  openPier,
+  passUntil,
+  PHONE,
+  piece,
+  speak,
+  tab,
+  wiretap,
+  zone,
+} from './support/section9.ts';
 import { actions, button, card, cardTitle, commit, log } from './support/table.ts';
-
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-/** Everything that reaches a page: socket frames, and the scripts that it loads. */
-function wiretap(page) {
-  const received = [];
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => received.push(payload.toString('latin1'))),
-  );
-  page.on('response', (response) => received.push(response.text().catch(() => '')));
-  return async () => (await Promise.all(received)).join('');
-}
 
 test('a firefight: one agent closes, the other is hacked and lied to, and a Ghost-Whisper turns a roll', async ({
   server,

@@ -7,13 +7,31 @@ export const piece = (page, name) => page.getByTestId('board').getByRole('button
 export const confirm = (page) => commit(page, card(page).locator('.primary'));
 export const tab = (page, name) => page.getByRole('tab', { name }).click();
 
-/** The GM opens Pier 14, and each `[page, name, agent]` sits down. */
-export async function openPier(gm, url, ...players) {
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Everything that reaches a page: socket frames, and the scripts that it loads. */
+export function wiretap(page) {
+  const received = [];
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => received.push(payload.toString('latin1'))),
+  );
+  page.on('response', (response) => received.push(response.text().catch(() => '')));
+  return async () => (await Promise.all(received)).join('');
+}
+
+/** Returns the invite link. */
+export async function createSection9(gm, url, scenario) {
   await gm.goto(url);
   await button(gm, 'Section 9').click();
+  await gm.getByRole('combobox').selectOption({ label: scenario });
   await gm.getByLabel('Your name').fill('Sam');
   await button(gm, 'Create the table').click();
-  const invite = await gm.getByLabel('Invite link').inputValue();
+  return gm.getByLabel('Invite link').inputValue();
+}
+
+/** The GM opens Pier 14, and each `[page, name, agent]` sits down. */
+export async function openPier(gm, url, ...players) {
+  const invite = await createSection9(gm, url, 'Raid on Pier 14 (map only)');
   for (const [page, name, agent] of players) {
     await join(page, invite, name);
     await pick(page, agent);

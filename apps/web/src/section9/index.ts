@@ -1,5 +1,10 @@
 import './section9.css';
-import { MAP_TITLES, STANDING_TOPICS } from '@stakeout/engine/section9/public';
+import {
+  MAP_TITLES,
+  STANDING_TOPICS,
+  STARTER_MISSION_ID,
+  STARTER_MISSION_TITLE,
+} from '@stakeout/engine/section9/public';
 import { Cable, Megaphone, RadioTower, Wifi } from 'lucide-react';
 import type { GameClient } from '../shell/game-client.ts';
 import { Cover } from './map/Cover.tsx';
@@ -12,7 +17,11 @@ export const section9Client: GameClient = {
   pitch: 'Cyberbrain roleplay under the Ghost in the Shell RPG rules.',
   players: 'One GM and a team of agents',
   needsGm: true,
-  scenarios: Object.entries(MAP_TITLES).map(([map, name]) => ({ name, setup: { map } })),
+  scenarios: [
+    { name: `${STARTER_MISSION_TITLE} (starter mission)`, setup: { mission: STARTER_MISSION_ID } },
+    { name: 'Your own missions', setup: {} },
+    ...Object.entries(MAP_TITLES).map(([map, title]) => ({ name: `${title} (map only)`, setup: { map } })),
+  ],
   standingTopics: STANDING_TOPICS,
   channels: {
     speech: { name: 'Speech', Icon: Megaphone },

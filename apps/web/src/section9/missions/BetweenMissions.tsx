@@ -8,7 +8,7 @@ import { ImproviseMission } from './Improvise.tsx';
 import { Masthead, Part } from './parts.tsx';
 
 export function BetweenMissions(): ReactNode {
-  const { missions, agents, figures, isGm } = useScene();
+  const { missions, agents, prep, figures, isGm, act } = useScene();
   const team = figures.filter((figure) => figure.kind === 'agent' && !isDead(figure));
   return (
     <>
@@ -20,7 +20,25 @@ export function BetweenMissions(): ReactNode {
       </Masthead>
       {isGm && (
         <Part title="The next mission" aside={<ImproviseMission />}>
-          <p className="muted">An improvised mission keeps the map, and you add leads and clues as you go.</p>
+          <div className="tiles">
+            {prep.plans.map(({ id, title, briefing }) => (
+              <article key={id} className="tile stack" aria-label={title}>
+                <h3 className="wraps">{title}</h3>
+                <p className="excerpt muted wraps">{briefing}</p>
+                <div className="row foot">
+                  <button
+                    className="btn compact access"
+                    onClick={() => void act({ type: 'start-mission', plan: id })}
+                  >
+                    Start
+                  </button>
+                </div>
+              </article>
+            ))}
+          </div>
+          <p className="small muted">
+            An improvised mission keeps the map, and you add leads and clues as you go.
+          </p>
         </Part>
       )}
       {missions.past.length > 0 && (

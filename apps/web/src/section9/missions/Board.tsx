@@ -1,7 +1,7 @@
 import { BOARD, type KnownMission, type Pin } from '@stakeout/engine/section9/public';
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import { X } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { SavedText, Select } from '../../shell/fields.tsx';
 import { useTable } from '../../shell/table.ts';
 import { classes } from '../../shell/words.ts';
@@ -9,7 +9,7 @@ import { Notes } from '../panels/Notes.tsx';
 import { useMission } from './mission.ts';
 import { Part } from './parts.tsx';
 
-const CARD = { width: 180, height: 130 };
+const CARD_HEIGHT = 130;
 const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
   ArrowLeft: [-20, 0],
   ArrowRight: [20, 0],
@@ -20,13 +20,31 @@ const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
 const SLACK = 4;
 
 type Place = Pick<Pin, 'x' | 'y'>;
-type Card = Pin & { readonly kind: string; readonly title: string };
+type Card = Pin & { readonly kind: string; readonly title: string; readonly text: string };
+
+/** How the board is squeezed or stretched sideways, so that every screen shows all of it. */
+interface Fit {
+  readonly cardWidth: number;
+  readonly scale: number;
+}
+
+function useFit(): [Fit, RefObject<HTMLDivElement | null>] {
+  const board = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(760);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => setWidth((was) => board.current?.clientWidth || was));
+    if (board.current) observer.observe(board.current);
+    return () => observer.disconnect();
+  }, []);
+  const cardWidth = Math.min(180, width * 0.29);
+  return [{ cardWidth, scale: (width - cardWidth) / BOARD.width }, board];
+}
 
 function cardsOn({ pins, clues, leads }: KnownMission): Card[] {
   return pins.map((pin) => {
     const [clue, lead] = [clues.find(({ id }) => id === pin.id), leads.find(({ id }) => id === pin.id)];
-    const shown = clue ?? (lead && { kind: lead.kind, title: lead.name });
-    return { ...pin, kind: shown?.kind ?? 'note', title: shown?.title ?? pin.note };
+    const shown = clue ?? (lead && { kind: lead.kind, title: lead.name, text: lead.description });
+    return { ...pin, kind: shown?.kind ?? 'note', title: shown?.title ?? pin.note, text: shown?.text ?? '' };
   });
 }
 
@@ -37,6 +55,8 @@ export function Board(): ReactNode {
   // A card stays where it was dropped until the server has it there too.
   const [held, setHeld] = useState<Place & { id: string }>();
   const [note, setNote] = useState('');
+  const [fit, board] = useFit();
+  const middle = ({ x }: Place): number => x * fit.scale + fit.cardWidth / 2;
   const mayEdit = me.role !== 'spectator';
   const cards = cardsOn(mission).map((card) => (card.id === held?.id ? { ...card, ...held } : card));
   const open = cards.find(({ id }) => id === selected);
@@ -44,7 +64,7 @@ export function Board(): ReactNode {
     const [from, to] = [a, b].map((end) => cards.find(({ id }) => id === end));
     return from && to ? [{ key: `${a} ${b}`, from, to, label }] : [];
   });
-  const height = Math.max(220, ...cards.map(({ y }) => y + CARD.height + 70));
+  const height = Math.max(220, ...cards.map(({ y }) => y + CARD_HEIGHT + 70));
 
   async function drop(dropped: Place & { id: string }): Promise<void> {
     await send({ type: 'move-pin', pin: dropped.id, x: dropped.x, y: dropped.y });
@@ -74,7 +94,7 @@ export function Board(): ReactNode {
   return (
     <Part title="Clue board" aside={addNote}>
       <div className="clue-board">
-        <div style={{ minWidth: cards.length > 0 ? BOARD.width + CARD.width : 0, height }}>
+        <div ref={board} style={{ height }}>
           {cards.length === 0 && (
             <p className="muted">
               Pin clues, people and places here, then drag and link them. Everyone sees it.
@@ -82,16 +102,14 @@ export function Board(): ReactNode {
           )}
           <svg aria-hidden>
             {threads.map(({ key, from, to }) => (
-              <path
-                key={key}
-                d={`M${from.x + CARD.width / 2} ${from.y + 40}L${to.x + CARD.width / 2} ${to.y + 40}`}
-              />
+              <path key={key} d={`M${middle(from)} ${from.y + 40}L${middle(to)} ${to.y + 40}`} />
             ))}
           </svg>
           {cards.map((card) => (
             <PinnedCard
               key={card.id}
               card={card}
+              {...fit}
               isOpen={card.id === selected}
               onOpen={() => mayEdit && setSelected(card.id)}
               onMove={(place) => mayEdit && setHeld({ id: card.id, ...place })}
@@ -104,7 +122,7 @@ export function Board(): ReactNode {
               <span
                 key={key}
                 className="thread-label small"
-                style={{ left: (from.x + to.x + CARD.width) / 2, top: (from.y + to.y) / 2 + 40 }}
+                style={{ left: (middle(from) + middle(to)) / 2, top: (from.y + to.y) / 2 + 40 }}
               >
                 {label}
               </span>
@@ -116,7 +134,7 @@ export function Board(): ReactNode {
   );
 }
 
-interface PinnedProps {
+interface PinnedProps extends Fit {
   readonly card: Card;
   readonly isOpen: boolean;
   readonly onOpen: () => void;
@@ -132,7 +150,7 @@ function onBoard(x: number, y: number): Place {
 }
 
 /** It is dragged, or moved with the arrow keys. */
-function PinnedCard({ card, isOpen, onOpen, onMove, onDrop }: PinnedProps): ReactNode {
+function PinnedCard({ card, cardWidth, scale, isOpen, onOpen, onMove, onDrop }: PinnedProps): ReactNode {
   const grip = useRef<Place>(undefined);
   const isDragged = useRef(false);
   const letGo = (): void => {
@@ -142,16 +160,16 @@ function PinnedCard({ card, isOpen, onOpen, onMove, onDrop }: PinnedProps): Reac
   return (
     <button
       className={classes('pinned', card.kind)}
-      style={{ left: card.x, top: card.y, width: CARD.width, maxHeight: CARD.height }}
+      style={{ left: card.x * scale, top: card.y, width: cardWidth, maxHeight: CARD_HEIGHT }}
       aria-pressed={isOpen}
       onPointerDown={({ clientX, clientY, currentTarget, pointerId }) => {
         currentTarget.setPointerCapture(pointerId);
-        grip.current = { x: clientX - card.x, y: clientY - card.y };
+        grip.current = { x: clientX / scale - card.x, y: clientY - card.y };
         isDragged.current = false;
       }}
       onPointerMove={({ clientX, clientY }) => {
         if (!grip.current) return;
-        const [x, y] = [clientX - grip.current.x, clientY - grip.current.y];
+        const [x, y] = [clientX / scale - grip.current.x, clientY - grip.current.y];
         isDragged.current ||= Math.hypot(x - card.x, y - card.y) > SLACK;
         if (isDragged.current) onMove(onBoard(x, y));
       }}
@@ -203,6 +221,7 @@ function CardEditor({
           <X size={16} />
         </button>
       </div>
+      <p className="passage excerpt small muted">{card.text}</p>
       <Notes label="Note" value={card.note} onChange={(note) => edit({ type: 'annotate-pin', pin, note })} />
       {others.map(
         ({ id: to, title, thread }) =>

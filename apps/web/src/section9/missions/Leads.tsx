@@ -4,7 +4,7 @@ import type { FigureId } from '@stakeout/rules/section9';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { classes, listOf } from '../../shell/words.ts';
-import { PinButton } from './Clues.tsx';
+import { ClueCard, PinButton } from './Clues.tsx';
 import { ImproviseLead } from './Improvise.tsx';
 import { useMission } from './mission.ts';
 import { LeadPicture, Part, PassageField, ReadAloud } from './parts.tsx';
@@ -16,9 +16,15 @@ const SHELVES = [
 
 export function Leads(): ReactNode {
   const { mission, isGm } = useMission();
+  const latest = mission.clues.findLast(({ kind, heldBy }) => kind === 'clue' || heldBy !== null);
   return (
     <>
       <ReadAloud />
+      {latest && !isGm && (
+        <Part title="Latest find">
+          <ClueCard clue={latest} />
+        </Part>
+      )}
       {SHELVES.map(([kind, title, none]) => {
         const leads = mission.leads.filter((lead) => lead.kind === kind);
         return (

@@ -1,5 +1,5 @@
 import { HEADQUARTERS, PHASES } from '@stakeout/engine/section9/public';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Scene } from '../scene.ts';
 
 export const PAGES = {
@@ -45,8 +45,8 @@ export function usePage(scene: Scene): [Page, (page: Page) => void] {
   const moment = `${current?.phase} ${current?.scene?.id} ${scene.world.round > 0}`;
   const [turned, setTurned] = useState<{ page: Page; moment: string }>();
   if (turned && turned.moment !== moment) setTurned(undefined);
-  return [
-    turned && pagesFor(scene).includes(turned.page) ? turned.page : pageInPlay(scene),
-    (page) => setTurned({ page, moment }),
-  ];
+  const shown = turned && pagesFor(scene).includes(turned.page) ? turned.page : pageInPlay(scene);
+  // On a narrow screen the whole window scrolls, and would stay where the last page left it.
+  useEffect(() => void (shown && scrollTo(0, 0)), [shown]);
+  return [shown, (page) => setTurned({ page, moment })];
 }

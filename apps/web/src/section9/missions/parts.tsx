@@ -93,7 +93,7 @@ export function Part({
   return (
     <section className="stack" aria-label={title}>
       <div className="row wrap">
-        <h3 className="label divider grow">{title}</h3>
+        <h3 className="label divider part-title">{title}</h3>
         {aside}
       </div>
       {children}

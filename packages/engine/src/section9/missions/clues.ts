@@ -7,7 +7,7 @@ import type { Asked } from './commands.ts';
 import { receiversProblem } from './leads.ts';
 import { findClue, holds, isCommon, kindOf, missionIn, withMission } from './state.ts';
 
-const MOST_CLUES = 200;
+const MOST_CLUES = 300;
 /** One that the sender does not have is refused as if it did not exist. */
 const NO_CLUE = refuse('There is no such clue.');
 

@@ -1,5 +1,5 @@
 import type { GameContext } from '../../table/index.ts';
-import { layoutOf } from './plans.ts';
+import { layoutOf } from '../prep/plans.ts';
 import type { MissionPlan } from '../public/missions.ts';
 import type { Section9State } from '../state.ts';
 import type { Mission } from './state.ts';

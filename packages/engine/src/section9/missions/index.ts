@@ -1,6 +1,6 @@
 import { refuse } from '@stakeout/rules/core';
 import { clockAt, findFigure } from '@stakeout/rules/section9';
-import { findPlan } from './plans.ts';
+import { findPlan } from '../prep/plans.ts';
 import { GM_ONLY, type Request, type Step } from '../request.ts';
 import { applyToBoard } from './board.ts';
 import { passTime, setClock } from './clock.ts';

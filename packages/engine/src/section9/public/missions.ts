@@ -1,15 +1,21 @@
 import type { Care, FigureId } from '@stakeout/rules/section9';
 import type { MissionPlan, Phase, PlannedScene } from './plan.ts';
+import { STARTER_MISSION_ID, STARTER_MISSION_TITLE } from './prep.ts';
 import { MAP_TITLES, type MapId } from './settings.ts';
 
 export * from './plan.ts';
 
 /** What a new table begins with. */
-export type Opening = MapId;
-export const OPENING_TITLES: Readonly<Record<Opening, string>> = MAP_TITLES;
+export type Opening = MapId | typeof STARTER_MISSION_ID | 'headquarters';
 
 /** Where the team is whenever no other map has been laid out. */
 export const HEADQUARTERS = 'Headquarters';
+
+export const OPENING_TITLES: Readonly<Record<Opening, string>> = {
+  ...MAP_TITLES,
+  [STARTER_MISSION_ID]: STARTER_MISSION_TITLE,
+  headquarters: HEADQUARTERS,
+};
 
 /** How far right and down a card's corner may go on the clue board. */
 export const BOARD = { width: 580, height: 1500 } as const;

@@ -3,7 +3,7 @@ import type { Figure, FigureId, House, PromptBody, World } from '@stakeout/rules
 import type { OpenPrompt, Scene } from '../../table/index.ts';
 import type { AgentView } from './agents.ts';
 import type { MissionView, Opening } from './missions.ts';
-import type { PrepView } from './prep.ts';
+import { prepDocs, readPrep, type PrepView } from './prep.ts';
 import type { PsycheView } from './psyche.ts';
 
 export type Question = Omit<OpenPrompt<PromptBody>, 'id' | 'key'>;
@@ -35,7 +35,6 @@ interface Shelves {
   readonly house: House;
   readonly agents: AgentView;
 
-  readonly prep: PrepView;
   readonly psyche: PsycheView;
   /** The viewer's own; the GM has everyone's. */
   readonly prompts: readonly Question[];
@@ -43,8 +42,8 @@ interface Shelves {
   readonly templates: readonly Template[];
 }
 
-function shelvesIn({ house, agents, prep, psyche, prompts, templates }: Shelves): Shelves {
-  return { house, agents, prep, psyche, prompts, templates };
+function shelvesIn({ house, agents, psyche, prompts, templates }: Shelves): Shelves {
+  return { house, agents, psyche, prompts, templates };
 }
 
 /** The clock changes every round and the plan hardly ever, so neither is sent again with the rest. */
@@ -62,6 +61,7 @@ function missionDocs({ current, progress, clock, plan, past }: MissionView): Mis
 export interface Section9View extends Flow, Shelves {
   readonly world: World | null;
   readonly missions: MissionView;
+  readonly prep: PrepView;
 }
 
 interface Docs extends Shelves, MissionDocs {
@@ -77,6 +77,7 @@ export function toScene(view: Section9View): Scene {
     flow: { map, stage, active, stalled, waitingFor, busy, awaited },
     ...shelvesIn(view),
     ...missionDocs(view.missions),
+    ...prepDocs(view.prep),
   };
   if (!world) return { tokens: {}, turnOrder: {}, docs: always };
   const { title, zones, links, round, turns, intrusions, cables, initiative } = world;
@@ -104,7 +105,8 @@ export function readScene({ tokens, turnOrder, docs: documents }: Scene): Sectio
   const docs = documents as unknown as Docs;
   const { flow, house, map, play } = docs;
   const missions = { ...docs.mission, ...docs.clock, ...docs.plan, ...docs.filed };
-  if (!map || !play) return { ...flow, ...shelvesIn(docs), missions, world: null };
+  const always = { ...flow, ...shelvesIn(docs), missions, prep: readPrep(documents) };
+  if (!map || !play) return { ...always, world: null };
   const figures = Object.entries(tokens).map(([id, { zone = '', cluster }]): [string, Figure] => [
     id,
     { ...must(docs[`figure:${id}`]), zone, cluster: cluster || null },
@@ -113,9 +115,7 @@ export function readScene({ tokens, turnOrder, docs: documents }: Scene): Sectio
     ([figure, { score }]) => ({ figure, score }),
   );
   return {
-    ...flow,
-    ...shelvesIn(docs),
-    missions,
+    ...always,
     world: { house, ...map, ...play, initiative, figures: Object.fromEntries(figures) },
   };
 }
