@@ -1,4 +1,12 @@
-import { admitAgent, AGENT_FILE, readAgentFile } from '@stakeout/engine/section9/public';
+import { isPrinted } from '@stakeout/engine/section9/prep';
+import {
+  admitAgent,
+  AGENT_FILE,
+  MISSION_FILE,
+  PLAN_SHELVES,
+  readAgentFile,
+  readMissionFile,
+} from '@stakeout/engine/section9/public';
 import type { Result } from '@stakeout/rules/core';
 import { agentName, firstDay, PLAIN_HOUSE, trainingsOf } from '@stakeout/rules/section9';
 
@@ -37,7 +45,30 @@ function inspectAgent(text: string): Inspection {
   };
 }
 
+function inspectMission(text: string): Inspection {
+  const read = readMissionFile(text, isPrinted);
+  if (!read.ok) return read;
+  const { mission, templates, house } = read.file;
+  const counts = PLAN_SHELVES.map((shelf) => [shelf, mission[shelf].length] as const);
+  const [npcs, entries] = [templates, house].map((each) =>
+    Object.values<{ name: string }>(each).map(({ name }) => name),
+  );
+  const brings = [...(npcs ?? []), ...(entries ?? [])].join(', ');
+  return {
+    ok: true,
+    json: {
+      kind: MISSION_FILE.kind,
+      title: mission.title,
+      ...Object.fromEntries(counts),
+      templates: npcs,
+      house: entries,
+    },
+    line: `“${mission.title}” is a mission for Section 9 (${counts.map((each) => each.join(': ')).join(', ')}).${brings && ` It brings: ${brings}.`}`,
+  };
+}
+
 /** By the `kind` that a file declares. */
 export const SECTION9_INSPECTORS: Readonly<Record<string, (text: string) => Inspection>> = {
   [AGENT_FILE.kind]: inspectAgent,
+  [MISSION_FILE.kind]: inspectMission,
 };

@@ -5,6 +5,7 @@ import { LobbyPage } from '../shell/LobbyPage.tsx';
 import { seatsInOrder, useTable, useTableSummary } from '../shell/table.ts';
 import { NewAgentButtons, TableSettingsButton, useCandidates, ViewContext } from './agents/index.ts';
 import { PlayScreen } from './PlayScreen.tsx';
+import { PrepButton, PrepDesk } from './prep/index.ts';
 import { SceneContext } from './scene.ts';
 
 export function Screen(): ReactNode {
@@ -12,13 +13,15 @@ export function Screen(): ReactNode {
   const view = useMemo(() => readScene({ tokens, turnOrder, docs }), [tokens, turnOrder, docs]);
   return (
     <ViewContext value={view}>
-      {view.world ? (
-        <SceneContext value={{ ...view, world: view.world }}>
-          <PlayScreen />
-        </SceneContext>
-      ) : (
-        <Lobby map={view.map} />
-      )}
+      <PrepDesk>
+        {view.world ? (
+          <SceneContext value={{ ...view, world: view.world }}>
+            <PlayScreen />
+          </SceneContext>
+        ) : (
+          <Lobby map={view.map} />
+        )}
+      </PrepDesk>
     </ViewContext>
   );
 }
@@ -44,6 +47,7 @@ function Lobby({ map }: { map: Opening }): ReactNode {
         <div className="row wrap top inset">
           <NewAgentButtons />
           <TableSettingsButton className="btn" />
+          <PrepButton className="btn" />
         </div>
       }
       start={me.role === 'gm' ? { label: 'Begin', type: 'begin' } : waiting}

@@ -1,12 +1,11 @@
 import { keysOf } from '@stakeout/rules/core';
-import { HAZARDS, HIT_LOCATIONS, MOST_COVERS, TIERS } from '@stakeout/rules/section9';
+import { HIT_LOCATIONS, TIERS } from '@stakeout/rules/section9';
 import { z } from 'zod';
 import { shortId, typeGuard } from '../table/index.ts';
 import {
   between,
   difficulty,
   figure,
-  location,
   name,
   note,
   sheet,
@@ -20,6 +19,7 @@ import { agentCommands, type AgentCommand } from './agents/commands.ts';
 import { addMachineCommand } from './arms/commands.ts';
 import { missionCommands, type MissionCommand } from './missions/commands.ts';
 import { prepCommands, type PrepCommand } from './prep/commands.ts';
+import { linkFields, zoneFields } from './prep/schemas.ts';
 import { psycheCommands, type PsycheCommand } from './psyche/commands.ts';
 import { MAP_TITLES } from './public/index.ts';
 
@@ -118,34 +118,6 @@ const figureChanges = z
   .partial();
 export type FigureChanges = z.infer<typeof figureChanges>;
 
-const zone = z.strictObject({
-  name,
-  x: between(0, 2000),
-  y: between(0, 2000),
-  width: between(140, 2000),
-  height: between(100, 2000),
-  difficult: z.boolean(),
-  dark: z.boolean(),
-  concealment: z.literal([0, 2, 4]),
-  hazard: z.enum(keysOf(HAZARDS)).nullable(),
-  hazardHidden: z.boolean(),
-  hidden: z.boolean(),
-  smokeRounds: between(0, 40),
-  gasRounds: between(0, 40),
-  covers: z
-    .array(
-      z.strictObject({
-        id: shortId,
-        name,
-        armor: between(0, 20),
-        full: z.boolean(),
-        shields: z.array(location).max(6).readonly(),
-      }),
-    )
-    .max(MOST_COVERS)
-    .readonly(),
-});
-
 const gmEdits = [
   addMachineCommand,
   z.strictObject({ type: z.literal('add-figure'), template: shortId, zone: shortId, hidden: z.boolean() }),
@@ -153,17 +125,15 @@ const gmEdits = [
   z.strictObject({ type: z.literal('place'), figure, zone: shortId, beside: shortId.optional() }),
   z.strictObject({ type: z.literal('remove-figure'), figure }),
   z.strictObject({ type: z.literal('add-zone'), name, from: shortId }),
-  z.strictObject({ type: z.literal('edit-zone'), zone: shortId, changes: zone.partial() }),
+  z.strictObject({
+    type: z.literal('edit-zone'),
+    zone: shortId,
+    changes: z.strictObject(zoneFields).partial(),
+  }),
   z.strictObject({ type: z.literal('remove-zone'), zone: shortId }),
   z.strictObject({
     type: z.literal('set-link'),
-    a: shortId,
-    b: shortId,
-    name,
-    move: z.boolean(),
-    sight: z.boolean(),
-    sound: z.boolean(),
-    drop: between(0, 12),
+    ...linkFields,
   }),
   z.strictObject({ type: z.literal('load-map'), map: mapId }),
   z.strictObject({ type: z.literal('set-access'), figure, victim: figure, tier: z.enum(TIERS) }),

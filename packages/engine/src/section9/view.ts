@@ -1,20 +1,12 @@
 import { findFigure, knownWorld } from '@stakeout/rules/section9';
 import type { Scene, Viewer } from '../table/index.ts';
-import { TEMPLATES } from './content/templates.ts';
 import { viewAgent } from './agents/index.ts';
 import { viewMission } from './missions/index.ts';
-import { viewPrep } from './prep/index.ts';
+import { templatesOf, viewPrep } from './prep/index.ts';
 import { viewPsyche } from './psyche/index.ts';
 import { sceneStep } from './flow.ts';
-import { toScene, type Template } from './public/index.ts';
+import { toScene } from './public/index.ts';
 import type { Section9State } from './state.ts';
-
-const GM_TEMPLATES: readonly Template[] = Object.entries(TEMPLATES).map(([id, { name, kind, summary }]) => ({
-  id,
-  name,
-  kind,
-  summary,
-}));
 
 export function view(state: Section9State, viewer: Viewer): Scene {
   const { role, characters } = viewer;
@@ -32,7 +24,7 @@ export function view(state: Section9State, viewer: Viewer): Scene {
     world: flow.value === 'lobby' ? null : world,
     agents: viewAgent(state, viewer),
     missions: viewMission(state, viewer, world),
-    prep: viewPrep(state, viewer, world),
+    prep: viewPrep(state, viewer),
     psyche: viewPsyche(state, viewer, world),
     stage: typeof flow.value === 'string' ? flow.value : 'scene',
     active: known(flow.context.active)?.id ?? null,
@@ -47,6 +39,6 @@ export function view(state: Section9State, viewer: Viewer): Scene {
     prompts: open
       .filter(({ of }) => isGm || mine.includes(of))
       .map(({ id: _id, key: _key, ...question }) => question),
-    templates: isGm ? GM_TEMPLATES : [],
+    templates: isGm ? templatesOf(state.prep.templates) : [],
   });
 }

@@ -1,15 +1,6 @@
-import { LONGEST, type HouseEntry } from '@stakeout/engine/section9/public';
+import { addedAt, LONGEST, type HouseEntry } from '@stakeout/engine/section9/public';
 
-import {
-  ALL_LOCATIONS,
-  D6,
-  LADDER,
-  LOCATIONS,
-  nameOf,
-  skillName,
-  skillsAt,
-  type House,
-} from '@stakeout/rules/section9';
+import { ALL_LOCATIONS, D6, LADDER, LOCATIONS, nameOf, skillName, skillsAt } from '@stakeout/rules/section9';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Counter, Select } from '../../shell/fields.tsx';
@@ -33,52 +24,6 @@ const BLANKS: Readonly<Record<string, HouseEntry>> = {
   Armor: { kind: 'armor', ...ITEM, armor: {} },
   Tool: { kind: 'tool', ...ITEM, helpsWith: '' },
 };
-
-function addedAt({ skills, weapons, armor, tools }: House): { id: string; entry: HouseEntry }[] {
-  const listed = <Value,>(
-    book: Readonly<Record<string, Value>>,
-    toEntry: (value: Value) => HouseEntry,
-  ): { id: string; entry: HouseEntry }[] =>
-    Object.entries(book).map(([id, value]) => ({ id, entry: toEntry(value) }));
-  return [
-    ...listed(skills, (name) => ({ kind: 'skill', name })),
-    ...listed(
-      weapons,
-      ({
-        name,
-        cost,
-        bulky = false,
-        skill,
-        range,
-        damage = D6,
-        rof = 1,
-        ap = 0,
-        oneHanded,
-        nonLethal = false,
-      }) => ({
-        kind: 'weapon',
-        name,
-        cost,
-        bulky,
-        skill,
-        range,
-        damage,
-        rof,
-        ap,
-        oneHanded: oneHanded !== undefined,
-        nonLethal,
-      }),
-    ),
-    ...listed(armor, ({ name, cost, bulky = false, armor: values }) => ({
-      kind: 'armor',
-      name,
-      cost,
-      bulky,
-      armor: values,
-    })),
-    ...listed(tools, (tool) => ({ kind: 'tool', ...tool })),
-  ];
-}
 
 function EntryFields({
   entry,

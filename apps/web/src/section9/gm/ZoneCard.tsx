@@ -53,7 +53,7 @@ export function ZoneCard({
   );
 }
 
-function ZoneFields({ zone }: { zone: Zone }): ReactNode {
+export function ZoneFields({ zone }: { zone: Zone }): ReactNode {
   const { edit, act } = useScene();
   const [name, setName] = useState('');
   const change = (changes: Changes): void => edit({ type: 'edit-zone', zone: zone.id, changes });

@@ -9,7 +9,7 @@ const agent = shortId;
 const cost = between(0, 99);
 const priced = { name: label, cost, bulky: z.boolean() };
 
-const houseEntry = z.discriminatedUnion('kind', [
+export const houseEntry = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('skill'), name: label }),
   z.strictObject({
     kind: z.literal('weapon'),

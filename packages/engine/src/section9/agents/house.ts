@@ -1,26 +1,23 @@
 import { keysOf, refuse } from '@stakeout/rules/core';
 import {
-  ALL_LOCATIONS,
   catalogOf,
   coursesOf,
   equipped,
-  LOCATIONS,
   SETBACKS,
   wareOf,
   type House,
   type HouseId,
   type Loadout,
-  type Weapon,
 } from '@stakeout/rules/section9';
 import { andThen } from '../flow.ts';
 import type { Request, Step } from '../request.ts';
 import { changeAgent, doing } from './calls.ts';
 import type { Asked, HouseEntry } from './commands.ts';
+import { BOOKS, definitionOf } from './entries.ts';
 import { eachServing } from './requisition.ts';
 import { bodyOf, dossiersIn, withAgents, withDossier } from './state.ts';
 
 const MOST_ENTRIES = 40;
-const BOOKS = { skill: 'skills', weapon: 'weapons', armor: 'armor', tool: 'tools' } as const;
 
 export function keepHouse({ state, context }: Request, changes: Partial<House>): Step {
   return doing(state, context, { does: 'keep-house', house: { ...state.world.house, ...changes } });
@@ -71,28 +68,6 @@ function idFor({ kind, name }: HouseEntry): HouseId {
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}\p{S}]+/gu) ?? [];
   return `house-${[kind, ...words].join('-')}`;
-}
-
-function definitionOf(entry: HouseEntry): unknown {
-  if (entry.kind === 'skill') return entry.name;
-  if (entry.kind === 'weapon') {
-    const { oneHanded, rof, ...stats } = entry;
-    const summary = `${entry.nonLethal ? 'Non-lethal. ' : ''}${oneHanded ? 'Needs only one hand.' : 'Takes both hands.'}`;
-    const kind = entry.range === 'cc' ? 'melee' : 'ranged';
-    return {
-      ...stats,
-      kind,
-      summary,
-      ...(rof > 1 && { rof }),
-      ...(oneHanded && { oneHanded: 'free' }),
-    } satisfies Weapon;
-  }
-  const { kind: _kind, ...item } = entry;
-  if (!('armor' in item)) return item;
-  const covered = ALL_LOCATIONS.flatMap((place) =>
-    item.armor[place] ? [`${LOCATIONS[place].name} ${item.armor[place]}`] : [],
-  );
-  return { ...item, summary: `Armor: ${covered.join(', ') || 'none'}.` };
 }
 
 export function saveEntry(request: Request, { id: given, entry }: Asked<'save-entry'>): Step {

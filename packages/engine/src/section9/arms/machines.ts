@@ -62,6 +62,16 @@ function isPlaceable(model: string): model is Placeable {
   return PLACEABLES.some((item) => item === model);
 }
 
+export function vehicleCast(
+  model: (typeof VEHICLES)[number],
+  crew: AddMachine['crew'],
+): Pick<Figure, 'kind' | 'name' | 'sheet' | 'weapons' | 'arms'> {
+  const vehicle = { ...FRESH_VEHICLE, ai: crew === 'hostile' || crew === 'friendly' };
+  const side = crew === 'empty' ? null : crew === 'friendly' ? 'agents' : 'foes';
+  const arms = { ...FRESH_ARMS, chassis: model, side, vehicle } as const;
+  return { ...PROFILES[model], kind: 'npc', name: CHASSIS[model].name, arms };
+}
+
 export function* addMachine(play: WorldPlay, { model, crew, zone, hidden }: AddMachine): Procedure {
   const side = crew === 'friendly' ? 'agents' : 'foes';
   if (isPlaceable(model)) {
@@ -70,12 +80,8 @@ export function* addMachine(play: WorldPlay, { model, crew, zone, hidden }: AddM
     return announce(play, yield* placeDevice(play, placed, side, { zone, hidden: isHidden }), 'is in place.');
   }
   const id = yield* newId(hidden ? 'hidden-figure' : 'figure');
-  const vehicle = { ...FRESH_VEHICLE, ai: crew === 'hostile' || crew === 'friendly' };
-  const arms = { ...FRESH_ARMS, chassis: model, side: crew === 'empty' ? null : side, vehicle } as const;
-  putOnMap(
-    play,
-    newFigure({ ...PROFILES[model], id, kind: 'npc', name: CHASSIS[model].name, zone, hidden, arms }),
-  );
+
+  putOnMap(play, newFigure({ ...vehicleCast(model, crew), id, zone, hidden }));
   if (crew === 'piloted') {
     const pilot = yield* newId('hidden-figure');
     putOnMap(play, newFigure({ ...PILOT, id: pilot, zone, hidden: true }));

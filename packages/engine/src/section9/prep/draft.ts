@@ -1,4 +1,5 @@
 import { memoize, must } from '@stakeout/rules/core';
+import type { World } from '@stakeout/rules/section9';
 import type {
   Clue,
   Handout,
@@ -84,3 +85,20 @@ export const planOf = memoize((draft: Draft): Omit<MissionPlan, 'id'> => ({
   clues: partsOn(draft.clues),
   handouts: partsOn(draft.handouts),
 }));
+
+export function shelfOf(draft: Draft, id: string): PlanShelf | undefined {
+  return PLAN_SHELVES.find((shelf) => Object.hasOwn(draft[shelf].byId, id));
+}
+
+/** What a clue can be tied to. */
+export const TIES = {
+  foundAt: { what: 'location or person', shelves: ['locations', 'people'] },
+  leadsTo: {
+    what: 'location, person, scene or handout',
+    shelves: ['locations', 'people', 'scenes', 'handouts'],
+  },
+} as const;
+
+export function groundOf({ zones, links }: PlannedMap): Pick<World, 'zones' | 'links'> {
+  return { zones: shelved(zones).byId, links: shelved(links).byId };
+}

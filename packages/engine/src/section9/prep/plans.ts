@@ -1,5 +1,6 @@
 import { lookUpOwn, must } from '@stakeout/rules/core';
-import { FRESH_KIT } from '@stakeout/rules/section9';
+import { FRESH_KIT, VEHICLES } from '@stakeout/rules/section9';
+import { vehicleCast } from '../arms/machines.ts';
 import { STARTER_MISSION } from '../content/starter/index.ts';
 import { TEMPLATES, type Cast } from '../content/templates.ts';
 import type { MissionPlan, PlannedScene } from '../public/plan.ts';
@@ -10,6 +11,11 @@ import { draftOf, planOf, type Draft } from './draft.ts';
 import type { PrepState } from './state.ts';
 
 export const STARTER_DRAFT = draftOf(STARTER_MISSION);
+
+const PRINTED: Readonly<Record<string, Cast>> = {
+  ...TEMPLATES,
+  ...Object.fromEntries(VEHICLES.map((model) => [model, { ...vehicleCast(model, 'hostile'), summary: '' }])),
+};
 
 /** The starter mission, or one of the table's own that is not in the bin. */
 export function findDraft({ drafts, bin }: PrepState, id: string): Draft | undefined {
@@ -25,9 +31,13 @@ export function findPlan({ prep }: Section9State, id: string): MissionPlan | und
 /** A printed template, or one of the table's own. */
 export function findTemplate({ templates }: PrepState, id: string): Cast | undefined {
   const own = lookUpOwn(templates, id);
-  if (!own) return lookUpOwn<Cast>(TEMPLATES, id);
+  if (!own) return lookUpOwn(PRINTED, id);
   const { militaryGrade, ...cast } = own;
   return { ...cast, kit: { ...FRESH_KIT, militaryGrade } };
+}
+
+export function isPrinted(template: string): boolean {
+  return Object.hasOwn(PRINTED, template);
 }
 
 export function layoutOf({ prep }: Section9State, _plan: MissionPlan, { title, map }: PlannedScene): Layout {

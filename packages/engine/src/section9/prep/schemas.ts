@@ -11,6 +11,7 @@ export const PREP_LIMITS = {
   title: 60,
   summary: 80,
   prose: 4000,
+  missionKb: 300,
   missions: 50,
   binned: 200,
   templates: 100,
@@ -21,6 +22,13 @@ export const PREP_LIMITS = {
   cast: 40,
 } as const;
 
+/** Running the Game: Gaining experience. */
+export const USUAL_REWARD = { requisition: 2, notes: '' };
+
+export function isUnreserved(id: string): boolean {
+  return !(id in Object.prototype) && id !== 'prototype';
+}
+
 /** These become the keys of records, in which a number would jump the queue. */
 export const prepId = z
   .string()
@@ -28,7 +36,7 @@ export const prepId = z
     /^\p{L}[\p{L}\p{M}\p{N}_-]{0,79}$/u,
     'An id is a letter and then up to 79 letters, digits or hyphens',
   )
-  .refine((id) => !(id in Object.prototype) && id !== 'prototype', 'That id is reserved');
+  .refine(isUnreserved, 'That id is reserved');
 export const ownTemplateId = prepId.startsWith('own-', 'The id of a table’s own template starts with “own-”');
 
 export const title = oneLine('A title', PREP_LIMITS.title).min(1, 'Type a title');

@@ -27,7 +27,7 @@ const gmView = memoize(({ drafts, bin, templates, borrowed }: PrepState): PrepVi
   };
 });
 
-export function viewPrep({ prep }: Section9State, { role }: Viewer, _known?: unknown): PrepView {
+export function viewPrep({ prep }: Section9State, { role }: Viewer): PrepView {
   return role === 'gm' ? gmView(prep) : NOTHING;
 }
 

@@ -3,6 +3,7 @@ import type { AgentState, Dossier, Standing } from '../agents/state.ts';
 
 export * from '../agents/agent-file.ts';
 export type { HouseEntry } from '../agents/commands.ts';
+export { addedAt } from '../agents/entries.ts';
 export { agentDrafts, LONGEST } from '../agents/schemas.ts';
 
 export type OffMap = Career & Equipment;

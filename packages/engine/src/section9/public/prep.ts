@@ -2,6 +2,14 @@ import type { Draft } from '../prep/draft.ts';
 import type { Borrowed, OwnTemplate } from '../prep/schemas.ts';
 import type { MissionPlan } from './plan.ts';
 
+export type { MapEdit, PrepCommand } from '../prep/commands.ts';
+export * from '../prep/draft.ts';
+export { withBorrowed } from '../prep/house.ts';
+export { MISSION_FILE, readMissionFile, writeMissionFile } from '../prep/mission-file.ts';
+export { isIssuable } from '../prep/references.ts';
+export { PREP_LIMITS, type OwnTemplate } from '../prep/schemas.ts';
+export { ENOUGH_CLUES, trailsIn, type Trail } from '../prep/trails.ts';
+
 export const STARTER_MISSION_ID = 'starter';
 export const STARTER_MISSION_TITLE = 'The Night Shift';
 

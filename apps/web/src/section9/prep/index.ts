@@ -1,0 +1,3 @@
+import './prep.css';
+
+export { PrepButton, PrepDesk } from './PrepDesk.tsx';
