@@ -64,7 +64,7 @@ test('an agent is built by clicking, saved to a file, and armed and advanced at 
   await press(priya, 'Sheet of Arai');
   await expect(button(sheet(priya), /^Submachine Gun/)).toContainText('Range 3');
   await press(sheet(priya), /^Perceptive D8/);
-  await press(priya.getByRole('dialog', { name: 'Roll a Test' }), 'The GM has named the Difficulty');
+  await press(priya.getByRole('dialog', { name: 'Roll a Test' }), 'Enter a Difficulty');
   await server.loadDice(5);
   await press(priya.getByRole('dialog', { name: 'Roll a Test' }), /^Roll$/);
   await expect(log(sam)).toContainText(/Arai: Awareness.*5 against 4/);

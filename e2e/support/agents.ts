@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { createSection9 } from './section9.ts';
 import { button, join } from './table.ts';
 
 const step = (page, name) => page.getByRole('dialog').getByRole('region', { name, exact: true });
@@ -10,11 +11,7 @@ export async function press(scope, ...names) {
 
 /** The GM creates a table, and each `[page, name]` sits down in its lobby. */
 export async function openLobby(gm, url, ...players) {
-  await gm.goto(url);
-  await button(gm, 'Section 9').click();
-  await gm.getByLabel('Your name').fill('Sam');
-  await button(gm, 'Create the table').click();
-  const invite = await gm.getByLabel('Invite link').inputValue();
+  const invite = await createSection9(gm, url, 'Raid on Pier 14 (map only)');
   for (const [page, name] of players) await join(page, invite, name);
 }
 
