@@ -1,6 +1,6 @@
 import { OPENING_TITLES, readScene, type Opening } from '@stakeout/engine/section9/public';
 
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { LobbyPage } from '../shell/LobbyPage.tsx';
 import { seatsInOrder, useTable, useTableSummary } from '../shell/table.ts';
 import { NewAgentButtons, TableSettingsButton, useCandidates, ViewContext } from './agents/index.ts';
@@ -11,6 +11,9 @@ import { SceneContext } from './scene.ts';
 export function Screen(): ReactNode {
   const { tokens, turnOrder, docs } = useTable().snapshot;
   const view = useMemo(() => readScene({ tokens, turnOrder, docs }), [tokens, turnOrder, docs]);
+  const hasBegun = view.world !== null;
+  // A phone would keep the lobby's scroll.
+  useEffect(() => void scrollTo(0, 0), [hasBegun]);
   return (
     <ViewContext value={view}>
       <PrepDesk>

@@ -1,4 +1,4 @@
-import { findFigure, knownWorld } from '@stakeout/rules/section9';
+import { deciderFor, findFigure, knownWorld } from '@stakeout/rules/section9';
 import type { Scene, Viewer } from '../table/index.ts';
 import { viewAgent } from './agents/index.ts';
 import { viewMission } from './missions/index.ts';
@@ -16,7 +16,13 @@ export function view(state: Section9State, viewer: Viewer): Scene {
   const world = isGm ? state.world : knownWorld(state.world, mine);
   const known = (id: string | null): ReturnType<typeof findFigure> =>
     id !== null ? findFigure(world, id) : undefined;
-  const runs = (id: string): boolean => isGm || mine.includes(known(id)?.puppetOf ?? id);
+  const runs = (id: string): boolean => {
+    const figure = known(id);
+    return (
+      isGm ||
+      (figure !== undefined && figure.puppetOf !== 'unknown' && mine.includes(deciderFor(world, figure)))
+    );
+  };
   const open = [...(paused?.prompts ?? []), ...jobs.flatMap(({ prompts }) => prompts)];
   return toScene({
     map,
