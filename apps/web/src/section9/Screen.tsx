@@ -1,24 +1,30 @@
 import { OPENING_TITLES, readScene, type Opening } from '@stakeout/engine/section9/public';
 
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { LobbyPage } from '../shell/LobbyPage.tsx';
 import { seatsInOrder, useTable, useTableSummary } from '../shell/table.ts';
 import { NewAgentButtons, TableSettingsButton, useCandidates, ViewContext } from './agents/index.ts';
 import { PlayScreen } from './PlayScreen.tsx';
+import { PrepButton, PrepDesk } from './prep/index.ts';
 import { SceneContext } from './scene.ts';
 
 export function Screen(): ReactNode {
   const { tokens, turnOrder, docs } = useTable().snapshot;
   const view = useMemo(() => readScene({ tokens, turnOrder, docs }), [tokens, turnOrder, docs]);
+  const hasBegun = view.world !== null;
+  // A phone would keep the lobby's scroll.
+  useEffect(() => void scrollTo(0, 0), [hasBegun]);
   return (
     <ViewContext value={view}>
-      {view.world ? (
-        <SceneContext value={{ ...view, world: view.world }}>
-          <PlayScreen />
-        </SceneContext>
-      ) : (
-        <Lobby map={view.map} />
-      )}
+      <PrepDesk>
+        {view.world ? (
+          <SceneContext value={{ ...view, world: view.world }}>
+            <PlayScreen />
+          </SceneContext>
+        ) : (
+          <Lobby map={view.map} />
+        )}
+      </PrepDesk>
     </ViewContext>
   );
 }
@@ -44,6 +50,7 @@ function Lobby({ map }: { map: Opening }): ReactNode {
         <div className="row wrap top inset">
           <NewAgentButtons />
           <TableSettingsButton className="btn" />
+          <PrepButton className="btn" />
         </div>
       }
       start={me.role === 'gm' ? { label: 'Begin', type: 'begin' } : waiting}
