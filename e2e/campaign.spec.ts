@@ -37,7 +37,7 @@ test('two players work a case for three turns, through a killed server', async (
 
   await test.step('the first mission and its kit come out of the Budget', async () => {
     await expect(button(guest, 'Bust the Dealer')).toBeDisabled();
-    await expect(button(guest, 'Bust the Dealer')).toContainText('Needs 1 People more');
+    await expect(button(guest, 'Bust the Dealer')).toContainText('Short of evidence: 1 People');
     await button(guest, 'Grass the Neighborhood').click();
     await button(guest.getByRole('group', { name: 'Kit of Calloway' }), 'Suggested kit').click();
     await expect(host.locator('.set-off .budget-left')).toHaveText('72');

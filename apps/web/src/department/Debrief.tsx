@@ -1,4 +1,4 @@
-import { sum } from '@stakeout/rules/core';
+import { must, sum } from '@stakeout/rules/core';
 import {
   EVIDENCE,
   isApprehended,
@@ -7,8 +7,10 @@ import {
   missionOf,
   officers,
   suspects,
+  totalOf,
   type Board,
   type Ending,
+  type Suspect,
 } from '@stakeout/rules/department';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -29,6 +31,42 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
 function verdict(board: Board): string {
   if (isWon(board)) return 'Mission accomplished';
   return board.ending === 'completed' ? 'Loose ends' : 'Mission failed';
+}
+
+/** With more suspects than this, those who are alike share a row. */
+const MOST_ROWS = 8;
+
+interface Row {
+  readonly name: string;
+  readonly outcome: string | undefined;
+  readonly humanity: string;
+}
+
+function outcomeOf(suspect: Suspect): string | undefined {
+  if (suspect.condition !== 'standing') return statusOf(suspect)?.text;
+  if (suspect.wanted) return 'At large';
+  if (suspect.lead === 'open') return 'Never heard';
+  return suspect.lead === 'followed' ? 'Heard, and free to go' : 'Free to go';
+}
+
+function humanityOf({ humanity, memoryWiped }: Suspect): string {
+  if (humanity === 'fabricant') return memoryWiped ? 'Fabricant, memory destroyed' : 'Fabricant';
+  return humanity === 'unknown' ? 'Classified' : 'Human';
+}
+
+function rowsOf(cast: readonly Suspect[]): Row[] {
+  const rows = cast.map((each) => ({
+    name: each.name,
+    outcome: outcomeOf(each),
+    humanity: humanityOf(each),
+  }));
+  if (rows.length <= MOST_ROWS) return rows;
+  const unnumbered = ({ name }: Row): string => name.replace(/ \d+$/, '');
+  const groups = Map.groupBy(rows, (row) => JSON.stringify({ ...row, name: unnumbered(row) }));
+  return [...groups.values()].map((alike) => {
+    const first = must(alike[0]);
+    return alike.length > 1 ? { ...first, name: `${unnumbered(first)} × ${alike.length}` } : first;
+  });
 }
 
 export function DebriefCard({
@@ -104,19 +142,21 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
             <Gauges gauges={secrets} />
           </section>
         )}
-        <div className="haul">
-          {EVIDENCE_ICONS.map(([kind, Icon]) => (
-            <div key={kind}>
-              <span className="num">{board.evidence[kind]}</span>
-              <span className="row g4">
-                <Icon size={14} />
-                {EVIDENCE[kind]}
-              </span>
-            </div>
-          ))}
-        </div>
+        {(mission.yields.length > 0 || totalOf(board.evidence) > 0) && (
+          <div className="haul">
+            {EVIDENCE_ICONS.map(([kind, Icon]) => (
+              <div key={kind}>
+                <span className="num">{board.evidence[kind]}</span>
+                <span className="row g4">
+                  <Icon size={14} />
+                  {EVIDENCE[kind]}
+                </span>
+              </div>
+            ))}
+          </div>
+        )}
         <table>
-          <thead>
+          <thead hidden={cast.length === 0}>
             <tr>
               <th>Suspect</th>
               <th>Outcome</th>
@@ -124,31 +164,13 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
             </tr>
           </thead>
           <tbody>
-            {cast.map((suspect) => (
-              <tr key={suspect.id}>
+            {rowsOf(cast).map(({ name, outcome, humanity }, row) => (
+              <tr key={row}>
                 <td>
-                  <b>{suspect.name}</b>
+                  <b>{name}</b>
                 </td>
-                <td>
-                  {suspect.condition === 'standing'
-                    ? suspect.wanted
-                      ? 'At large'
-                      : suspect.lead === 'open'
-                        ? 'Never heard'
-                        : suspect.lead === 'followed'
-                          ? 'Heard, and free to go'
-                          : 'Free to go'
-                    : statusOf(suspect)?.text}
-                </td>
-                <td>
-                  {suspect.humanity === 'fabricant' ? (
-                    <b>Fabricant{suspect.memoryWiped && ', memory destroyed'}</b>
-                  ) : suspect.humanity === 'unknown' ? (
-                    'Classified'
-                  ) : (
-                    'Human'
-                  )}
-                </td>
+                <td>{outcome}</td>
+                <td>{humanity.startsWith('Fabricant') ? <b>{humanity}</b> : humanity}</td>
               </tr>
             ))}
           </tbody>
@@ -168,9 +190,11 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
                   </b>
                 </td>
                 <td>
-                  {condition !== 'knocked-out'
-                    ? `Vitality ${vitality} of ${profile.vitality}`
-                    : 'Knocked out'}
+                  {condition === 'dead'
+                    ? 'Taken out'
+                    : condition === 'knocked-out'
+                      ? 'Knocked out'
+                      : `Vitality ${vitality} of ${profile.vitality}`}
                 </td>
                 <td>{iap > 0 ? `${iap} IAP` : 'Clean'}</td>
               </tr>

@@ -54,6 +54,26 @@ const TOPICS: readonly (readonly [string, string])[] = [
     'Internal Affairs points (IAP)',
     'Earned by lethal force on someone who has not attacked, any force on a Normal human, shooting near a crowd, killing someone who is running, and bullying witnesses. The card always warns first.',
   ],
+  [
+    'The campaign',
+    'Gather the evidence for a prime suspect’s finale, and win it before the Budget runs out. Each turn is a mission, injuries and experience, the station, and Internal Affairs. A mission’s cost is spent, win or lose. Players can join or leave between missions.',
+  ],
+  [
+    'After a mission',
+    'A casualty rolls a D6 for injury, and can die. Each Fate burned adds 1, and is gone for the rest of the case. Every 5 experience earns a bump. An officer who is off duty sends a stand-in; one who is dead or fired is replaced.',
+  ],
+  [
+    'The station',
+    'Everyone acts at once, without Fate: question a prisoner, scan a dead fabricant, combine evidence, ask for Budget or heal. The first action is free, and others cost 3 Budget. Wounds stay until they are healed. Then Internal Affairs rolls a die for each IAP.',
+  ],
+  [
+    'Rival teams',
+    'Two to four teams, bought with equal points, fight each other. The last one standing wins, or after 8 rounds the one that has downed the most points. A hidden officer is seen only by their own team. There is no Budget, evidence or IAP.',
+  ],
+  [
+    'Pen and paper',
+    'A GM tells the story, calls for tests and runs every NPC, with a board or without one. Officers have 70 points and 6 Vitality. The team shares one IAP total, which the GM keeps.',
+  ],
 ];
 
 export function Rules(): ReactNode {

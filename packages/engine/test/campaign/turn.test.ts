@@ -63,7 +63,7 @@ describe('the campaign turn', () => {
 
   it('[D-CAMP-2] locks a mission, or a warrant, for the evidence that the case lacks', () => {
     const table = openCase({ file: { evidence: { people: 1, place: 1 } } });
-    expect(table.refusal('host', take('the-nightclub')).reason).toBe('Needs 1 Place more.');
+    expect(table.refusal('host', take('the-nightclub')).reason).toBe('Short of evidence: 1 Place.');
     table.send('host', take('bust-the-dealer'));
     expect(table.refusal('host', { type: 'buy-warrant', warrant: 'arrest' }).reason).toMatch(
       /1 People more than the case holds/,

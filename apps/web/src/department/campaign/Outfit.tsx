@@ -16,6 +16,7 @@ export function Outfit(): ReactNode {
   const { command, busy } = useCrew();
   const { mission } = outfitting;
   const signedOut = signOut(outfitting);
+  const { left } = billOf(outfitting);
   return (
     <>
       <Business
@@ -39,9 +40,14 @@ export function Outfit(): ReactNode {
       <BasketPanel outfitting={outfitting} />
       <div className="case-card stack set-off">
         {!signedOut.ok && <Warning>{signedOut.reason}</Warning>}
+        {signedOut.ok && left <= 0 && (
+          <Warning title="Last chance">
+            This uses up the Budget. Lose the finale, and the case is lost.
+          </Warning>
+        )}
         <div className="row wrap">
           <span className="muted">Budget left</span>
-          <span className="num budget-left accent">{billOf(outfitting).left}</span>
+          <span className="num budget-left accent">{left}</span>
           <HouseRulesSheet rules={rules} />
           {leads ? (
             <button

@@ -117,7 +117,7 @@ function InjuryRoll({ casualty }: { casualty: Casualty }): ReactNode {
       {plural(goals, 'goal')}
       {!outcome && (
         <b className="push">
-          The roll is D6 {modifier < 0 ? '−' : '+'} {Math.abs(modifier)}
+          The roll is D6{modifier !== 0 && ` ${modifier < 0 ? '−' : '+'} ${Math.abs(modifier)}`}
         </b>
       )}
     </p>

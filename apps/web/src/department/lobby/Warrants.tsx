@@ -34,7 +34,8 @@ export function Warrants({ outfitting }: { outfitting: Outfitting }): ReactNode 
           const held = warrantsOf(outfitting).includes(warrant);
           const lacking = describeEvidence(shortfall(evidenceLeft, cost));
           const problem =
-            warrantProblem(outfitting, warrant)?.reason ?? (lacking ? `Needs ${lacking} more.` : undefined);
+            warrantProblem(outfitting, warrant)?.reason ??
+            (lacking ? `Short of evidence: ${lacking}.` : undefined);
           return (
             <Offer
               key={warrant}

@@ -185,8 +185,12 @@ export function changeEvidence(play: CasePlay, by: Partial<Evidence>, sign: 1 | 
   );
 }
 
+export function addToHistory(play: CasePlay, text: string, tone: Tone): void {
+  editCase(play, ({ history }) => must(history.at(-1)).notes.push({ text, tone }));
+}
+
 /** Goes in the log, and in the history of the case. */
 export function note(play: CasePlay, text: string, tone: Tone = 'plain'): void {
   play.emit('everyone', { type: 'outcome', text, tone });
-  editCase(play, ({ history }) => must(history.at(-1)).notes.push({ text, tone }));
+  addToHistory(play, text, tone);
 }

@@ -24,6 +24,8 @@ export interface BumpChoice {
 export function earn(play: CasePlay, officer: string, points: number): void {
   changeCareer(play, officer, { experience: careerOf(play.world.file, officer).experience + points });
   editCase(play, ({ aftermath }) => (aftermath.experience[officer] = points));
+  const text = `${recordIn(play.world, officer).name} earns ${points} experience.`;
+  play.emit('everyone', { type: 'outcome', text, tone: 'plain' });
 }
 
 /** Each result comes once, and one that would take a skill past its cap is as good as spent (R-62). */

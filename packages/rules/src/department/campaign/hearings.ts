@@ -86,4 +86,6 @@ export function* holdHearings(play: CasePlay): Procedure {
     );
     note(play, `${recordIn(play.world, officer).name}: ${name}. ${text}`, hearing.tone);
   }
+  if (play.world.file.aftermath.hearings.length === 0)
+    play.emit('everyone', { type: 'outcome', text: 'Nobody has a case to answer.', tone: 'plain' });
 }

@@ -199,7 +199,8 @@ export function* rollInjury(play: CasePlay, officer: string, burn: number): Proc
       tone,
     };
   });
-  note(play, `${recordIn(play.world, officer).name}${burn > 0 ? ` burns ${burn} Fate` : ''}. ${text}`, tone);
+  const rolls = `${burn > 0 ? `burns ${burn} Fate and ` : ''}rolls for injury`;
+  note(play, `${recordIn(play.world, officer).name} ${rolls}. ${text}`, tone);
   if (!changes?.gone) earn(play, officer, casualty.experience + experience);
 }
 

@@ -130,6 +130,9 @@ export function interrogate(
   const iap = iapFor(officer, skill === 'intimidate' ? 2 : 1);
   return {
     title: `${isDataBank ? 'Scan' : SKILLS[skill].name} ${name}`,
+    deed: isDataBank
+      ? `scans the data bank of ${name}`
+      : `${skill === 'intimidate' ? 'leans on' : 'questions'} ${name}`,
     roll: stationRoll(work, officer, skill, { skill }, { about: prisoner }),
     target: intimidationTarget(prisoner),
     stakes: {
@@ -165,6 +168,7 @@ export function combine(work: Casework, officer: OfficerRecord, recipe: RecipeId
   const bonus = [{ label: 'Family', dice: hasTrait(officer, 'family') ? 2 : 0 }];
   return {
     title: `Combine ${describeEvidence(parts)} into ${EVIDENCE[recipe]}`,
+    deed: `tries to make ${EVIDENCE[recipe]} evidence out of ${describeEvidence(parts)}`,
     roll: stationRoll(work, officer, 'process-evidence', { skill: 'process-evidence' }, { bonus }),
     target: COMBINING,
     stakes: {
@@ -193,6 +197,7 @@ export function askForBudget(
   const iapAt = (goals: number): number => iapFor(officer, iapForExceeding(goals, ASKING, 'question'));
   return {
     title: 'Ask for Budget',
+    deed: 'asks for more Budget',
     roll: stationRoll(work, officer, 'task', { skill }),
     target: ASKING,
     stakes: {
@@ -215,6 +220,7 @@ export function heal({ file }: Casework, { id, name }: OfficerRecord, points: nu
     return refuse(wounds === 0 ? `${name} is unhurt.` : `${name} has lost only ${wounds} Vitality.`);
   return {
     title: 'Heal',
+    deed: 'sees the doctor',
     budget: points,
     stakes: { passed: `${points} Vitality` },
     resolve(play) {
@@ -232,6 +238,7 @@ export function byTheBook(work: Casework, officer: OfficerRecord, id: string): E
   if (!colleague || iap === 0) return refuse('That officer has no IAP.');
   return {
     title: `Do ${colleague.name}’s paperwork`,
+    deed: id === officer.id ? 'catches up on paperwork' : `does ${colleague.name}’s paperwork`,
     roll: stationRoll(work, officer, 'task', { attribute: 'logic' }),
     stakes: { passed: '1 IAP less for each goal' },
     resolve(play, { goals }) {

@@ -6,9 +6,9 @@ import type { OfficerRecord } from '../officers.ts';
 import { diceIn, shifted, withExtraDice, type GoalRoll } from '../pools.ts';
 import { hasTrait } from '../traits.ts';
 import {
+  addToHistory,
   changeBudget,
   editCase,
-  note,
   recordIn,
   type CasePlay,
   type Casework,
@@ -43,6 +43,8 @@ export interface Thrown {
 /** One action, before its price is known. */
 export interface Errand {
   readonly title: string;
+  /** The same, as it follows the officer's name in the log. */
+  readonly deed: string;
   readonly roll?: GoalRoll;
   readonly target?: Target;
   /** What each verdict comes to. */
@@ -127,10 +129,10 @@ export function stationDiceProblem(
 }
 
 export function* takeStationAction(play: CasePlay, plan: StationPlan, dice?: number): Procedure {
-  const { officer, action, title, price, roll, target } = plan;
+  const { officer, action, title, deed, price, roll, target } = plan;
   const { id, name } = recordIn(play.world, officer);
-  const paying = price > 0 ? `, for ${price} Budget` : '';
-  play.emit('everyone', { type: 'action', who: { id, name }, text: `at the station: ${title}${paying}.` });
+  const text = `${deed}${price > 0 ? `, at a cost of ${price} Budget` : ''}.`;
+  play.emit('everyone', { type: 'action', who: { id, name }, text });
   changeBudget(play, -price);
   const { faces, ...thrown } = roll
     ? yield* rollAtDesk(play, withExtraDice(roll, dice === undefined ? 0 : dice - diceIn(roll).dice), target)
@@ -142,9 +144,6 @@ export function* takeStationAction(play: CasePlay, plan: StationPlan, dice?: num
       entries: [...aftermath.entries, { officer, action, title, price, ...outcome }],
     }),
   );
-  note(
-    play,
-    `${name}, ${title.charAt(0).toLowerCase()}${title.slice(1)}${paying}: ${outcome.text}`,
-    outcome.tone,
-  );
+  play.emit('everyone', { type: 'outcome', text: outcome.text, tone: outcome.tone });
+  addToHistory(play, `${name} ${text} ${outcome.text}`, outcome.tone);
 }

@@ -28,7 +28,7 @@ export function lockOn(file: Case, { id, cost }: Briefing): Refusal | undefined 
   if (!missionsOf(file).some((mission) => mission.id === id))
     return refuse('That is the finale of another case.');
   const lacking = shortfall(file.evidence, cost);
-  if (totalOf(lacking) > 0) return refuse(`Needs ${describeEvidence(lacking)} more.`);
+  if (totalOf(lacking) > 0) return refuse(`Short of evidence: ${describeEvidence(lacking)}.`);
   return id === finaleOf(file).id || cost.budget < file.budget
     ? undefined
     : refuse(`Costs ${cost.budget} of ${file.budget} Budget, and at least 1 must be left.`);

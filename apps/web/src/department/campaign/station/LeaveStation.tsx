@@ -1,3 +1,4 @@
+import { careerOf } from '@stakeout/rules/department';
 import { useState, type ReactNode } from 'react';
 import { once } from '../../../shell/hotkeys.ts';
 import { Warning } from '../../../shell/Notice.tsx';
@@ -19,9 +20,11 @@ export function LeaveStation({ officers, standingIn }: LeaveProps): ReactNode {
   const { atStation, prisoners } = file.aftermath;
   const isDone = officers.every((id) => !working.includes(id));
   const idle = officers.filter((id) => hasFreeAction(file, id));
+  const hurt = officers.filter((id) => careerOf(file, id).wounds > 0);
   const untried = prisoners.filter(({ tried }) => !tried).map(({ name }) => name);
   const waste = [
     idle.length > 0 && `A free action is left for ${namesOf(open, idle)}.`,
+    hurt.length > 0 && `${namesOf(open, hurt)} would start the next mission still hurt.`,
     untried.length > 0 && `Nobody has tried ${listOf(untried)}, and the chance ends with this step.`,
   ].filter(Boolean);
 

@@ -123,9 +123,12 @@ export const dragnet: Mission = {
 function objectiveOf(board: Board): Objective {
   const [text, quarry] = ['Take down Rmb-0', quarryOf(board)];
   if (quarry) return takedownOf(quarry, text);
-  return hasSlippedTheNet(board)
-    ? { text, progress: 'Slipped the net', status: 'missed' }
-    : { text, progress: 'Walk onto tokens to flush him out', status: 'open' };
+  if (hasSlippedTheNet(board)) return { text, progress: 'Slipped the net', status: 'missed' };
+  return {
+    text,
+    progress: board.ending ? 'Never flushed out' : 'Walk onto tokens to flush him out',
+    status: 'open',
+  };
 }
 
 /** Dragnet: Ending the Game. Escapes count first, and the other tokens vanish. */
