@@ -2,12 +2,18 @@ import {
   answersAt,
   answersFrom,
   describeDice,
+  describeEvidence,
   describeTarget,
   diceIn,
   EVIDENCE,
+  finaleOf,
+  mapEvidence,
   planStationAction,
+  RECIPES,
   recordIn,
+  shortfall,
   yieldsOfMajor,
+  type RecipeId,
   type StationAction,
   type StationPlan,
 } from '@stakeout/rules/department';
@@ -15,6 +21,7 @@ import type { DepartmentCommand } from '@stakeout/engine/department';
 import { useState, type ReactNode } from 'react';
 import { Confirm } from '../../../shell/Card.tsx';
 import { Select } from '../../../shell/fields.tsx';
+import { Warning } from '../../../shell/Notice.tsx';
 import { useTable } from '../../../shell/table.ts';
 import { useCase } from '../case.ts';
 import { Business, Segments } from '../parts.tsx';
@@ -78,6 +85,7 @@ export function ActionCard({ officer, action, onChange, onTaken }: ActionCardPro
         <>
           {dice !== undefined && <DicePicker plan={plan} dice={dice} onPick={pick} />}
           {action.type === 'interrogate' && <Wants action={action} plan={plan} onChange={onChange} />}
+          {action.type === 'combine' && <Setback recipe={action.recipe} />}
           <footer className="row wrap g12 ruled">
             <p className="small muted grow business-title">
               At stake: {plan.stakes.passed}.
@@ -104,6 +112,14 @@ export function ActionCard({ officer, action, onChange, onTaken }: ActionCardPro
 function adviceOn({ roll, target }: StationPlan): string | undefined {
   if (!target) return roll && `${roll.label} ${describeDice(diceIn(roll))}, with nothing to lose.`;
   return `${describeTarget(target)}: score ${target.tn} to ${target.threshold} goals. Fewer dice can be safer.`;
+}
+
+function Setback({ recipe }: { recipe: RecipeId }): ReactNode {
+  const { file } = useCase();
+  // What is held beyond the finale's cost can be spared.
+  const spare = mapEvidence((kind) => Math.max(0, file.evidence[kind] - (finaleOf(file).cost[kind] ?? 0)));
+  const needed = describeEvidence(shortfall(spare, RECIPES[recipe]));
+  return needed && <Warning>This uses up {needed} that the finale also needs.</Warning>;
 }
 
 interface WantsProps {

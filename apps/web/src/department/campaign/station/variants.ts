@@ -1,13 +1,15 @@
-import { keysOf, minBy, range } from '@stakeout/rules/core';
+import { keysOf, minBy, range, sortBy } from '@stakeout/rules/core';
 import {
   careerOf,
   describeDice,
   describeEvidence,
   diceIn,
   EVIDENCE,
+  finaleOf,
   oddsByDice,
   planStationAction,
   RECIPES,
+  shortfall,
   SKILLS,
   type Casework,
   type StationAction,
@@ -42,7 +44,7 @@ export function variantsOf(work: Casework, officer: string, action: StationActio
         .toReversed()
         .map((points) => [{ ...action, points }, `${points} Vitality`]);
     case 'by-the-book':
-      return work.records
+      return sortBy(work.records, ({ id }) => -careerOf(work.file, id).iap)
         .filter(({ id }) => careerOf(work.file, id).iap > 0 && !careerOf(work.file, id).gone)
         .map(({ id, name }) => [{ ...action, colleague: id }, `${name}, ${careerOf(work.file, id).iap} IAP`]);
   }
@@ -53,11 +55,13 @@ export function bestOdds(plan: StationPlan): ReturnType<typeof oddsByDice>[numbe
   return minBy(oddsByDice(plan), ({ passed }) => -passed);
 }
 
-/** The way that is open and likeliest to work. */
+/** The way that is open and likeliest to work, with a recipe that the finale lacks ahead of any other. */
 export function strongest(work: Casework, officer: string, action: StationAction): StationAction {
+  const lacking = shortfall(work.file.evidence, finaleOf(work.file).cost);
   const best = minBy(variantsOf(work, officer, action), ([variant]) => {
     const plan = planStationAction(work, officer, variant);
-    return plan.ok ? -(bestOdds(plan)?.passed ?? 0) : 1;
+    const isNeeded = variant.type === 'combine' && lacking[variant.recipe] > 0;
+    return plan.ok ? -(bestOdds(plan)?.passed ?? 0) - (isNeeded ? 1 : 0) : 1;
   });
   return best?.[0] ?? action;
 }
