@@ -11,7 +11,7 @@ function within(value: number, size: number): number {
 /** One that is out of view waits at the nearest edge. */
 export function Pings({ camera, shown }: { camera: Camera; shown: readonly ShownGesture[] }): ReactNode {
   return (
-    <div className="pings" aria-live="polite">
+    <div aria-live="polite">
       {shown.map(({ key, name, gesture }) => {
         if (gesture.kind !== 'ping') return null;
         const { x, y } = toScreen(camera, gesture.at);

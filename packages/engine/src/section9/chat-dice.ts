@@ -39,10 +39,10 @@ function shown(rolled: RolledDie): ShownDie[] {
 export const notation: Notation = {
   example: 'd8 d6 vs 9',
   roll(written, dice) {
-    if (!/^d\d/.test(written)) return undefined;
-    if (/^d\d+\s*[+-]\s*\d+\s*vs/.test(written))
+    if (!/^d\d(?:[\d\s,.+-]|up|down|vs|d)*$/.test(written)) return undefined;
+    if (/^d\d+\s*[+-]\s*\d+\s*vs|\+\s*d/.test(written))
       return refuse(
-        'That could be a sum or a step on the ladder. Write /r d20+5 for a sum, or /r d20 up 1 vs 9 or /r d4 down 1 vs 3 for a Test.',
+        'That could be a sum or a Test. Write a sum like /r d20+5, and a Test like /r d8 d6 vs 9 or /r d20 up 1 vs 9.',
         'malformed',
       );
     const formula = written.replaceAll(/\s*up\s*(?=\d)/g, '+').replaceAll(/\s*down\s*(?=\d)/g, '-');
