@@ -6,6 +6,8 @@ import { applyCampaign } from './campaign/apply.ts';
 import { isCampaignCommand } from './campaign/commands.ts';
 import type { DepartmentCommand } from './commands.ts';
 import { advance, run, type Progress } from './flow.ts';
+import { isMapCommand, type MapCommand } from './maps/commands.ts';
+import { applyMap } from './maps/table.ts';
 import { GM_ONLY, type Outcome, type Request } from './request.ts';
 import type { DepartmentState } from './state.ts';
 import { deploy, newMission, outfit, ready, rerollBoard, setOut, startMission } from './setting-up.ts';
@@ -38,13 +40,17 @@ function route(request: Request, command: DepartmentCommand): Outcome {
     return request.actor.role === 'gm'
       ? { state: { ...request.state, holdsSecrets: command.hold }, events: [] }
       : GM_ONLY;
+  if (isMapCommand(command)) return applyMap(request, command);
   if (isSessionCommand(command)) return applySession(request, command);
   return waiting(request.state) ?? intercept(request, command) ?? dispatch(request, command);
 }
 
 function dispatch(
   request: Request,
-  command: Exclude<DepartmentCommand, SessionCommand | { type: 'answer' | 'halt' | 'hold-secrets' }>,
+  command: Exclude<
+    DepartmentCommand,
+    SessionCommand | MapCommand | { type: 'answer' | 'halt' | 'hold-secrets' }
+  >,
 ): Outcome {
   if (isBriefingCommand(command)) return outfit(request, command);
   if (isCampaignCommand(command)) return applyCampaign(request, command);

@@ -16,6 +16,7 @@ import { removeOfficer, saveOfficer } from './briefing/roster.ts';
 import { shop } from './briefing/shopping.ts';
 import { outfittingOf, type BriefingState } from './briefing/state.ts';
 import { entriesOf, joinTeam, missionIn, outfitTeam } from './briefing/teams.ts';
+import { EMPTY_ATLAS } from './maps/atlas.ts';
 import { LEADERS_ONLY, PLAYERS_ONLY } from './request.ts';
 
 export {
@@ -49,6 +50,7 @@ export function startBriefing({
     basket: EMPTY_BASKET,
     terms: USUAL_TERMS,
     file: null,
+    atlas: EMPTY_ATLAS,
   };
 }
 

@@ -11,6 +11,7 @@ import { z } from 'zod';
 import { shortId } from '../table/index.ts';
 import { briefingCommands, MODES } from './briefing/commands.ts';
 import { campaignCommands } from './campaign/commands.ts';
+import { mapCommands } from './maps/commands.ts';
 import { point, sessionCommands } from './rpg/commands.ts';
 
 export const setups = z.strictObject({
@@ -61,6 +62,7 @@ export const commands = z.discriminatedUnion('type', [
   ...briefingCommands,
   ...campaignCommands,
   ...sessionCommands,
+  ...mapCommands,
   z.strictObject({ type: z.literal('start-mission') }),
   z.strictObject({ type: z.literal('reroll-board') }),
   z.strictObject({ type: z.literal('halt'), officer }),

@@ -1,5 +1,13 @@
 import { must, refuse, type Refusal } from '@stakeout/rules/core';
-import { deploymentProblem, EDGES, emptyBoard, missionOf, officerOf } from '@stakeout/rules/department';
+import {
+  deploymentProblem,
+  EDGES,
+  emptyBoard,
+  fitOnto,
+  missionOf,
+  officerOf,
+  type Board,
+} from '@stakeout/rules/department';
 import type { GameContext } from '../table/index.ts';
 import { applyBriefing, deploymentOrderOf } from './briefing.ts';
 import { isBasketCommand, type BriefingCommand } from './briefing/commands.ts';
@@ -8,6 +16,7 @@ import { payForOutfitting } from './campaign/flow.ts';
 import { followingMode } from './briefing/house-rules.ts';
 import type { CommandOf } from './commands.ts';
 import { clearBoard, run, toMission, type Progress } from './flow.ts';
+import { chosenMap } from './maps/atlas.ts';
 import { LEADERS_ONLY, PLAYERS_ONLY, wrongStage, type Outcome, type Request } from './request.ts';
 import type { DepartmentState } from './state.ts';
 import { notTheirs } from './playing.ts';
@@ -41,7 +50,7 @@ export function startMission({ state, actor, context }: Request): Outcome {
   if (!signed.ok) return signed;
   const paid = payForOutfitting(state, context);
   const laidOut = layOut({ ...paid.state, signedOut: signed.order }, 'start-mission', context);
-  return { ...laidOut, events: [...paid.events, ...laidOut.events] };
+  return 'ok' in laidOut ? laidOut : { ...laidOut, events: [...paid.events, ...laidOut.events] };
 }
 
 export function rerollBoard({ state, actor, context }: Request): Outcome {
@@ -53,17 +62,16 @@ function layOut(
   state: DepartmentState,
   type: 'start-mission' | 'reroll-board',
   context: GameContext,
-): Progress {
+): Outcome {
   const [mission, { rules }, signedOut] = [missionOf(state.briefing), state.briefing, must(state.signedOut)];
   const edge = must(EDGES[context.dice('deploy-edge', EDGES.length) - 1]);
-  const board = emptyBoard(
-    mission,
-    rules,
-    mission.terrain(context.dice('city', CITIES), rules.options.scale),
-    edge,
-  );
+  const [seed, map] = [context.dice('city', CITIES), chosenMap(state.briefing.atlas)];
   const team = signedOut.team.map(({ id }) => id);
-  return run({ ...toMission(state, { type, team }), board }, { name: 'set-up', order: signedOut }, context);
+  const setUp = (board: Board): Progress =>
+    run({ ...toMission(state, { type, team }), board }, { name: 'set-up', order: signedOut }, context);
+  if (!map) return setUp(emptyBoard(mission, rules, mission.terrain(seed, rules.options.scale), edge));
+  const fitted = fitOnto(map, mission, rules, { seed, edge }, setUp);
+  return fitted.ok ? fitted.value : fitted;
 }
 
 export function deploy(request: Request, { officer, at }: CommandOf<'deploy'>): Outcome {

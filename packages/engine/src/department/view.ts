@@ -12,6 +12,7 @@ import {
 } from '@stakeout/rules/department';
 import type { OpenPrompt, Scene, Token, Viewer } from '../table/index.ts';
 import type { BriefingState } from './briefing/state.ts';
+import { readAtlas, withAtlasDocs } from './maps/table.ts';
 import type { DepartmentState } from './state.ts';
 import { boardFor, promptFor } from './teams.ts';
 
@@ -47,7 +48,7 @@ type Situation = Omit<Board, 'rules' | 'terrain' | 'models' | 'initiative' | 'tu
 /** One document for each part that changes on its own, so that a change resends little. */
 interface Docs {
   readonly flow: Flow;
-  readonly briefing: Omit<BriefingState, 'file'>;
+  readonly briefing: Omit<BriefingState, 'file' | 'atlas'>;
   readonly file: Omit<Case, 'history'> | null;
   readonly [turn: `turn:${number}`]: TurnRecord;
   readonly prompts: DepartmentView['prompts'];
@@ -63,7 +64,7 @@ const splitModel = memoize(({ at, facing, ...sheet }: Model): { token: Token; sh
   sheet,
 }));
 
-const splitBriefing = memoize(({ file: whole, ...briefing }: BriefingState) => {
+const splitBriefing = memoize(({ file: whole, atlas: _apart, ...briefing }: BriefingState) => {
   if (!whole) return { briefing, file: null };
   const { history, ...file } = whole;
   return { briefing, file, ...Object.fromEntries(history.map((turn, index) => [`turn:${index}`, turn])) };
@@ -114,8 +115,12 @@ function teamScene(state: DepartmentState, board: Board, team: TeamId | undefine
   return toScene({ ...state, paused: paused && { ...paused, prompts } }, boardFor(board, team));
 }
 
+export function view(state: DepartmentState, viewer: Viewer): Scene {
+  return withAtlasDocs(sceneFor(state, viewer), state, viewer);
+}
+
 /** A team shares what it knows. Outside a match all the players are one team, and onlookers know as much. */
-export function view(state: DepartmentState, { role, characters }: Viewer): Scene {
+function sceneFor(state: DepartmentState, { role, characters }: Viewer): Scene {
   if (role === 'gm') return trueScene(state);
   if (!state.board?.match) return knownScene(state);
   const [team, scenes] = [teamRunning(state.board.match, characters), teamScenes(state)];
@@ -124,7 +129,7 @@ export function view(state: DepartmentState, { role, characters }: Viewer): Scen
   return scene;
 }
 
-function readBriefing(docs: Docs): BriefingState {
+function readBriefing(docs: Docs): Omit<BriefingState, 'atlas'> {
   const history: TurnRecord[] = [];
   for (let turn = docs['turn:0']; turn; turn = docs[`turn:${history.length}`]) history.push(turn);
   return { ...docs.briefing, file: docs.file && { ...docs.file, history } };
@@ -134,7 +139,7 @@ function readBriefing(docs: Docs): BriefingState {
 export function readScene({ tokens, turnOrder, docs: documents }: Scene): DepartmentView {
   const docs = documents as unknown as Docs;
   const { flow, prompts, situation, terrain, turn = null, lastSeen = {} } = docs;
-  const briefing = readBriefing(docs);
+  const briefing = { ...readBriefing(docs), atlas: readAtlas(documents) };
   if (!situation || !terrain) return { ...flow, briefing, prompts, board: null };
   const models = Object.entries(tokens).map(
     ([id, { x = 0, y = 0, facing = 0 }]) =>

@@ -2,11 +2,12 @@ import { must, rollDie, type Procedure } from '../core/index.ts';
 import { distanceToRegion, isInside, within, type Disc, type Point, type Region } from '../geometry/index.ts';
 import { allModels, baseAt, haltTravel, modelOf, type Board, type BoardPlay, type Crowd } from './board.ts';
 import { sufferHarm } from './damage.ts';
+import { isReachable } from './maps/open-ground.ts';
 import { isStanding, type Model } from './models.ts';
 import { goalRoll } from './pools.ts';
 import { orderedRoll } from './rolls.ts';
 import { levelAt } from './survey.ts';
-import { CROWD_RADIUS } from './terrain.ts';
+import { CROWD_RADIUS, type Terrain } from './terrain.ts';
 
 const DISPERSES_ON = 4;
 const TRAMPLING = { tn: 3, damageNumber: 4, plight: 'is trampled' };
@@ -15,8 +16,19 @@ export function newCrowd(id: string, { x, y }: Point): Crowd {
   return { id, x, y, mood: 'calm', protests: 0, investigated: false, dispersesOn: DISPERSES_ON };
 }
 
+/** One that nobody can get to is left out, since a mission may ask for every crowd to be canvassed. */
+export function drawnCrowds(terrain: Terrain): Crowd[] {
+  return (terrain.drawn?.crowds ?? [])
+    .filter((at) => isReachable(terrain, at))
+    .map((at, index) => newCrowd(`drawn-crowd-${index + 1}`, at));
+}
+
 export function placeCrowds(play: BoardPlay, places: readonly Point[]): void {
-  play.edit((board) => void (board.crowds = places.map((at, index) => newCrowd(`crowd-${index + 1}`, at))));
+  const crowds = [
+    ...places.map((at, index) => newCrowd(`crowd-${index + 1}`, at)),
+    ...drawnCrowds(play.world.terrain),
+  ];
+  play.edit((board) => void (board.crowds = crowds));
 }
 
 export function changeCrowd(play: BoardPlay, id: string, changes: Partial<Crowd>): void {

@@ -15,8 +15,10 @@ import {
 } from '../geometry/index.ts';
 import { allModels, NO_EVIDENCE, officers, suspects, type Board, type BoardPlay } from './board.ts';
 import { grown } from './boards/shapes.ts';
+import { drawnCrowds } from './crowds.ts';
 import { isBackup, type DeploymentOrder } from './deployment-order.ts';
 import type { HouseRules } from './house-rules.ts';
+import { isReachable, NoRoom, openSpots } from './maps/open-ground.ts';
 import { missionOf } from './missions/index.ts';
 import type { Headcount, Mission } from './missions/mission.ts';
 import { gapBetween, isHiddenSuspect, type Model, type Officer } from './models.ts';
@@ -50,7 +52,7 @@ export function emptyBoard(mission: Mission, rules: HouseRules, terrain: Terrain
     deployEdge,
     warrants: [],
     majorIs: null,
-    crowds: [],
+    crowds: drawnCrowds(terrain),
     sites: [],
     markers: [],
     doors: {},
@@ -121,7 +123,24 @@ export function deploymentProblem(whole: Board, at: Point, officer?: Officer): R
     (suspect) => gapBetween(suspect, { at }) < clearOfSuspectsCm * CM,
   );
   if (tooNear) return refuse(`Deploy at least ${clearOfSuspectsCm} cm from ${tooNear.name}.`);
-  return canStand(fieldAt(board, at, officer), at) ? undefined : refuse('There is no room to stand there.');
+  if (!canStand(fieldAt(board, at, officer), at)) return refuse('There is no room to stand there.');
+  return isReachable(board.terrain, at) ? undefined : refuse('That is cut off from the rest of the board.');
+}
+
+/** The legal place nearest the middle of the team's edge that is `apart` from the other officers. */
+export function drawnPlaceToStart(board: Board, apart: number): Point | undefined {
+  const { terrain, deployEdge } = board;
+  const mouth = streetMouth(terrain, deployEdge, (missionOf(board).deploy.withinCm - 1) * CM);
+  return openSpots(terrain, deploymentZones(board), mouth).find(
+    (at) =>
+      officers(board).every((other) => gapBetween(other, { at }) >= apart) && !deploymentProblem(board, at),
+  );
+}
+
+export function startOnDrawnBoard(board: Board): Point {
+  const at = drawnPlaceToStart(board, CM / 2) ?? drawnPlaceToStart(board, 0);
+  if (!at) throw new NoRoom(`to deploy everyone ${describeDeployment(board)}`, true);
+  return at;
 }
 
 export function stairDoorOf({ terrain }: Board, stairwell: Room): Door | undefined {
@@ -164,6 +183,7 @@ export function placeInStairwell(board: Board, stairwell: Room, model?: Model): 
 /** Those for whom floors 1 and 6 have no room wait on the stairs between (H-15). */
 function startingPlace(board: Board): Point | undefined {
   const { terrain, deployEdge } = board;
+  if (terrain.drawn) return startOnDrawnBoard(board);
   const { from, withinCm, area } = missionOf(board).deploy;
   const hasElbowRoom = (at: Point): boolean =>
     officers(board).every((other) => gapBetween(other, { at }) >= CM);

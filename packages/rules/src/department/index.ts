@@ -63,3 +63,4 @@ export * from './campaign/index.ts';
 export * from './rpg/index.ts';
 export * from './campaign/bot-records.ts';
 export * from './teams/index.ts';
+export * from './maps/index.ts';

@@ -1,4 +1,4 @@
-import { sortBy } from '../core/index.ts';
+import { range, sortBy } from '../core/index.ts';
 import {
   bearing,
   between,
@@ -44,7 +44,8 @@ interface Exceptions {
 type Mover = Pick<Model, 'at'> & Partial<Pick<Model, 'id' | 'side' | 'profile' | 'radius'>>;
 
 export function doorStopsAt({ a, b }: Door): Disc[] {
-  return [0.25, 0.5, 0.75].map((share) => ({ at: between(a, b, share), radius: DOOR_STOP }));
+  const gaps = Math.max(4, Math.floor(distance(a, b) / CM));
+  return range(1, gaps - 1).map((stop) => ({ at: between(a, b, stop / gaps), radius: DOOR_STOP }));
 }
 
 export function doorStops(board: Board, mover: Mover | undefined): Disc[] {

@@ -2,11 +2,13 @@ import { memoize, must } from '../core/index.ts';
 import {
   CM,
   corners,
+  distance,
   edges,
   indexSegments,
   isInside,
   merge,
   prepareGround,
+  rounded,
   type Ground,
   type Point,
   type Polygon,
@@ -36,6 +38,20 @@ export interface Survey {
   readonly props: readonly { readonly prop: Prop; readonly edges: readonly Segment[] }[];
 }
 
+export const DRAWN_WALL = 0.2 * CM;
+
+/** A drawn line with a thickness. It overshoots both ends, so that joints leave no slit. */
+export function slabOf({ a, b }: Segment, thickness = DRAWN_WALL): Polygon {
+  const scale = thickness / 2 / distance(a, b);
+  const [x, y] = [(b.x - a.x) * scale, (b.y - a.y) * scale];
+  return [
+    { x: a.x - x + y, y: a.y - y - x },
+    { x: b.x + x + y, y: b.y + y - x },
+    { x: b.x + x - y, y: b.y + y + x },
+    { x: a.x - x - y, y: a.y - y + x },
+  ].map(rounded);
+}
+
 /** Everything but the area, as four solids. */
 function surroundings(
   { width, height }: Terrain,
@@ -52,15 +68,19 @@ function surroundings(
 }
 
 export const survey = memoize((terrain: Terrain): Survey => {
-  const { width, height, baseRadius, buildings, walls, props } = terrain;
+  const { width, height, baseRadius, buildings, walls, props, drawn } = terrain;
+  const slabs = drawn?.walls.map((wall) => slabOf(wall)) ?? [];
+  const panes = drawn?.windows.map((pane) => slabOf(pane)) ?? [];
   const outlinesAbove = (heightCm: number): Polygon[] =>
-    merge(
-      [
+    merge([
+      ...[
         ...buildings.filter(({ roof }) => !roof || roof.heightCm > heightCm).flatMap(({ parts }) => parts),
         ...walls,
       ].map(corners),
-    );
-  const groundOf = (solids: readonly Polygon[]): Ground => prepareGround(width, height, solids, baseRadius);
+      ...slabs,
+    ]);
+  const groundOf = (solids: readonly Polygon[], thin?: readonly Polygon[]): Ground =>
+    prepareGround(width, height, solids, baseRadius, thin);
   // Not merged: a ring of walls would merge into an outline that contains the room.
   const solids = [
     ...[...buildings.flatMap(({ parts }) => parts), ...walls].map(corners),
@@ -79,7 +99,10 @@ export const survey = memoize((terrain: Terrain): Survey => {
   );
   const street = {
     heightCm: 0,
-    ground: groundOf(floors.length > 0 ? [corners({ x: 0, y: 0, width, height })] : solids),
+    ground: groundOf(floors.length > 0 ? [corners({ x: 0, y: 0, width, height })] : solids, [
+      ...slabs,
+      ...panes,
+    ]),
   };
   const levels = [...floors, ...roofs, street];
   const heights = [...new Set(levels.map(({ heightCm }) => heightCm))];

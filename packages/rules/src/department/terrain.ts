@@ -47,7 +47,11 @@ export interface Prop {
   readonly kind: keyof typeof PROPS;
   readonly at: Point;
   readonly turn: number;
+  /** Per cent of the usual length and width. */
+  readonly size?: number;
 }
+
+export const PROP_SIZES = { min: 50, max: 300 } as const;
 
 export interface Building {
   readonly name: string;
@@ -82,6 +86,17 @@ export interface Room extends Rect {
   readonly kind: 'hall' | 'office' | 'floor' | 'stairwell';
 }
 
+/** What only a board of the table's own has. Its walls are thin, and run at any angle. */
+export interface Drawn {
+  readonly name: string;
+  readonly picture?: string;
+  readonly walls: readonly Segment[];
+  /** They stop a base, but not a line of sight. */
+  readonly windows: readonly Segment[];
+  /** They stand beside any that the mission sets out. */
+  readonly crowds: readonly Point[];
+}
+
 export interface Terrain {
   readonly seed: number;
   readonly setting: 'street' | 'club' | 'lab';
@@ -97,10 +112,11 @@ export interface Terrain {
   readonly props: readonly Prop[];
   readonly patches: readonly Patch[];
   readonly rooms: readonly Room[];
+  readonly drawn?: Drawn;
 }
 
-export function outlineOf({ kind, at, turn }: Prop): Polygon {
-  return turnedBox(at, PROPS[kind].length, PROPS[kind].width, turn);
+export function outlineOf({ kind, at, turn, size = 100 }: Prop): Polygon {
+  return turnedBox(at, (PROPS[kind].length * size) / 100, (PROPS[kind].width * size) / 100, turn);
 }
 
 export function roomsOf({ rooms }: Terrain, kind: Room['kind']): Room[] {

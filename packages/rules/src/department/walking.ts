@@ -34,6 +34,7 @@ import {
 import { sufferFreeAttacks } from './breaking-away.ts';
 import { audienceFor, tell, who } from './events.ts';
 import { displace, riskFire } from './hazards.ts';
+import { isReachable } from './maps/open-ground.ts';
 import { missionOf } from './missions/index.ts';
 import type { Subject } from './missions/mission.ts';
 import { areFoes, gapBetween, isSecret, isStanding, type Model, type ModelId } from './models.ts';
@@ -212,8 +213,10 @@ export function makeRoom(play: BoardPlay): void {
     const inTheWay = [...others, ...doorStops(play.world, hider)];
     if (!inTheWay.some((other) => gap(other, hider) < -TOLERANCE)) continue;
     const field = fieldFor(play.world, hider);
-    change(play, hider.id, {
-      at: must(nearestRoom({ ...field, bases: [...field.bases, ...others] }, hider.at), 'room on the board'),
-    });
+    const { terrain } = play.world;
+    // Giving way must not take them through a thin wall, to where nobody can follow.
+    const staysInPlay = (at: Point): boolean => isReachable(terrain, at) || !isReachable(terrain, hider.at);
+    const at = nearestRoom({ ...field, bases: [...field.bases, ...others] }, hider.at, staysInPlay);
+    change(play, hider.id, { at: must(at, 'room on the board') });
   }
 }

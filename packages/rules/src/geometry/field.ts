@@ -10,7 +10,7 @@ import {
   type Point,
   type Region,
 } from './points.ts';
-import { contains, edges, inflate, type Polygon } from './polygons.ts';
+import { contains, edges, inflate, merge, type Polygon } from './polygons.ts';
 import { distanceTo, indexSegments, type Segment, type SegmentIndex } from './segments.ts';
 
 /** A point at which a shortest path may bend, with its neighbours on the outline that it belongs to. */
@@ -38,19 +38,22 @@ export interface Field {
   readonly difficult: readonly Region[];
 }
 
+/** A slab is a solid too thin to hold a base, so nobody need ask whether a point is inside it. */
 export function prepareGround(
   width: number,
   height: number,
   solids: readonly Polygon[],
   radius: number,
+  slabs: readonly Polygon[] = [],
 ): Ground {
-  const outlines = inflate(solids, radius + TOLERANCE, TOLERANCE);
+  const all = [...solids, ...merge(slabs)];
+  const outlines = inflate(all, radius + TOLERANCE, TOLERANCE);
   const ground = {
     width,
     height,
     radius,
     solids,
-    edgesNear: indexSegments(solids.flatMap(edges)),
+    edgesNear: indexSegments(all.flatMap(edges)),
     corners: [],
   };
   return { ...ground, corners: outlines.flatMap(convexCorners).filter(({ at }) => isOnBoard(ground, at)) };

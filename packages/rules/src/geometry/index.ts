@@ -1,3 +1,4 @@
+export * from './areas.ts';
 export * from './field.ts';
 export * from './paths.ts';
 export * from './points.ts';

@@ -1,4 +1,6 @@
 import {
+  area,
+  difference,
   EndType,
   FillRule,
   inflatePaths,
@@ -39,6 +41,15 @@ export function contains(polygon: Polygon, point: Point): boolean {
 
 export function merge(polygons: readonly Polygon[]): Polygon[] {
   return fromClipper(union(toClipper(polygons), FillRule.NonZero));
+}
+
+export function subtract(whole: Polygon, parts: readonly Polygon[]): Polygon[] {
+  return fromClipper(difference(toClipper([whole]), toClipper(parts), FillRule.NonZero));
+}
+
+/** Negative for a hole. */
+export function signedArea(polygon: Polygon): number {
+  return area([...polygon]);
 }
 
 /** Grows the polygons by `margin`. Corners are rounded with chords that cut in by at most `slack`. */

@@ -19,6 +19,7 @@ import {
   type Terms,
 } from '@stakeout/rules/department';
 import type { GameContext } from '../../table/index.ts';
+import type { Atlas } from '../maps/atlas.ts';
 import type { Mode } from './commands.ts';
 
 export interface BuiltOfficer {
@@ -26,7 +27,7 @@ export interface BuiltOfficer {
   readonly build: OfficerBuild;
 }
 
-/** All that is settled before a mission. None of it is secret. */
+/** All that is settled before a mission. None of it is secret, but a pen-and-paper GM's atlas. */
 export interface BriefingState {
   readonly mode: Mode;
   readonly mission: string;
@@ -38,6 +39,7 @@ export interface BriefingState {
   readonly basket: Basket;
   /** For a match between rival teams. */
   readonly terms: Terms;
+  readonly atlas: Atlas;
 }
 
 /** Everyone, the dead and the fired too, as the open case has left them. */

@@ -85,7 +85,11 @@ export const sessionCommands = [
   z.strictObject({ type: z.literal('close-story') }),
   z.strictObject({ type: z.literal('new-scene'), title: line('A title', SESSION_LIMITS.title) }),
   z.strictObject({ type: z.literal('start-fight') }),
-  z.strictObject({ type: z.literal('lay-board'), setting: z.enum(keysOf(SETTINGS)).optional() }),
+  z.strictObject({
+    type: z.literal('lay-board'),
+    setting: z.enum(keysOf(SETTINGS)).optional(),
+    map: shortId.optional(),
+  }),
   z.strictObject({ type: z.literal('end-scene') }),
 
   z.strictObject({ type: z.literal('add-npc'), npc }),

@@ -1,8 +1,11 @@
 import { keysOf, lookUpOwn, must, refuse, type Refusal } from '@stakeout/rules/core';
 import {
+  BOARD_SCENE,
   EDGES,
   embody,
   firstScene,
+  fitOnto,
+  generatedStage,
   isBackup,
   isNpc,
   isStanding,
@@ -13,6 +16,7 @@ import {
   SETTINGS,
   spreadApart,
   withModel,
+  type Blueprint,
   type Board,
   type CastMember,
   type Deployed,
@@ -22,6 +26,7 @@ import { begin, type GameContext } from '../../table/index.ts';
 import { deploymentOrderOf } from '../briefing.ts';
 import type { CommandOf } from '../commands.ts';
 import { toMission, type Progress } from '../flow.ts';
+import { findMap, NO_SUCH_MAP } from '../maps/atlas.ts';
 import { missionMachine } from '../mission-machine.ts';
 import { wrongStage, type Outcome, type Request } from '../request.ts';
 import { roundMachine } from '../round-machine.ts';
@@ -116,23 +121,37 @@ export function startFight({ state }: Request): Outcome {
 function laidOut(
   state: DepartmentState,
   type: 'start-mission' | 'reroll-board',
-  setting: Setting,
+  place: Setting | Blueprint,
   { dice }: GameContext,
-): Progress {
-  const edge = must(EDGES[dice('deploy-edge', EDGES.length) - 1]);
-  const board = sceneOnBoard(must(state.board), setting, dice('city', CITIES), edge);
-  return headed({ ...toMission(state, { type, team: fitForAction(board) }), board }, SETTINGS[setting]);
+): Outcome {
+  const [edge, seed] = [must(EDGES[dice('deploy-edge', EDGES.length) - 1]), dice('city', CITIES)];
+  const before = must(state.board);
+  const open = (stage: Board, title: string): Progress => {
+    const board = sceneOnBoard(before, stage);
+    return headed({ ...toMission(state, { type, team: fitForAction(board) }), board }, title);
+  };
+  if (typeof place === 'string')
+    return open(generatedStage(before.rules, place, seed, edge), SETTINGS[place]);
+  const fitted = fitOnto(place, BOARD_SCENE, before.rules, { seed, edge }, (stage) =>
+    open(stage, place.name),
+  );
+  return fitted.ok ? fitted.value : fitted;
 }
 
 export function layBoard({ state, context }: Request, command: CommandOf<'lay-board'>): Outcome {
   const problem = actionProblem(state, 'lay-board');
   if (problem) return problem;
+  if (command.map !== undefined) {
+    const map = findMap(state.briefing.atlas, command.map);
+    return map ? laidOut(toSession(state, 'lay-board'), 'start-mission', map, context) : NO_SUCH_MAP;
+  }
   const settings = keysOf(SETTINGS);
   const setting = command.setting ?? must(settings[context.dice('setting', settings.length) - 1]);
   return laidOut(toSession(state, 'lay-board'), 'start-mission', setting, context);
 }
 
 export function relayBoard({ state, context }: Request): Outcome {
+  if (state.board?.terrain.drawn) return refuse('This board is your own. End the scene to lay out another.');
   return (
     wrongStage(state, { type: 'reroll-board', team: [] }) ??
     laidOut(state, 'reroll-board', state.board?.terrain.setting === 'club' ? 'club' : 'street', context)

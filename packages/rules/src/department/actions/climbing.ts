@@ -123,7 +123,8 @@ function underTheJump({ terrain }: Board, from: Point, to: Point): { heightCm: n
     ...terrain.buildings
       .filter(({ parts }) => parts.some((part) => stretchIn(from, to, part)))
       .map(({ roof }) => roof?.heightCm ?? Infinity),
-    ...(terrain.walls.some((wall) => stretchIn(from, to, wall)) || isCrossed(terrain.doors)
+    ...(terrain.walls.some((wall) => stretchIn(from, to, wall)) ||
+    isCrossed([...terrain.doors, ...(terrain.drawn?.walls ?? []), ...(terrain.drawn?.windows ?? [])])
       ? [Infinity]
       : []),
   ];

@@ -26,7 +26,7 @@ import { knownSuspects, reveal } from '../secrets.ts';
 import { nextName, spawn } from '../spawning.ts';
 import { strikeAt } from '../subroutines/aggression.ts';
 import { getAway, surrender } from '../subroutines/flight.ts';
-import { CROWD_RADIUS, middleOf } from '../terrain.ts';
+import { CROWD_RADIUS } from '../terrain.ts';
 import {
   arrestOf,
   canAfford,
@@ -37,7 +37,7 @@ import {
   type Happening,
 } from './happenings.ts';
 import type { Mission } from './mission.ts';
-import { drawPlaces, fitsCrowd, roomNear } from './placement.ts';
+import { centrePlace, drawPlaces, fitsCrowd, roomNear } from './placement.ts';
 
 const MUGGING_BUDGET = 2;
 
@@ -58,7 +58,7 @@ export const bustTheDealer: Mission = {
     const board = play.world;
     const { seed, width, height, baseRadius } = board.terrain;
     const random = seededRandom(seed);
-    const at = roomNear(board, middleOf(board.terrain));
+    const at = centrePlace(board);
     const inset = 6 * CM + CROWD_RADIUS;
     const crowds = drawPlaces<Point>(board, 3, (placed) => {
       const spot = { x: random(inset, width - inset), y: random(inset, height - inset) };

@@ -25,7 +25,7 @@ import { knownSuspects } from '../secrets.ts';
 import { spawn } from '../spawning.ts';
 import { rollOnTable } from '../subroutines/activation.ts';
 import { charge } from '../subroutines/aggression.ts';
-import { CROWD_RADIUS, middleOf } from '../terrain.ts';
+import { CROWD_RADIUS } from '../terrain.ts';
 import {
   arrestOf,
   canAfford,
@@ -39,7 +39,7 @@ import {
   type Happening,
 } from './happenings.ts';
 import type { Mission, Objective } from './mission.ts';
-import { crowdTouching, drawPlaces, fitsCrowd, pointNear, roomNear } from './placement.ts';
+import { crowdTouching, centrePlace, drawPlaces, fitsCrowd, pointNear } from './placement.ts';
 
 const SNITCHS_CROWD = 'crowd-1';
 const LEDGERS_BUDGET = 3;
@@ -63,7 +63,7 @@ export const meetTheSnitch: Mission = {
   *setUp(play) {
     const board = play.world;
     const random = seededRandom(board.terrain.seed);
-    const at = roomNear(board, middleOf(board.terrain));
+    const at = centrePlace(board);
     const touching = CROWD_RADIUS + board.terrain.baseRadius;
     const crowds = drawPlaces<Point>(board, 3, (placed) => {
       if (placed.length === 0) return crowdTouching(board, at, random, []);

@@ -4,6 +4,7 @@ import {
   canStand,
   CM,
   distance,
+  distanceTo,
   distanceToRegion,
   findPath,
   nearestRoom,
@@ -12,18 +13,34 @@ import {
   type Point,
 } from '../../geometry/index.ts';
 import { allModels, baseAt, type Board } from '../board.ts';
+import { isReachable, NoRoom, openSpots } from '../maps/open-ground.ts';
 import { gapBetween, isHiddenSuspect } from '../models.ts';
 import { fieldAt, fieldFor } from '../movement.ts';
-import { CROWD_RADIUS, roomsOf, streetMouth } from '../terrain.ts';
+import { survey } from '../survey.ts';
+import { CROWD_RADIUS, middleOf, roomsOf, streetMouth, type Terrain } from '../terrain.ts';
 
 /** Keeps the cast out of the back lanes, and leaves room to deploy on any edge. */
 const FROM_EDGE = 10 * CM;
 const TRIES = 20_000;
+/** A drawn board may have no room at all, and somebody is waiting to hear it. */
+const TRIES_WHEN_DRAWN = 4000;
 
 export interface Placement {
   readonly at: Point;
   /** Where a crowd would fit in base contact. */
   readonly crowd: Point;
+}
+
+function fitsBetweenDrawnWalls(terrain: Terrain, at: Point): boolean {
+  const { drawn, doors } = terrain;
+  if (!drawn) return true;
+  return (
+    drawn.crowds.every((other) => distance(other, at) >= 2 * CROWD_RADIUS) &&
+    [...survey(terrain).wallsAbove(0)(at, at, CROWD_RADIUS), ...drawn.windows, ...doors].every(
+      (line) => distanceTo(line, at) >= CROWD_RADIUS,
+    ) &&
+    isReachable(terrain, at)
+  );
 }
 
 /** A crowd may spill round a car, but not into a building or onto bad ground. */
@@ -34,7 +51,8 @@ export function fitsCrowd(board: Board, at: Point, others: readonly Point[]): bo
     [...buildings.flatMap(({ parts }) => parts), ...walls, ...patches].every(
       (region) => distanceToRegion(region, at) >= CROWD_RADIUS,
     ) &&
-    others.every((other) => distance(other, at) >= 2 * CROWD_RADIUS)
+    others.every((other) => distance(other, at) >= 2 * CROWD_RADIUS) &&
+    fitsBetweenDrawnWalls(board.terrain, at)
   );
 }
 
@@ -45,13 +63,13 @@ export function drawPlaces<Place>(
   draw: (placed: readonly Place[]) => Place | undefined,
 ): Place[] {
   let placed: Place[] = [];
-  for (const attempt of range(1, TRIES)) {
+  for (const attempt of range(1, board.terrain.drawn ? TRIES_WHEN_DRAWN : TRIES)) {
     if (attempt % 500 === 0) placed = [];
     const place = draw(placed);
     if (place) placed.push(place);
     if (placed.length === count) return placed;
   }
-  throw new Error(`No room for ${count} on board ${board.terrain.seed}`);
+  throw new NoRoom(`for the ${count} crowds or people that this mission sets apart (a crowd is 6 cm across)`);
 }
 
 export function pointNear(centre: Point, random: Random, least: number, most: number): Point {
@@ -87,8 +105,23 @@ export function scatter(board: Board, random: Random, count: number, apartCm: nu
       random,
       placed.map((other) => other.crowd),
     );
-    return crowd && findPath(field, entrance, at) ? { at, crowd } : undefined;
+    if (!crowd) return undefined;
+    return (terrain.drawn ? isReachable(terrain, at) : findPath(field, entrance, at))
+      ? { at, crowd }
+      : undefined;
   });
+}
+
+/** The middle of the board. If a drawn board is cramped there, it is the nearest place that is not. */
+export function centrePlace(board: Board): Point {
+  const { terrain } = board;
+  if (!terrain.drawn) return roomNear(board, middleOf(terrain));
+  const [{ width, height }, field] = [terrain, fieldFor(board)];
+  const at = openSpots(terrain, [{ x: 0, y: 0, width, height }], middleOf(terrain), CM).find(
+    (spot) => fitsCrowd(board, spot, []) && canStand(field, spot) && crowdTouching(board, spot, () => 0, []),
+  );
+  if (!at) throw new NoRoom('for a crowd, which is 6 cm across');
+  return at;
 }
 
 /** The nearest place to stand that is a little clear of everyone in view. */
@@ -99,8 +132,11 @@ export function roomNear(board: Board, wanted: Point, accept: (at: Point) => boo
         isHiddenSuspect(model) || model.condition === 'escaped' || gapBetween(model, { at }) >= CM / 2,
     );
   const field = roomsOf(board.terrain, 'floor').length > 0 ? fieldAt(board, wanted) : fieldFor(board);
+  const isInPlay = (at: Point): boolean => isReachable(board.terrain, at);
   return must(
-    nearestRoom(field, wanted, (at) => isClearOfAll(at) && accept(at)) ?? nearestRoom(field, wanted),
+    nearestRoom(field, wanted, (at) => isClearOfAll(at) && accept(at) && isInPlay(at)) ??
+      nearestRoom(field, wanted, isInPlay) ??
+      nearestRoom(field, wanted),
     'room on the board',
   );
 }

@@ -26,7 +26,7 @@ import { orderedRoll } from '../rolls.ts';
 import { knownSuspects } from '../secrets.ts';
 import { spawn } from '../spawning.ts';
 import { charge } from '../subroutines/aggression.ts';
-import { CROWD_RADIUS, middleOf } from '../terrain.ts';
+import { CROWD_RADIUS } from '../terrain.ts';
 import {
   arrestOf,
   crowdsToInvestigate,
@@ -37,7 +37,7 @@ import {
   type Happening,
 } from './happenings.ts';
 import type { Mission } from './mission.ts';
-import { besideCrowd, drawPlaces, fitsCrowd, pointNear, roomNear } from './placement.ts';
+import { besideCrowd, centrePlace, drawPlaces, fitsCrowd, pointNear } from './placement.ts';
 
 const SCENE = 'murder-scene';
 const MOST_FROM_SCENE = 3;
@@ -59,7 +59,7 @@ export const theMurderSweep: Mission = {
     atOnce(() => {
       const board = play.world;
       const random = seededRandom(board.terrain.seed);
-      const scene = { at: roomNear(board, middleOf(board.terrain)), radius: 1.5 * CM };
+      const scene = { at: centrePlace(board), radius: 1.5 * CM };
       addSite(play, { id: SCENE, kind: 'murder-scene', name: 'the murder scene', ...scene });
       const touching = scene.radius + CROWD_RADIUS;
       const crowds = drawPlaces<Point>(board, 6, ([first, ...others]) => {

@@ -3,7 +3,7 @@ import { CM, nearestRoom } from '../../geometry/index.ts';
 import { allModels, officers, withModel, type Board } from '../board.ts';
 import { generateClub } from '../boards/club.ts';
 import type { Deployed, DeploymentOrder } from '../deployment-order.ts';
-import { deploymentProblem, emptyBoard } from '../deployment.ts';
+import { deploymentProblem, emptyBoard, startOnDrawnBoard } from '../deployment.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { gapBetween, isHiddenSuspect, isStanding, type Model } from '../models.ts';
 import { fieldFor } from '../movement.ts';
@@ -76,20 +76,25 @@ export function nextScene(board: Board): Board {
   return spreadApart(staying.map((model) => rested(board, model)).reduce(withModel, stage));
 }
 
-/** The team, lined up at the edge of a new board. The suspects are the GM's to place. */
-export function sceneOnBoard(before: Board, setting: Setting, seed: number, edge: Edge): Board {
-  const { rules } = before;
-  const terrain = terrainOf(setting, seed, rules.options.scale);
+export function generatedStage(rules: HouseRules, setting: Setting, seed: number, edge: Edge): Board {
+  return emptyBoard(BOARD_SCENE, rules, terrainOf(setting, seed, rules.options.scale), edge);
+}
+
+/** The team, lined up at the edge of an empty board. The suspects are the GM's to place. */
+export function sceneOnBoard(before: Board, stage: Board): Board {
+  const { terrain, deployEdge: edge } = stage;
   const mouth = streetMouth(terrain, edge, (BOARD_SCENE.deploy.withinCm / 2) * CM);
   return officers(before).reduce(
     (board, officer) => {
-      const at = nearestRoom(
-        fieldFor(board),
-        mouth,
-        (spot) =>
-          !deploymentProblem(board, spot) &&
-          officers(board).every((other) => gapBetween(other, { at: spot }) >= CM / 2),
-      );
+      const at = terrain.drawn
+        ? startOnDrawnBoard(board)
+        : nearestRoom(
+            fieldFor(board),
+            mouth,
+            (spot) =>
+              !deploymentProblem(board, spot) &&
+              officers(board).every((other) => gapBetween(other, { at: spot }) >= CM / 2),
+          );
       const fresh = newOfficer(
         board,
         { ...officer, veteranSkill: undefined, partner: undefined },
@@ -100,6 +105,6 @@ export function sceneOnBoard(before: Board, setting: Setting, seed: number, edge
       const hidden = fresh.hidden && isStanding(officer);
       return withModel(board, { ...rested(board, officer), at: fresh.at, facing: fresh.facing, hidden });
     },
-    carriedTo(emptyBoard(BOARD_SCENE, rules, terrain, edge), before),
+    carriedTo(stage, before),
   );
 }
