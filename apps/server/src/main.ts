@@ -66,8 +66,8 @@ program
 
 program
   .command('inspect')
-  .description('check an officer file as loading it would')
-  .argument('<file>', 'a file saved by the officer builder')
+  .description('check a file as loading it would')
+  .argument('<file>', 'an officer, an agent, a Section 9 mission, a Universal VTT map or an exported table')
   .option('--json', 'print one JSON object', false)
   .action(async (file: string, { json }: { json: boolean }) =>
     (await import('./cli/inspect.ts')).printInspection(file, json),

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { findGame } from '@stakeout/engine';
 import { MAP_FILE, mapSizeProblem, readMapFile, wallLengthOf } from '@stakeout/engine/department/maps';
-import { PICTURE_LIMITS } from '@stakeout/protocol';
-import type { Refusal, Result } from '@stakeout/rules/core';
+import { PICTURE_LIMITS, TABLE_FILE_LIMITS } from '@stakeout/protocol';
+import { refuse, type Refusal, type Result } from '@stakeout/rules/core';
 import { isZip, readTableFile } from '../files/table-file.ts';
 import { reencode } from '../files/pictures.ts';
 import { rebuild } from '../tables/transfer.ts';
@@ -47,6 +47,8 @@ async function pictureProblem(bytes: Uint8Array): Promise<Refusal | undefined> {
 }
 
 async function inspectTable(bytes: Buffer): Promise<Inspection> {
+  if (bytes.length > TABLE_FILE_LIMITS.bytes)
+    return refuse(`This file is too large: a table has at most ${TABLE_FILE_LIMITS.bytes / 1e6} MB.`);
   const read = await readTableFile(bytes);
   if (!read.ok) return read;
   const { game, journal, pictures } = read.file;

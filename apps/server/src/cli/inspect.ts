@@ -2,9 +2,11 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { admitOfficer, readOfficerFile } from '@stakeout/engine/department';
 import { kindOfFile } from '@stakeout/engine/table/files';
+import { TABLE_FILE_LIMITS } from '@stakeout/protocol';
 import { lookUpOwn, type Result } from '@stakeout/rules/core';
 import { buildPoints, BY_THE_BOOK, fullNameOf, judgeBuild, recordOf } from '@stakeout/rules/department';
 
+import { inspectMapOrTable } from './inspect-map.ts';
 import { SECTION9_INSPECTORS } from './inspect-section9.ts';
 
 /** Each kind of file has its own, lower limit. */
@@ -20,16 +22,19 @@ function accepted<Value>(result: Result<Value>): Value {
   return result;
 }
 
-/** Stops one byte past the limit, since a pipe has no size to ask for. */
-async function readBounded(path: string): Promise<string> {
-  const bytes = await buffer(createReadStream(path, { end: LARGEST_MB * 2 ** 20 }));
+function textOf(bytes: Buffer): string {
   if (bytes.length > LARGEST_MB * 2 ** 20)
     throw new Error(`This file is too large: it has over ${LARGEST_MB} MB.`);
   return new TextDecoder().decode(bytes);
 }
 
 export async function printInspection(path: string, json: boolean): Promise<void> {
-  const text = await readBounded(path);
+  // It stops one byte past the highest limit, since a pipe has no size to ask for.
+  const bytes = await buffer(createReadStream(path, { end: TABLE_FILE_LIMITS.bytes }));
+  const large = await inspectMapOrTable(path, bytes);
+  if (large)
+    return console.log(json ? JSON.stringify(accepted(large).json) : printable(accepted(large).line));
+  const text = textOf(bytes);
   const { kind = '' } = accepted(kindOfFile(text));
   if (kind === 'department-officer') return printOfficer(text, json);
   const inspect = lookUpOwn(SECTION9_INSPECTORS, kind);

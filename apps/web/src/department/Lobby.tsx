@@ -9,12 +9,14 @@ import { HouseRulesSheet } from './lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from './lobby/ModeSwitch.tsx';
 import { Missions } from './lobby/Missions.tsx';
 import { candidatesOf, RosterTools, useOfficerDesk } from './lobby/Roster.tsx';
+import { BoardPicker, useBoardProblem } from './maps/BoardPicker.tsx';
 
 export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
   const { leads, snapshot } = useTable();
   const outfitting = outfittingOf(briefing, snapshot.table.control);
   const { mission, rules } = outfitting;
   const [signedOut, bill] = [signOut(outfitting), billOf(outfitting)];
+  const boardProblem = useBoardProblem(briefing);
   const desk = useOfficerDesk(briefing);
   useTableSummary(mission.title, 'The Department · picking officers');
   return (
@@ -30,7 +32,12 @@ export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
         noun="officer"
         before={{
           title: leads ? 'Choose the mission' : 'The host chooses the mission',
-          content: <Missions chosen={mission} rules={rules} />,
+          content: (
+            <div className="stack g16">
+              <Missions chosen={mission} rules={rules} />
+              <BoardPicker briefing={briefing} />
+            </div>
+          ),
         }}
         characters={candidatesOf(briefing, desk)}
         tools={<RosterTools briefing={briefing} desk={desk} />}
@@ -49,7 +56,7 @@ export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
             ? {
                 label: 'Start the mission',
                 type: 'start-mission',
-                problem: signedOut.ok ? undefined : signedOut.reason,
+                problem: signedOut.ok ? boardProblem : signedOut.reason,
               }
             : 'The host starts the mission when everyone has an officer.'
         }

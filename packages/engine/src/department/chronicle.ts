@@ -7,6 +7,7 @@ import {
 } from '@stakeout/rules/department';
 import type { Chronicle, Landmark } from '../table/index.ts';
 import type { DepartmentCommand } from './commands.ts';
+import { isMapCommand } from './maps/commands.ts';
 import type { DepartmentState } from './state.ts';
 
 const STEPS: Readonly<Record<DepartmentState['campaign']['value'], string>> = {
@@ -62,12 +63,16 @@ function tell(event: DepartmentEvent): string {
 export const chronicle: Chronicle<DepartmentState, DepartmentCommand, DepartmentEvent> = {
   momentOf,
   tell,
-  isStep: ({ type }) => !['answer', 'halt', 'hold-secrets'].includes(type),
+  isStep: (command) => !['answer', 'halt', 'hold-secrets'].includes(command.type) && !isMapCommand(command),
   isMidAction: ({ paused }) => paused !== null,
   discloses: ({ type }) => type !== 'action' && type !== 'moved' && type !== 'heading',
   isNews: ({ type }) => type !== 'roll' && type !== 'activation',
   heading: (text) => ({ type: 'heading', text }),
-  rewound: ({ holdsSecrets }, past) => ({ ...past, holdsSecrets }),
+  rewound: ({ holdsSecrets, briefing: { atlas } }, past) => ({
+    ...past,
+    holdsSecrets,
+    briefing: { ...past.briefing, atlas },
+  }),
   isDeclassified: ({ board }) => board?.declassified === true,
   declassified: (state) => state,
 };

@@ -54,7 +54,9 @@ describe('drawn walls', () => {
 
   it('resized cover is as large as it is drawn', () => {
     const round = (size) =>
-      lengthOf(walk(boardOf({ type: 'cover', kind: 'car', at: cm(30, 30), turn: 0, size }), cm(30, 20), cm(30, 40)));
+      lengthOf(
+        walk(boardOf({ type: 'cover', kind: 'car', at: cm(30, 30), turn: 0, size }), cm(30, 20), cm(30, 40)),
+      );
     expect(round(300) - round(100)).toBeGreaterThan(500);
   });
 });
@@ -63,19 +65,31 @@ describe('the atlas', () => {
   const started = () => new MapTable({}).choose(DOCKS);
 
   it('is edited a piece at a time, and shown to everyone', () => {
-    const table = started().send({ type: 'edit-map', id: 'map-a', pieces: { p0: null, 'piece-x': line('wall', 1, 1, 5, 5) } });
+    const table = started().send({
+      type: 'edit-map',
+      id: 'map-a',
+      pieces: { p0: null, 'piece-x': line('wall', 1, 1, 5, 5) },
+    });
     const { pieces } = table.atlasOf('guest').boards['map-a'];
-    expect([pieces.p0, pieces.p1, pieces['piece-x']]).toEqual([undefined, DOCKS.pieces.p1, line('wall', 1, 1, 5, 5)]);
+    expect([pieces.p0, pieces.p1, pieces['piece-x']]).toEqual([
+      undefined,
+      DOCKS.pieces.p1,
+      line('wall', 1, 1, 5, 5),
+    ]);
   });
 
   it('scales a board with all that is on it', () => {
-    const { height, pieces } = started().send({ type: 'scale-map', id: 'map-a', width: 9000 }).atlasOf('host').boards['map-a'];
+    const { height, pieces } = started().send({ type: 'scale-map', id: 'map-a', width: 9000 }).atlasOf('host')
+      .boards['map-a'];
     expect([height, pieces.p0]).toEqual([9000, line('wall', 33, 33, 57, 33)]);
   });
 
   it('refuses what a board cannot hold', () => {
     const edit = (pieces, seat) => started().whyNot({ type: 'edit-map', id: 'map-a', pieces }, seat);
-    const doors = Array.from({ length: MAP_LIMITS.doors }, (_, n) => [`piece-${n}`, line('door', 1, 1, 4, 1)]);
+    const doors = Array.from({ length: MAP_LIMITS.doors }, (_, n) => [
+      `piece-${n}`,
+      line('door', 1, 1, 4, 1),
+    ]);
     expect(edit({ p0: line('wall', 1, 1, 61, 1) })).toBe('That lies off the board.');
     expect(edit(Object.fromEntries(doors))).toMatch(/202 doors.*holds 200/);
     expect(edit({ p0: null }, 'guest')).toMatch(/Only the host/);
@@ -100,7 +114,8 @@ describe('the atlas', () => {
   });
 
   it('is the GM’s secret in pen and paper, until a board is laid out', () => {
-    const open = () => new MapTable({ mode: 'rpg' }, { seats: { host: 'gm', guest: 'player' } }).pick('calloway', 'guest');
+    const open = () =>
+      new MapTable({ mode: 'rpg' }, { seats: { host: 'gm', guest: 'player' } }).pick('calloway', 'guest');
     const table = open().send({ type: 'add-map', id: 'map-a', map: DOCKS });
     expect(table.viewOf('guest')).toEqual(open().viewOf('guest'));
     table.send({ type: 'open-story' }).send({ type: 'lay-board', map: 'map-a' });
@@ -115,7 +130,10 @@ describe('a mission on a drawn board', () => {
 
   it.each(MISSIONS.slice(0, 4).map(({ id }) => id))('%s puts nobody in the sealed rooms', (mission) => {
     for (const seed of [1, 2, 3, 4, 5]) {
-      const { board } = new MapTable({ mission }, { seed }).choose(DOCKS).pick().send({ type: 'start-mission' }).world;
+      const { board } = new MapTable({ mission }, { seed })
+        .choose(DOCKS)
+        .pick()
+        .send({ type: 'start-mission' }).world;
       const places = [...allModels(board), ...board.sites].map(({ at }) => at);
       expect([...places, ...board.crowds].filter(isShutIn)).toEqual([]);
       expect(board.crowds.at(-1)).toMatchObject(cm(12, 16));
@@ -131,18 +149,24 @@ describe('a mission on a drawn board', () => {
   });
 
   it('refuses to deploy an officer where they would be cut off', () => {
-    const table = new MapTable({ mission: 'bust-the-dealer' }).choose(DOCKS).pick().send({ type: 'start-mission' });
+    const table = new MapTable({ mission: 'bust-the-dealer' })
+      .choose(DOCKS)
+      .pick()
+      .send({ type: 'start-mission' });
     expect(table.whyNot({ type: 'deploy', officer: 'calloway', at: cm(20, 3) })).toMatch(/cut off/);
   });
 
   it('says why it does not fit', () => {
-    const cells = [10, 15, 20, 25, 30, 35].map((at, n) => line('wall', at, n % 2 ? 4 : 0, at, n % 2 ? 40 : 36));
+    const cells = [10, 15, 20, 25, 30, 35].map((at, n) =>
+      line('wall', at, n % 2 ? 4 : 0, at, n % 2 ? 40 : 36),
+    );
     expect(whyNotOn(blueprint([], 60, 25), 'meet-the-snitch')).toMatch(/too small/);
     expect(whyNotOn(blueprint(box(8, 8, 92, 92), 100, 100), 'meet-the-snitch')).toMatch(/no room to deploy/);
     expect(whyNotOn(blueprint([line('wall', 50, 0, 50, 60)]), 'rival-teams')).toMatch(/west and east edges/);
     expect(whyNotOn(blueprint(cells, 40, 40), 'the-murder-sweep')).toMatch(/no room for/);
     expect(whyNotOn(DOCKS, 'bust-the-lab')).toMatch(/floors/);
-    for (const { id } of [...MISSIONS.slice(4), ...FINALES]) expect(whyNotOn(DOCKS, id)).toMatch(/its own board/);
+    for (const { id } of [...MISSIONS.slice(4), ...FINALES])
+      expect(whyNotOn(DOCKS, id)).toMatch(/its own board/);
     expect(whyNotOn(cityBlueprint('City', 1, '15mm'), 'the-murder-sweep')).toBeUndefined();
   });
 
@@ -153,7 +177,10 @@ describe('a mission on a drawn board', () => {
 
   it('is played in a campaign', () => {
     const table = new MapTable({ mode: 'campaign' }).pick().send({ type: 'open-case' });
-    table.send({ type: 'take-mission', mission: 'the-murder-sweep' }).choose(DOCKS).send({ type: 'start-mission' });
+    table
+      .send({ type: 'take-mission', mission: 'the-murder-sweep' })
+      .choose(DOCKS)
+      .send({ type: 'start-mission' });
     expect(table.world.board).toMatchObject({ prime: 'nick', terrain: { drawn: { name: 'Docks' } } });
   });
 

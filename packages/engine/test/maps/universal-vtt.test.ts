@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { blueprintFrom, mapSizeProblem, readMapFile, suggestedCellCm, wallLengthOf } from '../../src/department/maps/index.ts';
+import {
+  blueprintFrom,
+  mapSizeProblem,
+  readMapFile,
+  suggestedCellCm,
+  wallLengthOf,
+} from '../../src/department/maps/index.ts';
 import { line } from './samples.ts';
 
 const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
@@ -42,9 +48,15 @@ describe('a Universal VTT file', () => {
   it.each([
     ['format 1.0', text({ format: 1 })],
     ['no format', text({ format: undefined })],
-    ['walls only among the objects', text({ line_of_sight: undefined, objects_line_of_sight: MAP.line_of_sight })],
+    [
+      'walls only among the objects',
+      text({ line_of_sight: undefined, objects_line_of_sight: MAP.line_of_sight }),
+    ],
     ['a data URL', text({ image: `data:image/png;base64,${PNG}` })],
-    ['a byte-order mark, CRLF and indents', `\uFEFF${JSON.stringify(MAP, null, '\t').replaceAll('\n', '\r\n')}`],
+    [
+      'a byte-order mark, CRLF and indents',
+      `\uFEFF${JSON.stringify(MAP, null, '\t').replaceAll('\n', '\r\n')}`,
+    ],
   ])('reads the same with %s', (_, variant) => expect(readMapFile(variant).file).toEqual(file));
 
   it('may have no picture, walls, portals or origin', () => {
@@ -68,7 +80,13 @@ describe('a Universal VTT file', () => {
 
   it('suggests a cell that a base can pass, on a board that is neither cramped nor too large', () => {
     const suggested = (cells, door) =>
-      suggestedCellCm({ widthCells: cells, heightCells: cells, portals: [{ a: { x: 0, y: 0 }, b: { x: door, y: 0 } }] });
-    expect([suggested(30, 1), suggested(30, 0.75), suggested(8, 1), suggested(200, 1)]).toEqual([3, 4, 6, 1.5]);
+      suggestedCellCm({
+        widthCells: cells,
+        heightCells: cells,
+        portals: [{ a: { x: 0, y: 0 }, b: { x: door, y: 0 } }],
+      });
+    expect([suggested(30, 1), suggested(30, 0.75), suggested(8, 1), suggested(200, 1)]).toEqual([
+      3, 4, 6, 1.5,
+    ]);
   });
 });

@@ -6,12 +6,14 @@ import { useTable } from '../../shell/table.ts';
 import { BasketPanel } from '../lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { Prohibitions } from '../lobby/Missions.tsx';
+import { BoardPicker, useBoardProblem } from '../maps/BoardPicker.tsx';
 import { useCrew } from '../mission.ts';
 import { useCase } from './case.ts';
 import { Business } from './parts.tsx';
 
 export function Outfit(): ReactNode {
-  const { outfitting, rules } = useCase();
+  const { outfitting, rules, briefing } = useCase();
+  const boardProblem = useBoardProblem(briefing);
   const { me, leads } = useTable();
   const { command, busy } = useCrew();
   const { mission } = outfitting;
@@ -36,10 +38,12 @@ export function Outfit(): ReactNode {
       >
         <p className="muted">{inUnits(rules, mission.briefing)}</p>
         <Prohibitions mission={mission} rules={rules} />
+        <BoardPicker briefing={briefing} />
       </Business>
       <BasketPanel outfitting={outfitting} />
       <div className="case-card stack set-off">
         {!signedOut.ok && <Warning>{signedOut.reason}</Warning>}
+        {boardProblem && <Warning>{boardProblem}</Warning>}
         {signedOut.ok && left <= 0 && (
           <Warning title="Last chance">
             This uses up the Budget. Lose the finale, and the case is lost.
@@ -52,7 +56,7 @@ export function Outfit(): ReactNode {
           {leads ? (
             <button
               className="btn primary"
-              disabled={busy || !signedOut.ok}
+              disabled={busy || !signedOut.ok || boardProblem !== undefined}
               onClick={() => command({ type: 'start-mission' })}
             >
               Start the mission

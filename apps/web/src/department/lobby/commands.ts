@@ -14,7 +14,7 @@ export function useBriefingCommands(): BriefingCommands {
 }
 
 /** `randomUUID` is missing on plain HTTP, which is how a table on a home network is served. */
-export function freshId(prefix: 'officer' | 'house'): string {
+export function freshId(prefix: 'officer' | 'house' | 'map' | 'piece'): string {
   const words = [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36));
   return [prefix, ...words].join('-');
 }

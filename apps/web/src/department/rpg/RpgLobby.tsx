@@ -8,6 +8,7 @@ import { BasketPanel } from '../lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from '../lobby/ModeSwitch.tsx';
 import { characterOf, OfficerActions, RosterTools, useOfficerDesk } from '../lobby/Roster.tsx';
+import { LibraryButton } from '../maps/Library.tsx';
 import { CastPanel } from './CastPanel.tsx';
 import { GmSeat } from './GmSeat.tsx';
 import { useSession } from './session.ts';
@@ -34,7 +35,15 @@ export function RpgLobby({ briefing }: { briefing: BriefingState }): ReactNode {
           isGm
             ? {
                 title: 'Gather a cast, now or as you go',
-                content: <CastPanel rules={briefing.rules} board={null} />,
+                content: (
+                  <div className="stack g12">
+                    <CastPanel rules={briefing.rules} board={null} />
+                    <div className="row wrap">
+                      <LibraryButton briefing={briefing} />
+                      <span className="small muted">Only you see them, until you lay one out.</span>
+                    </div>
+                  </div>
+                ),
               }
             : { title: 'One person is the GM', content: <GmSeat /> }
         }

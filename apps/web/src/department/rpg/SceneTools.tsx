@@ -1,15 +1,17 @@
-import { SESSION_LIMITS } from '@stakeout/engine/department';
+import { SESSION_LIMITS, type BriefingState } from '@stakeout/engine/department';
 import { keysOf } from '@stakeout/rules/core';
 import { SETTINGS } from '@stakeout/rules/department';
 import { Clapperboard, Dices, Map as MapIcon, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Text } from '../../shell/fields.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
+import { LibraryButton } from '../maps/Library.tsx';
+import { SceneBoards } from '../maps/SceneBoards.tsx';
 import { useCrew } from '../mission.ts';
 import { useSendAndClose } from './session.ts';
 
 /** Where the GM can take the story next. */
-export function SceneTools(): ReactNode {
+export function SceneTools({ briefing }: { briefing: BriefingState }): ReactNode {
   const { command, busy } = useCrew();
   return (
     <nav className="row wrap scene-tools" aria-label="Scene">
@@ -39,7 +41,9 @@ export function SceneTools(): ReactNode {
           </>
         }
       >
-        <p className="muted">The officers deploy, and you place your cast. Each board is newly generated.</p>
+        <p className="muted">
+          The officers deploy, and you place your cast. These are newly generated each time.
+        </p>
         <div className="row wrap">
           {keysOf(SETTINGS).map((setting) => (
             <button
@@ -56,7 +60,9 @@ export function SceneTools(): ReactNode {
             Roll for it
           </button>
         </div>
+        <SceneBoards briefing={briefing} />
       </Sheet>
+      <LibraryButton briefing={briefing} />
       <button
         className="btn push"
         disabled={busy}

@@ -101,7 +101,7 @@ export function StoryScreen({ view }: { view: MissionView }): ReactNode {
             </div>
           </section>
         </div>
-        {isGm && scene === 'story' && <SceneTools />}
+        {isGm && scene === 'story' && <SceneTools briefing={view.briefing} />}
       </main>
       <aside className="side what">
         {card()}

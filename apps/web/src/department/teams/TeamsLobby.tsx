@@ -7,6 +7,7 @@ import { useTable, useTableSummary } from '../../shell/table.ts';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from '../lobby/ModeSwitch.tsx';
 import { characterOf, OfficerActions, RosterTools, useOfficerDesk } from '../lobby/Roster.tsx';
+import { BoardPicker, useBoardProblem } from '../maps/BoardPicker.tsx';
 import { LineUps, PointsBar } from './LineUps.tsx';
 import { TeamMark } from './team.tsx';
 import { TermsPanel } from './TermsPanel.tsx';
@@ -16,6 +17,7 @@ export function TeamsLobby({ view: { briefing } }: { view: DepartmentView }): Re
   const { rules, terms } = briefing;
   const entries = entriesOf(briefing, snapshot.table.control);
   const [lineUps, signedOut] = [lineUpsOf(entries), signOutTeams(entries)];
+  const boardProblem = useBoardProblem(briefing);
   const desk = useOfficerDesk(briefing);
   useTableSummary('Rival teams', 'The Department · picking teams');
   return (
@@ -31,7 +33,12 @@ export function TeamsLobby({ view: { briefing } }: { view: DepartmentView }): Re
         noun="officer"
         before={{
           title: leads ? 'Agree the points' : 'The host sets the points',
-          content: <TermsPanel terms={terms} />,
+          content: (
+            <div className="stack g16">
+              <TermsPanel terms={terms} />
+              <BoardPicker briefing={briefing} />
+            </div>
+          ),
         }}
         characters={recordsOf(briefing).map((record) => {
           const character = characterOf(record, rules);
@@ -72,7 +79,7 @@ export function TeamsLobby({ view: { briefing } }: { view: DepartmentView }): Re
             ? {
                 label: 'Start the match',
                 type: 'start-mission',
-                problem: signedOut.ok ? undefined : signedOut.reason,
+                problem: signedOut.ok ? boardProblem : signedOut.reason,
               }
             : 'The host starts the match when the teams are ready.'
         }

@@ -1,5 +1,5 @@
 import { keysOf } from '@stakeout/rules/core';
-import { LINES, MAP_LIMITS, PROP_SIZES, PROPS } from '@stakeout/rules/department';
+import { LINES, MAP_LIMITS, PROP_SIZES, PROPS, type Piece } from '@stakeout/rules/department';
 import { z } from 'zod';
 import { oneLine } from '../../table/files/index.ts';
 import { typeGuard } from '../../table/index.ts';
@@ -10,7 +10,7 @@ const rect = point.extend({ width: length, height: length });
 const name = oneLine('A name', MAP_LIMITS.nameLength);
 const title = name.min(1, 'Type a name');
 
-const piece = z.discriminatedUnion('type', [
+const piece: z.ZodType<Piece> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('line'), kind: z.enum(keysOf(LINES)), a: point, b: point }),
   z.strictObject({
     type: z.literal('building'),

@@ -1,4 +1,4 @@
-export { isMapCommand, type MapCommand } from './commands.ts';
+export type { MapCommand } from './commands.ts';
 export { chosenMap, mapProblem, type Atlas } from './atlas.ts';
 export { misfitOf } from './fitting.ts';
 export * from './universal-vtt.ts';

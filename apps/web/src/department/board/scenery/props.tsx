@@ -160,11 +160,19 @@ const DRAWINGS: Readonly<Record<Prop['kind'], Drawing>> = {
   ),
 };
 
-export function drawProp({ kind, at, turn }: Prop, setting: Terrain['setting'], random: Random): ReactNode {
+export function drawProp(
+  { kind, at, turn, size = 100 }: Prop,
+  setting: Terrain['setting'],
+  random: Random,
+): ReactNode {
   const { length, width } = PROPS[kind];
   const box = inCm({ x: -length / 2, y: -width / 2, width: length, height: width });
   return (
-    <g key={`${at.x} ${at.y}`} transform={`translate(${at.x / CM} ${at.y / CM})`} strokeWidth={0.07}>
+    <g
+      key={`${at.x} ${at.y}`}
+      transform={`translate(${at.x / CM} ${at.y / CM}) scale(${size / 100})`}
+      strokeWidth={0.07}
+    >
       <rect
         {...box}
         rx={kind === 'crate' ? 0.1 : 0.6}
