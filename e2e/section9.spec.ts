@@ -135,7 +135,7 @@ test('the GM adds a zone and a hidden NPC mid-round, and sees what a player sees
   await expect(zone(tekin, '<b>Slipway</b>')).toBeVisible();
 
   await button(actions(gm), 'Add').click();
-  await card(gm).getByRole('combobox').selectOption({ label: '<b>Slipway</b>' });
+  await card(gm).getByRole('combobox').first().selectOption({ label: '<b>Slipway</b>' });
   await button(card(gm), 'Hidden').click();
   await commit(gm, button(card(gm), /^Commando/));
   await expect(button(zone(gm, '<b>Slipway</b>'), 'Commando')).toBeVisible();

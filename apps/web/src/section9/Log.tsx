@@ -37,7 +37,7 @@ const Line = memo(function Line({ event }: { event: Section9Event }): ReactNode 
           <b>{event.text}</b>
         </p>
       )}
-      {event.type === 'outcome' && <p className={TONES[event.tone]}>{event.text}</p>}
+      {event.type === 'outcome' && <p className={classes('passage', TONES[event.tone])}>{event.text}</p>}
       {event.type === 'roll' && <Roll event={event} />}
     </div>
   );

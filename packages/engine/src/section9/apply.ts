@@ -10,7 +10,6 @@ import {
   utteranceProblem,
   type FigureId,
   type Section9Event,
-  type World,
 } from '@stakeout/rules/section9';
 import { revive, type Actor, type GameContext, type Outcome } from '../table/index.ts';
 import { giveAnswer } from './answers.ts';
@@ -29,7 +28,7 @@ import { advance, andThen, cancelPaused, run, runAside, toMachine, type Progress
 import { editProblem } from './gm-edits.ts';
 import { applyAgent, pickedAgents } from './agents/index.ts';
 import { applyMission, beginGame, countRounds, enter, later } from './missions/index.ts';
-import { applyPrep } from './prep/index.ts';
+import { addFigure, applyPrep } from './prep/index.ts';
 import { applyPsyche } from './psyche/index.ts';
 import { GM_ONLY, type Request, type Step } from './request.ts';
 import { sceneMachine } from './scene-machine.ts';
@@ -70,6 +69,7 @@ function dispatch(request: Request, command: Section9Command): Step {
   if (request.state.flow.value === 'lobby' && command.type !== 'begin')
     return refuse('The GM has not begun the game.', 'not-now');
   const gmOnly = request.actor.role === 'gm' ? undefined : GM_ONLY;
+  if (command.type === 'add-figure') return gmOnly ?? addFigure(request, command);
   if (isGmEdit(command)) return gmOnly ?? gmEdit(request, command);
   switch (command.type) {
     case 'begin':

@@ -2,6 +2,7 @@ import type { FiledMission } from '@stakeout/engine/section9/public';
 import { dayAndTime, isDead } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { listOf, plural } from '../../shell/words.ts';
+import { PrepButton } from '../prep/index.ts';
 import { useScene } from '../scene.ts';
 import { Recovery } from './Denouement.tsx';
 import { ImproviseMission } from './Improvise.tsx';
@@ -19,7 +20,15 @@ export function BetweenMissions(): ReactNode {
         </p>
       </Masthead>
       {isGm && (
-        <Part title="The next mission" aside={<ImproviseMission />}>
+        <Part
+          title="The next mission"
+          aside={
+            <>
+              <PrepButton />
+              <ImproviseMission />
+            </>
+          }
+        >
           <div className="tiles">
             {prep.plans.map(({ id, title, briefing }) => (
               <article key={id} className="tile stack" aria-label={title}>

@@ -15,10 +15,7 @@ export function Clock(): ReactNode {
   const { missions, world, isGm } = useScene();
   const face = (
     <>
-      <span className="muted">
-        D<span className="roomy">ay </span>
-        {timeAt(missions.clock).day}
-      </span>{' '}
+      <span className="muted">Day {timeAt(missions.clock).day}</span>{' '}
       {timeOfDay(missions.clock, world.round > 0)}
     </>
   );

@@ -1,6 +1,6 @@
-import { PHASES, type KnownLead, type Phase, type Visit } from '@stakeout/engine/section9/public';
+import { HEADQUARTERS, PHASES, type KnownLead, type Phase } from '@stakeout/engine/section9/public';
 import type { ReactNode } from 'react';
-import { listOf } from '../../shell/words.ts';
+import { listOf, plural } from '../../shell/words.ts';
 import { ImproviseClue } from './Improvise.tsx';
 import { useRunSheet } from './mission.ts';
 import { GmNote } from './parts.tsx';
@@ -30,26 +30,31 @@ export function Direction(): ReactNode {
   const { phase, next, leads, visits } = mission;
   const notes = plan.scenes.find(({ id }) => id === mission.scene?.id)?.gmNotes;
   const sceneNotes = notes && (
-    <details open={world.round === 0}>
+    <details open={world.round === 0 && visits.length === 0}>
       <summary className="small gm">Your notes on this scene</summary>
       <GmNote>{notes}</GmNote>
     </details>
   );
   if (world.round > 0) return sceneNotes;
+  const followed = new Set(visits.flatMap(({ lead }) => leads.filter(({ id }) => id === lead)));
   const due = plan.scenes.filter((scene) => scene.phase === phase && !opened.includes(scene.id));
   return (
     <>
-      {leads.map((lead) => {
-        const here = visits.filter((visit) => visit.lead === lead.id);
-        return here.length > 0 && <VisitPrompt key={lead.id} lead={lead} visits={here} />;
-      })}
+      {[...followed].map((lead) => (
+        <VisitPrompt key={lead.id} lead={lead} />
+      ))}
       {sceneNotes}
       {due.length > 0 && (
         <div className="row wrap g4">
           {due.map((scene) => (
-            <OpenScene key={scene.id} scene={scene} label={`Open ${scene.title}`} />
+            <OpenScene key={scene.id} scene={scene} label={`Open “${scene.title}”`} />
           ))}
         </div>
+      )}
+      {phase !== 'action' && world.title !== HEADQUARTERS && (
+        <button className="btn compact suggested" onClick={() => void act({ type: 'regroup' })}>
+          Clear the map and regroup at headquarters
+        </button>
       )}
       {(phase === 'investigation' || phase === 'downtime') && (
         <button className="text-btn small" onClick={() => void act({ type: 'start-scene' })}>
@@ -78,17 +83,25 @@ export function Direction(): ReactNode {
   );
 }
 
-function VisitPrompt({ lead, visits }: { lead: KnownLead; visits: readonly Visit[] }): ReactNode {
-  const { plan, nameOf, act } = useRunSheet();
+/** Only the lead that has waited longest is unfolded. */
+function VisitPrompt({ lead }: { lead: KnownLead }): ReactNode {
+  const { plan, mission, nameOf, act } = useRunSheet();
+  const visits = mission.visits.filter((visit) => visit.lead === lead.id);
+  const isFirst = mission.visits[0]?.lead === lead.id;
   const finders = visits.map(({ agent }) => agent);
   const clues = plan.clues.filter(({ foundAt }) => foundAt.includes(lead.id));
   const notes = [...plan.locations, ...plan.people].find(({ id }) => id === lead.id)?.gmNotes ?? '';
   return (
     <div className="visit stack" role="group" aria-label={lead.name}>
-      <p className="wraps">
-        <b className="accent">{listOf(finders.map(nameOf))}</b> {lead.kind === 'person' ? 'with' : 'at'}{' '}
-        <b>{lead.name}</b>
-      </p>
+      <div className="row">
+        <p className="grow wraps">
+          <b className="accent">{listOf(finders.map(nameOf))}</b> {lead.kind === 'person' ? 'with' : 'at'}{' '}
+          <b>{lead.name}</b>
+        </p>
+        <button className="btn compact" onClick={() => void act({ type: 'end-visit', lead: lead.id })}>
+          Done here
+        </button>
+      </div>
       {visits.map(
         ({ agent, approach }) =>
           approach && (
@@ -97,19 +110,19 @@ function VisitPrompt({ lead, visits }: { lead: KnownLead; visits: readonly Visit
             </p>
           ),
       )}
-      <GmNote>{notes}</GmNote>
-      {lead.kind === 'person' && (
-        <p className="small muted">To answer in their voice, use the message box.</p>
-      )}
-      {clues.map((clue) => (
-        <ClueRow key={clue.id} clue={clue} finders={finders} about={lead.name} />
-      ))}
-      <div className="row">
-        <ImproviseClue finders={finders} />
-        <button className="btn compact grow" onClick={() => void act({ type: 'end-visit', lead: lead.id })}>
-          Done here
-        </button>
-      </div>
+      <details open={isFirst}>
+        <summary className="small gm">Your notes, and {plural(clues.length, 'clue')}</summary>
+        <div className="stack inset">
+          <GmNote>{notes}</GmNote>
+          {lead.kind === 'person' && (
+            <p className="small muted">To answer in their voice, use the message box.</p>
+          )}
+          {clues.map((clue) => (
+            <ClueRow key={clue.id} clue={clue} finders={finders} about={lead.name} />
+          ))}
+          <ImproviseClue finders={finders} />
+        </div>
+      </details>
     </div>
   );
 }

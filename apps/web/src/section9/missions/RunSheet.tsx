@@ -1,6 +1,7 @@
 import { PHASES, type Lead } from '@stakeout/engine/section9/public';
 import type { ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
+import { PrepButton } from '../prep/index.ts';
 import { ImproviseClue, ImproviseLead } from './Improvise.tsx';
 import { useRunSheet } from './mission.ts';
 import { GmNote, Part } from './parts.tsx';
@@ -12,7 +13,18 @@ export function RunSheet(): ReactNode {
   const found = plan.clues.filter(({ id }) => holdings.some(({ clue }) => clue === id));
   return (
     <>
-      <GmNote>{plan.summary}</GmNote>
+      <div className="row wrap">
+        <p className="grow small muted">
+          This is the mission’s own copy. What you prepare now is for later ones.
+        </p>
+        <PrepButton />
+      </div>
+      {plan.summary !== '' && (
+        <details>
+          <summary className="gm">What is really going on</summary>
+          <GmNote>{plan.summary}</GmNote>
+        </details>
+      )}
       {plan.scenes.length > 0 && (
         <Part title="Scenes">
           {plan.scenes.map((scene) => {
@@ -21,7 +33,7 @@ export function RunSheet(): ReactNode {
             return (
               <article
                 key={scene.id}
-                className={classes('tile row top', isOpen && 'lit', !isPlayed && 'unseen')}
+                className={classes('tile scene-row row top', isOpen && 'lit', !isPlayed && 'unseen')}
                 aria-label={scene.title}
               >
                 <details className="grow" open={isOpen}>

@@ -16,8 +16,8 @@ export type Page = keyof typeof PAGES;
 
 export function pagesFor({ missions: { current, past }, world, isGm }: Scene): Page[] {
   if (!current) {
-    const isWanted = isGm || past.length > 0 || world.title === HEADQUARTERS;
-    return isWanted && world.round === 0 ? ['missions', 'map'] : ['map'];
+    const isAtLeisure = world.round === 0 && (past.length > 0 || world.title === HEADQUARTERS);
+    return isGm || isAtLeisure ? ['missions', 'map'] : ['map'];
   }
   const { phase } = current;
   return [

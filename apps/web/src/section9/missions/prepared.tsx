@@ -101,7 +101,7 @@ function LeadsTo({ ids }: { ids: readonly string[] }): ReactNode {
         </button>
       ))}
       {plan.scenes.filter(isDue).map((scene) => (
-        <OpenScene key={scene.id} scene={scene} label={`Open ${scene.title} (${PHASES[scene.phase]})`} />
+        <OpenScene key={scene.id} scene={scene} label={`Open “${scene.title}” (${PHASES[scene.phase]})`} />
       ))}
     </>
   );

@@ -25,6 +25,7 @@ const anyTime = [
 const byGm = [
   z.strictObject({ type: z.literal('set-phase'), phase: z.enum(keysOf(PHASES)) }),
   z.strictObject({ type: z.literal('open-scene'), scene: shortId }),
+  z.strictObject({ type: z.literal('regroup') }),
   z.strictObject({ type: z.literal('reveal-lead'), lead: shortId }),
   z.strictObject({
     type: z.literal('improvise-lead'),

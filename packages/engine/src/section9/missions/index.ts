@@ -17,7 +17,16 @@ import {
 import { blankPlan } from './copy.ts';
 import { lookInward, takeRest } from './downtime.ts';
 import { callOffVisit, endVisit, improviseLead, revealLead, speakAs, visit } from './leads.ts';
-import { enter, fileMission, inScene, instigate, openScene, phaseProblem, rewardTeam } from './phases.ts';
+import {
+  enter,
+  fileMission,
+  inScene,
+  instigate,
+  openScene,
+  phaseProblem,
+  regroup,
+  rewardTeam,
+} from './phases.ts';
 import { allows } from './state.ts';
 
 export { performMission, type MissionCall } from './calls.ts';
@@ -58,6 +67,8 @@ function byGm(request: Request, command: GmCommand): Step {
       return inScene(state) ?? phaseProblem(state, command.phase) ?? enter(state, context, command.phase);
     case 'open-scene':
       return openScene(request, command.scene);
+    case 'regroup':
+      return inScene(state) ?? regroup(state, context);
     case 'reveal-lead':
       return revealLead(request, command.lead);
     case 'improvise-lead':

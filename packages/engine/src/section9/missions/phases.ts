@@ -3,7 +3,8 @@ import { agents, newZone } from '@stakeout/rules/section9';
 import type { GameContext } from '../../table/index.ts';
 import { closeMission, fieldTeam, lockRefunds, openRequisition } from '../agents/index.ts';
 import type { Progress } from '../flow.ts';
-import { HEADQUARTERS, PHASES, type MissionPlan, type Phase } from '../public/missions.ts';
+import { adoptForPlan } from '../prep/borrowing.ts';
+import { HEADQUARTERS, PHASES, type MissionPlan, type Phase, type RunningScene } from '../public/missions.ts';
 import type { Request, Step } from '../request.ts';
 import type { Layout } from '../staging.ts';
 import type { Section9State } from '../state.ts';
@@ -30,12 +31,35 @@ function backToBase({ world }: Section9State): Doing | false {
   return world.title !== HEADQUARTERS && { does: 'lay-out', layout: BRIEFING_ROOM };
 }
 
+export function regroup(state: Section9State, context: GameContext): Progress {
+  const { scene, layouts } = missionIn(state);
+  const left = scene !== null && layouts[scene] ? withMission(state, { scene: null }) : state;
+  return inOrder(left, context, backToBase(state));
+}
+
+function showScene(
+  state: Section9State,
+  context: GameContext,
+  { id, title, readAloud }: RunningScene,
+): Progress {
+  const { layouts, opened } = missionIn(state);
+  const layout = layouts[id];
+  return inOrder(
+    withMission(state, { scene: id, opened: [...new Set([...opened, id])] }),
+    context,
+    layout ? { does: 'lay-out', layout } : headline(title),
+    detail(readAloud),
+  );
+}
+
 /** An improvised mission keeps the map, which may be all that the GM has prepared. */
 export function instigate(state: Section9State, context: GameContext, plan: MissionPlan): Progress {
   const started = withMissions(moved(state, 'start'), { current: copyOf(state, context, plan) });
+  const opening = missionIn(started).plan.scenes.find(({ phase }) => phase === 'instigation');
   return inOrder(
     started,
     context,
+    (next) => adoptForPlan(next, context, plan),
     plan.scenes.length > 0 && backToBase(state),
     (next) => {
       const zones = Object.values(next.world.zones);
@@ -43,6 +67,7 @@ export function instigate(state: Section9State, context: GameContext, plan: Miss
       return fieldTeam(next, context, zone);
     },
     headline(`${PHASES.instigation}: ${plan.title}`),
+    opening !== undefined && ((next) => showScene(next, context, opening)),
     (next) => openRequisition(next, context, plan.issued),
     state.world.house.options.topUpWhispers && { does: 'top-up' },
   );
@@ -64,10 +89,8 @@ export function enter(state: Section9State, context: GameContext, phase: Phase):
 }
 
 export function openScene({ state, context }: Request, id: string): Step {
-  const { plan, layouts, opened } = missionIn(state);
-  const scene = plan.scenes.find((each) => each.id === id);
+  const scene = missionIn(state).plan.scenes.find((each) => each.id === id);
   if (!scene) return refuse('This mission has no such scene.');
-  const layout = layouts[id];
   return (
     inScene(state) ??
     (scene.phase === phaseOf(state) ? undefined : phaseProblem(state, scene.phase)) ??
@@ -75,9 +98,7 @@ export function openScene({ state, context }: Request, id: string): Step {
       state,
       context,
       (next) => enter(next, context, scene.phase),
-      (next) => inOrder(withMission(next, { scene: id, opened: [...new Set([...opened, id])] }), context),
-      layout ? { does: 'lay-out', layout } : headline(scene.title),
-      detail(scene.readAloud),
+      (next) => showScene(next, context, scene),
     )
   );
 }
@@ -96,7 +117,7 @@ export function rewardTeam(
       withMission(moved(state, 'reward'), { reward }),
       context,
 
-      backToBase(state),
+      (next) => regroup(next, context),
       (next) => closeMission(next, context, reward),
       (next) => inOrder(next, context, news(`The team’s Requisition is now ${next.agents.requisition}.`)),
       detail('Gear is handed back, and every wound heals that is not a Destroyed part.'),

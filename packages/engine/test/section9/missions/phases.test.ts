@@ -1,5 +1,6 @@
 import { clockAt } from '@stakeout/rules/section9';
 import { describe, expect, it } from 'vitest';
+import { section9 } from '../../../src/section9/index.ts';
 import { agent, freePlay, lethal, lobby, npc } from '../scene.ts';
 import { briefed, give, idOf, investigating, seenBy, startScene, toPhase } from './mission.ts';
 
@@ -45,6 +46,17 @@ describe('mission phases', () => {
     expect(idle.refusal('gm', { type: 'start-mission', plan: 'constructor' })).toMatch(/No such mission/);
   });
 
+  it('[S-RUN-4] runs on a copy, which later edits to the plan do not reach', () => {
+    const plan = 'mine-0001';
+    const table = freePlay({ imai: agent() }).gm({ type: 'prep-copy', plan, from: 'starter' });
+    const before = table.gm({ type: 'start-mission', plan }).view('gm').missions;
+    table.gm({ type: 'prep-head', plan, changes: { briefing: 'Rewritten.' } });
+    table.gm({ type: 'prep-bin', plan }).gm({ type: 'prep-erase', plan });
+    expect(table.view('gm').missions).toEqual(before);
+    const raid = before.plan.scenes.find(({ hasMap }) => hasMap);
+    expect(table.gm({ type: 'open-scene', scene: raid.id }).world.title).toBe(raid.title);
+  });
+
   it('[S-RUN-4] issues the plan’s gear, and locks refunds when the Instigation ends', () => {
     const table = briefed();
     expect(table.view('imai').agents).toMatchObject({ refundsOpen: true, issued: [{ item: 'pistol' }] });
@@ -61,6 +73,9 @@ describe('mission phases', () => {
     ]);
     expect(table.told('imai')).toContain('A door.');
     expect(seenBy(table.gm(open('walk')), 'imai').phase).toBe('investigation');
+    expect(table.world.title).toBe('The raid');
+    table.gm({ type: 'regroup' });
+    expect(Object.values(table.figures).map(({ zone }) => zone)).toEqual(['briefing-room', 'briefing-room']);
   });
 
   it('[S-RUN-4] plays an action scene within the Action phase', () => {
@@ -89,6 +104,22 @@ describe('mission phases', () => {
       expect([table.figures.imai.whispers, table.figures.duarte.whispers]).toEqual(expected);
     },
   );
+});
+
+describe('a new table', () => {
+  const begun = (setup) => lobby(['imai']).rig(section9.start(setup)).gm({ type: 'begin' });
+
+  it('[S-RUN-4] opens on the starter mission’s first scene, at headquarters, or on a bare map', () => {
+    const starter = begun({ mission: 'starter' });
+    expect(seenBy(starter, 'imai')).toMatchObject({ title: 'The Night Shift', phase: 'instigation' });
+    expect(starter.told('imai')).toContain(seenBy(starter, 'imai').scene.readAloud);
+    for (const [setup, zone] of [
+      [{}, 'briefing-room'],
+      [{ map: 'pier-14' }, 'quay'],
+    ])
+      expect([begun(setup).figures.imai.zone, seenBy(begun(setup), 'imai')]).toEqual([zone, null]);
+    expect(section9.setups.safeParse({ map: 'pier-14', mission: 'starter' }).success).toBe(false);
+  });
 });
 
 describe('the Denouement', () => {
