@@ -171,7 +171,7 @@ describe('a Remote Charge', () => {
   it('[S-GEAR-9] can be set off by a hacker who beats Barrier 13', () => {
     const [table, fire, id] = planted('ground', { bob: { zone: 'c', traits: { hacking: 5 } } });
     table.endTurn();
-    expect(deedIds(table, 'bob')).toEqual([]);
+    expect(deedIds(table, 'bob')).not.toContain(fire.deed);
     refresh(table.play({ type: 'hack', target: id }, { hack: 14 })).play(fire);
     expect([table.difficulties('Hack'), id in table.figures]).toEqual([[13], false]);
   });

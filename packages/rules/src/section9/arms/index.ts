@@ -1,5 +1,6 @@
 import type { Deed } from '../deeds.ts';
 import type { Figure, World } from '../world.ts';
+import { sideDeeds } from './sides.ts';
 import { specialtyDeeds } from './specialties.ts';
 import { trapDeeds } from './trap-deeds.ts';
 import { vehicleDeeds } from './vehicle-deeds.ts';
@@ -7,7 +8,9 @@ import { weaponDeeds } from './weapon-deeds.ts';
 
 export function armsDeeds(world: World, figure: Figure): Deed[] {
   if (figure.kind === 'device' || figure.arms.piloting) return [];
-  return [specialtyDeeds, weaponDeeds, trapDeeds, vehicleDeeds].flatMap((deeds) => deeds(world, figure));
+  return [specialtyDeeds, weaponDeeds, trapDeeds, vehicleDeeds, sideDeeds].flatMap((deeds) =>
+    deeds(world, figure),
+  );
 }
 
 export * from './attachments.ts';

@@ -33,7 +33,7 @@ export function withKnownArms(
   isKnown: (id: FigureId) => boolean,
 ): Figure {
   const { chassis, side, vehicle, placed, piloting, lock, setUp, shield, prone, dropped } = figure.arms;
-  const isTeams = viewers.length > 0 && side === 'agents';
+  const isTeams = viewers.length > 0 && side === 'agents' && (chassis !== null || figure.kind === 'device');
   const seen = (id: FigureId | null): FigureId | null => (id !== null && isKnown(id) ? id : null);
   const pilot = seen(vehicle?.pilot ?? null);
   const outside: Arms = {
