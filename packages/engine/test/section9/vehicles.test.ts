@@ -117,6 +117,17 @@ describe('damage to a vehicle', () => {
     expect(table.plan(attackWith('heavy-machine-gun', 'ann')).ok).toBe(true);
   });
 
+  it('[S-VEH-2] EX-62 an 11 does nothing to a vehicle that is immobilized already', () => {
+    const [table, id] = opened(11);
+    const { arms } = table.figures[id];
+    hit(table, id, HULL, 5, { internal: 11 });
+    expect(table.told().match(/Internal Damage 11: .*/gu)).toEqual([
+      expect.stringMatching('immobilized'),
+      expect.stringMatching('no major system is hit'),
+    ]);
+    expect(table.figures[id].arms).toEqual(arms);
+  });
+
   it('[S-VEH-2] 14-18 does D6 to the pilot, on their own chart and Armor', () => {
     const [table] = opened(14, { crew: 'piloted' }, { location: [HULL, 19], damage: [5, 'd6:3'] });
     expect(named(table, 'Pilot').wounds.head).toEqual(lethal(2));
@@ -199,6 +210,13 @@ describe('a pilot', () => {
     drive(refresh(table), id, deed('get-out'));
     expect([mind(), table.active]).toEqual([[11, 'D6', 'D4'], 'bob']);
     expect(table.endTurn().active).toBe('ann');
+  });
+
+  it('is shown that the vehicle is busy while its hack waits for an answer', () => {
+    const [table, id] = aboard();
+    drive(table.edit('ann', { whispers: 1 }).endTurn(), id, { type: 'hack', target: 'bob' }, { hack: 3 });
+    expect(table.refusal('ann', { type: 'end-turn', figure: id })).toMatch('waiting for an answer');
+    expect(table.view('ann').busy).toEqual([id]);
   });
 
   it('[S-VEH-1] is sheltered from a blast, and climbs out of a wreck', () => {

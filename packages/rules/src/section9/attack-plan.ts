@@ -229,7 +229,13 @@ function planShot(
       [weapon.skill],
       steps,
       {
-        on: weapon.thrown ? ['throwing'] : isRanged ? [] : ['melee'],
+        on: weapon.thrown
+          ? ['throwing']
+          : isRanged
+            ? []
+            : id === 'unarmed'
+              ? ['melee', 'unarmed']
+              : ['melee'],
         against: target,
       },
     ),

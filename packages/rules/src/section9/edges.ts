@@ -10,6 +10,7 @@ import type { Figure, World } from './world.ts';
 export type Occasion =
   | 'initiative'
   | 'melee'
+  | 'unarmed'
   | 'throwing'
   | 'dodging'
   | 'falling'

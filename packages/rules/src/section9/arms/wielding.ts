@@ -31,10 +31,12 @@ function hostOf({ weapons, sheet }: Figure, id: WeaponId): WeaponId | undefined 
   return isLauncher(id) ? (weapons.find(isLauncher) ?? carrying('under-barrel-launcher')) : carrying(id);
 }
 
-/** R61: dusters and Martial Artist each step the best die that the body has. */
+/** R61: dusters and Martial Artist each step the best die that the body has. An Injured part gives nothing. */
 function unarmedDie(world: World, figure: Figure): Die {
   const { cyber } = figure.sheet;
-  const parts = Object.values(cyber);
+  const parts = keysOf(cyber)
+    .filter((part) => !isDisabled(figure.wounds, part))
+    .map((part) => cyber[part]);
   if (figure.arms.vehicle) return D8;
   const best = cyber.torso
     ? cyber.torso === 'armored'

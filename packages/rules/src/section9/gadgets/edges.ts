@@ -31,8 +31,13 @@ export function cyberEdges({ sheet: { cyber, senses, organs }, wounds }: Figure)
       when: 'Using a cyber-arm',
       on: ['melee', 'throwing'],
     },
-    has('left-leg', 'right-leg') && { ...MUSCLE, id: 'cyber-leg', when: 'Kicking or jumping' },
-    has('head') && { ...MUSCLE, id: 'cyber-cranium', when: 'Headbutting' },
+    has('left-leg', 'right-leg') && {
+      ...MUSCLE,
+      id: 'cyber-leg',
+      when: 'Kicking or jumping',
+      on: ['unarmed'],
+    },
+    has('head') && { ...MUSCLE, id: 'cyber-cranium', when: 'Headbutting', on: ['unarmed'] },
     cyber.head === 'armored' && {
       id: 'armored-face',
       label: 'Armored cranium',
