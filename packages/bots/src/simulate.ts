@@ -97,6 +97,8 @@ function playOut(
     now: 0,
     isOnline: () => true,
   };
+  // A stream of its own, so that no choice follows the dice.
+  const random = seededRandom(~seed);
   const seats = range(bot.needsGm ? 0 : 1, players).map((n) => `bot-${n}`);
   let state = blank;
   for (const seat of seats) {
@@ -111,14 +113,15 @@ function playOut(
     const [result, turns] = [bot.result(view), bot.turns?.(view)];
     if (result) return { result, turns };
     if (turns !== turnsSoFar) [turnsSoFar, sent] = [turns, 0];
-    const command = bot.decide(view);
+    const command = bot.decide(view, random);
     if (!command) {
       [idle, next] = [idle + 1, next + 1];
       continue;
     }
     const applied = applyCommand(game, state, seat, command, surroundings);
     if (!applied.ok) throw new Error(`${JSON.stringify(command)} was refused: ${applied.reason}`);
-    counts[command.type] = (counts[command.type] ?? 0) + 1;
+    for (const kind of [command.type, ...(bot.kindsOf?.(command) ?? [])])
+      counts[kind] = (counts[kind] ?? 0) + 1;
     [state, sent, idle] = [applied.state, sent + 1, 0];
     // A lone survivor is never kept waiting, and the GM would never get to end the scene.
     if (bot.needsGm && sent % 10 === 0) next += 1;

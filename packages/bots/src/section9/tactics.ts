@@ -1,5 +1,5 @@
 import type { Section9Command } from '@stakeout/engine/section9/public';
-import { minBy, range, sortBy } from '@stakeout/rules/core';
+import { minBy, range, sortBy, type Random } from '@stakeout/rules/core';
 import {
   areFoes,
   attacksOf,
@@ -10,6 +10,7 @@ import {
   finalDifficulty,
   findWay,
   isConscious,
+  isExposed,
   planOrder,
   sidesOf,
   wielded,
@@ -17,21 +18,41 @@ import {
   type Order,
   type World,
 } from '@stakeout/rules/section9';
+import { oneIn, oneOf } from './chance.ts';
+import { boosted, deedOrders, whims } from './whims.ts';
 
-/** Press any access, patch up a friend, hack if that is the figure's trade, else fight or close in. */
-export function chooseDeed(world: World, figure: Figure): Section9Command | undefined {
+/** An agent, or anyone else who is armed, and still up. */
+export function isFighter(figure: Figure): boolean {
+  return isConscious(figure) && (figure.kind === 'agent' || figure.weapons.length > 0);
+}
+
+/** The first of these orders that is legal. */
+export function firstLegal(
+  world: World,
+  figure: Figure,
+  orders: readonly (Order | undefined)[],
+  random?: Random,
+): Section9Command | undefined {
+  const order = orders.find((each) => each && planOrder(world, figure.id, each).ok);
+  if (!order) return undefined;
+  return {
+    ...(random ? boosted(world, figure, order, random) : order),
+    figure: figure.id,
+  } as Section9Command;
+}
+
+/**
+ * Press any access, patch up a friend, hack if that is the figure's trade, else fight or close in.
+ * With `random`, it also tries whatever its Skills and gear allow.
+ */
+export function chooseDeed(world: World, figure: Figure, random?: Random): Section9Command | undefined {
   const others = Object.values(world.figures).filter(
-    (other) => other.kind !== 'device' && other.id !== figure.id && !other.phantom,
+    (other) => isExposed(other) && other.id !== figure.id && !other.phantom,
   );
   const distanceTo = ({ zone }: Figure): number =>
     findWay(world, figure.zone, zone, ({ move }) => move)?.cost ?? 99;
   const foes = sortBy(
-    others.filter(
-      (other) =>
-        areFoes(world, figure, other) &&
-        isConscious(other) &&
-        (other.kind === 'agent' || other.weapons.length > 0),
-    ),
+    others.filter((other) => areFoes(world, figure, other) && isFighter(other)),
     distanceTo,
   );
   const patients = others.filter(
@@ -40,13 +61,22 @@ export function chooseDeed(world: World, figure: Figure): Section9Command | unde
   const isHacker = (figure.sheet.skills['tech-expert'] ?? 0) >= 3 && world.round % 3 !== 0;
   const orders: (Order | undefined)[] = [
     ...patients.map(({ id }): Order => ({ type: 'first-aid', target: id })),
+    ...(random ? experiments(world, figure, foes, random) : []),
     ...(isHacker ? foes.slice(0, 1).map(({ id }): Order => ({ type: 'hack', target: id })) : []),
     bestAttack(world, figure, foes),
     ...figure.jammedWeapons.map((weapon): Order => ({ type: 'clear-jam', weapon })),
     ...approaches(world, figure, foes[0] ?? patients[0]),
   ];
-  const order = orders.find((each) => each && planOrder(world, figure.id, each).ok);
-  return pressAccess(world, figure) ?? (order && ({ ...order, figure: figure.id } as Section9Command));
+  return pressAccess(world, figure) ?? firstLegal(world, figure, orders, random);
+}
+
+function experiments(world: World, figure: Figure, foes: readonly Figure[], random: Random): Order[] {
+  const devices = Object.values(world.figures).filter(({ kind }) => kind === 'device');
+  const marks = [...foes.slice(0, 2), ...(oneIn(random, 2) ? devices : [])];
+  return [
+    ...deedOrders(world, figure, random, 4),
+    ...(marks.length > 0 && oneIn(random, 5) ? whims(world, figure, oneOf(random, marks), random) : []),
+  ];
 }
 
 function pressAccess(world: World, figure: Figure): Section9Command | undefined {
