@@ -34,7 +34,20 @@ test('inspect --json describes an agent, also as Notepad saves one', async () =>
   });
 });
 
+const mission = (body) => JSON.stringify({ kind: 'section9-mission', version: 1, mission: body }, null, 2);
+
+test('inspect --json describes a mission, also as Notepad saves one', async () => {
+  const text = mission({ title: '夜勤', clues: [{ id: 'ink', title: 'Wet ink' }] });
+  const { stdout } = await inspect(`\uFEFF${text.replaceAll('\n', '\r\n')}`, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ kind: 'section9-mission', title: '夜勤', clues: 1, scenes: 0 });
+});
+
 test.for([
+  {
+    what: 'a mission with a loose end',
+    text: mission({ title: 'A', clues: [{ id: 'ink', title: 'Ink', foundAt: ['bank'] }] }),
+    message: /no location or person “bank” \(mission.clues.0.foundAt.0\)/,
+  },
   { what: 'an illegal officer', text: reyes({ traits: ['tough'] }), message: /1 over the limit of 50/ },
   { what: 'a file that is not JSON', text: 'name,prowess\nReyes,3\n', message: /not JSON/ },
   { what: 'a padded officer', text: reyes() + ' '.repeat(70_000), message: /at most 64 KB/ },

@@ -56,6 +56,7 @@ test('a bad envelope or an oversized command is refused, and the connection live
     await host.request('command', { id: 7, command: { type: 'chat', text: 'hi' } }),
     await host.request('history', { feed: 'journal', before: 'x' }),
     await host.client.send({ type: 'chat', text: 'x'.repeat(20_000) }),
+    await host.client.send({ type: 'chat', text: 'x'.repeat(2_000_000) }),
   ];
   for (const reply of replies) expect(reply).toMatchObject({ ok: false, code: 'malformed' });
   await host.say('still here');

@@ -55,5 +55,5 @@ export interface Admission extends Links {
   };
 }
 
-/** The socket closes on a message much larger than this. */
-export const LARGEST_MESSAGE_BYTES = 8192;
+/** Room for a mission file. The socket closes on a message much larger than this. */
+export const LARGEST_MESSAGE_BYTES = 512 * 1024;

@@ -152,3 +152,24 @@ describe('a mission file', () => {
     expect(lobby([]).refusal('gm', prep('load', { file }))).toMatch(/no template “dragon”/);
   });
 });
+
+describe('house content from a file', () => {
+  const arrived = () => load(lobby(['imai']), TEXT).gm({ type: 'begin' });
+
+  it.each([
+    ['the mission starts', { type: 'start-mission', plan: 'heist' }],
+    ['an NPC who carries it is added', { type: 'add-figure', template: 'own-boss', zone: 'bay', hidden: false }],
+  ])('joins the table when %s', (_when, command) => {
+    const table = arrived();
+    expect(table.world.house.weapons).toEqual({});
+    const { weapons, skills } = table.gm(command).world.house;
+    expect(weapons).toEqual(withHarpoon().world.house.weapons);
+    expect(skills).toEqual({ 'house-skill-whaling': 'Whaling' });
+  });
+
+  it('gives way to the table’s own entry', () => {
+    const table = arrived().gm(add({ ...HARPOON, skill: 'rifles', ap: 9 }));
+    table.gm({ type: 'start-mission', plan: 'heist' });
+    expect(table.world.house.weapons['house-weapon-harpoon'].ap).toBe(9);
+  });
+});

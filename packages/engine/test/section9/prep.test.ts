@@ -177,3 +177,18 @@ describe('secrecy', () => {
     expect(new Set(reasons)).toEqual(new Set(['Only the GM can do that.']));
   });
 });
+
+it('[S-RUN-3] offers a table’s own template on the Add card, and adds it as it then is', () => {
+  const table = withHeist(freePlay({ imai: agent() }));
+  expect(table.view('gm').templates.at(-1)).toMatchObject({ id: 'own-boss', name: 'Boss' });
+  table.gm({ type: 'prep-template', template: 'own-boss', changes: { militaryGrade: true } });
+  table.gm({ type: 'add-figure', template: 'own-boss', zone: 'b', hidden: false });
+  table.gm({ type: 'prep-template', template: 'own-boss', changes: { sheet: { barrier: 2 } } });
+  expect(Object.values(table.figures).at(-1)).toMatchObject({
+    name: 'Boss',
+    zone: 'b',
+    weapons: ['shotgun', 'breaching-hammer'],
+    sheet: { barrier: 13 },
+    kit: { militaryGrade: true },
+  });
+});

@@ -8,9 +8,10 @@ import {
   type Draft,
 } from '@stakeout/engine/section9/public';
 import { Copy, Download, Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { downloadJson, LoadButton } from '../../shell/files.tsx';
 import { once } from '../../shell/hotkeys.ts';
+import { useTable } from '../../shell/table.ts';
 import { Section } from '../agents/parts.tsx';
 import { Removal } from './fields.tsx';
 import { freshId, usePrep } from './prep.ts';
@@ -18,7 +19,19 @@ import { SHELF_WORDS } from './Shelf.tsx';
 
 export function SaveButton({ draft }: { draft: Draft }): ReactNode {
   const { templates, house } = usePrep();
-  const save = (): void => downloadJson(draft.head.title, writeMissionFile(planOf(draft), templates, house));
+  const { busy } = useTable();
+  const isWanted = useRef(false);
+  const [clicks, setClicks] = useState(0);
+  // The click leaves a text field, and the file has to wait for that edit to come back.
+  useEffect(() => {
+    if (!isWanted.current || busy) return;
+    isWanted.current = false;
+    downloadJson(draft.head.title, writeMissionFile(planOf(draft), templates, house));
+  }, [clicks, busy, draft, templates, house]);
+  const save = (): void => {
+    isWanted.current = true;
+    setClicks(clicks + 1);
+  };
   return (
     <button type="button" className="btn compact" onClick={save}>
       <Download size={14} />
@@ -62,7 +75,7 @@ export function Library({ onOpen }: { onOpen: (plan: string) => void }): ReactNo
           const [draft, isStarter] = [drafts[id], id === STARTER_MISSION_ID];
           return (
             draft && (
-              <article key={id} className="panel stack prep-card" aria-label={title}>
+              <article key={id} className="panel stack" aria-label={title}>
                 <div className="row top">
                   <h3 className="grow">{title}</h3>
                   {isStarter && <span className="tag accent">Ready to run</span>}
@@ -70,7 +83,7 @@ export function Library({ onOpen }: { onOpen: (plan: string) => void }): ReactNo
                 <p className="grow muted prep-blurb">{briefing || 'No briefing yet.'}</p>
                 <p className="small">{contentsOf(draft)}</p>
                 <div className="row wrap g4">
-                  <button type="button" className="btn compact accent" onClick={() => onOpen(id)}>
+                  <button type="button" className="btn compact" onClick={() => onOpen(id)}>
                     {isStarter ? 'Read' : 'Edit'}
                   </button>
                   <button

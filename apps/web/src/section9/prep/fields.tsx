@@ -8,6 +8,7 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
+import { once } from '../../shell/hotkeys.ts';
 import { classes } from '../../shell/words.ts';
 
 const PAUSE_MS = 1500;
@@ -69,7 +70,7 @@ export function Writing({
   );
 }
 
-/** For what no bin keeps. The second click is in another place. */
+/** For what no bin keeps. A double click does not get past the question. */
 export function Removal({ label, onRemove }: { label: string; onRemove: () => void }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return isAsking ? (
@@ -78,7 +79,7 @@ export function Removal({ label, onRemove }: { label: string; onRemove: () => vo
         Keep it
       </button>
       <span className="small muted">This cannot be undone.</span>
-      <button type="button" className="btn compact danger" onClick={onRemove}>
+      <button type="button" className="btn compact danger" onClick={once(onRemove)}>
         Remove for good
       </button>
     </div>

@@ -24,6 +24,16 @@ export const TEMPLATES = {
     summary: 'Unarmed and untrained',
     sheet: sheet({ traits: { awareness: D4, muscle: D4, reflexes: D4, hacking: D4 }, barrier: 4 }),
   },
+  cyborg: {
+    ...npc,
+    name: 'Cyborg civilian',
+    summary: 'Unarmed, in a life-like body',
+    sheet: sheet({
+      traits: { muscle: D8, reflexes: D12, presence: D8, hacking: D4 },
+      barrier: 5,
+      cyber: fullBody('life-like'),
+    }),
+  },
   thug: {
     ...npc,
     name: 'Thug',

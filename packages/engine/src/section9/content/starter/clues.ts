@@ -96,7 +96,7 @@ export const CLUES: readonly Clue[] = [
   {
     id: 'quiet-people',
     title: 'The quiet people',
-    text: 'They come down the steps at half past one in their nightclothes, and Sprat rows them to Six. Auntie Teru says that they are volunteers. One of them hums: the lady on the concert posters, Junia Bell. They are all wanted tonight, for the big tide.',
+    text: 'They come down the steps at half past one in their nightclothes, and Sprat rows them to Six. Auntie Teru Ansah sets them to work. One of them hums: the lady on the concert posters, Junia Bell. They are all wanted tonight, for the big tide.',
     gmNotes: 'On a failure Sprat tells them, and then rows off to warn Ansah.',
     foundAt: ['sprat'],
     test: { trait: 'presence', skill: 'streetwise', difficulty: 4 },
