@@ -23,10 +23,15 @@ async function add(page, shelf, one, fields) {
 async function load(page, text) {
   const choosing = page.waitForEvent('filechooser');
   await press(page, 'Load a mission file');
-  await (await choosing).setFiles({ name: 'salt.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await (
+    await choosing
+  ).setFiles({ name: 'salt.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
-test('[S-RUN-3] a mission is written by clicking, saved, deleted, restored, and run at another table', async ({ server, newPerson }) => {
+test('[S-RUN-3] a mission is written by clicking, saved, deleted, restored, and run at another table', async ({
+  server,
+  newPerson,
+}) => {
   const [sam, priya] = [await newPerson(), await newPerson()];
   await openLobby(sam, server.url);
   await press(sam, 'Prepare', 'NPC templates');
@@ -70,7 +75,9 @@ test('[S-RUN-3] a mission is written by clicking, saved, deleted, restored, and 
   await expect(button(priya, 'Prepare')).toBeHidden();
   await press(sam, 'Prepare');
   await load(sam, saved.replace('"start": "entrance"', '"start": "roof"'));
-  await expect(desk(sam).getByRole('alert')).toContainText('There is no zone “roof” (mission.scenes.0.map.start).');
+  await expect(desk(sam).getByRole('alert')).toContainText(
+    'There is no zone “roof” (mission.scenes.0.map.start).',
+  );
   await load(sam, `\uFEFF${saved.replaceAll('\n', '\r\n')}`);
   await expect(mission(sam)).toContainText('1 scene · 1 location · 1 clue');
   await press(desk(sam), 'Close');

@@ -32,7 +32,11 @@ test('players get the same bytes whether or not the GM prepares during a scene',
 
 test('a mission of nearly the largest size crosses the socket, and comes back whole', async () => {
   const { gm } = await startRaid((await serve()).api);
-  const handouts = Array.from({ length: 24 }, (_, n) => ({ id: `h${n}`, title: 'Log', text: '攻'.repeat(4000) }));
+  const handouts = Array.from({ length: 24 }, (_, n) => ({
+    id: `h${n}`,
+    title: 'Log',
+    text: '攻'.repeat(4000),
+  }));
   await gm.must({ type: 'prep-load', plan: 'long', file: { mission: { title: 'Long', handouts } } });
   expect(Object.values(gm.scene.prep.drafts.long.handouts.byId)).toMatchObject(handouts);
   expect(gm.client.getState().connection).toBe(1);

@@ -158,7 +158,10 @@ describe('house content from a file', () => {
 
   it.each([
     ['the mission starts', { type: 'start-mission', plan: 'heist' }],
-    ['an NPC who carries it is added', { type: 'add-figure', template: 'own-boss', zone: 'bay', hidden: false }],
+    [
+      'an NPC who carries it is added',
+      { type: 'add-figure', template: 'own-boss', zone: 'bay', hidden: false },
+    ],
   ])('joins the table when %s', (_when, command) => {
     const table = arrived();
     expect(table.world.house.weapons).toEqual({});

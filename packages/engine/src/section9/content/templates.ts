@@ -24,13 +24,14 @@ export const TEMPLATES = {
     summary: 'Unarmed and untrained',
     sheet: sheet({ traits: { awareness: D4, muscle: D4, reflexes: D4, hacking: D4 }, barrier: 4 }),
   },
-  cyborg: {
+  diver: {
     ...npc,
-    name: 'Cyborg civilian',
-    summary: 'Unarmed, in a life-like body',
+    name: 'Diver',
+    summary: 'Unarmed, in a life-like body with a re-breather',
     sheet: sheet({
-      traits: { muscle: D8, reflexes: D12, presence: D8, hacking: D4 },
+      traits: { muscle: D8, reflexes: D8, presence: D8, hacking: D4 },
       barrier: 5,
+      worn: ['diving-suit'],
       cyber: fullBody('life-like'),
     }),
   },

@@ -142,7 +142,7 @@ export const CLUES: readonly Clue[] = [
   {
     id: 'thirty-hands',
     title: 'What the pumps need',
-    text: 'The pumps will run, but the motors of the three sluices are gone. Each must be held by ten bodies, twelve meters down, for ninety minutes. One more must trim the governor by touch, at the very bottom. Each sluice that is held saves a third of the Shallows.',
+    text: 'The pumps will run, but the motors of the three sluices are gone. Each must be held by ten bodies, twelve meters down, for an hour. One more must trim the governor by touch, at the very bottom. Each sluice that is held saves a third of the Shallows.',
     gmNotes:
       'Ansah tells anyone who asks. With Varga dead she is one short, and does not know if the third will hold.',
     foundAt: ['station', 'ansah'],

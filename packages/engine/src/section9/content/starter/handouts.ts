@@ -7,7 +7,7 @@ export const HANDOUTS: readonly Handout[] = [
     title: 'Police report',
     text: paragraphs(
       'VARGA, Emil, 58. Full prosthetic body, six years old. Found 05:52 on the Tide Steps by a minor, who gave no name.',
-      'Salt water in the brain case. No marks of violence. Palms worn through to the mesh. Wife states that he never did manual work, and slept very well, being a client of the Stillwater clinic.',
+      'Salt water in the brain case, none in the mask. No marks of violence. Palms worn through to the mesh. Wife states that he never did manual work, and slept very well, being a client of the Stillwater clinic.',
       'Finding: misadventure while asleep. No further action.',
     ),
     knownAtStart: true,

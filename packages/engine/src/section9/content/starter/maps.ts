@@ -153,7 +153,7 @@ export const STATION: PlannedMap = {
         'Infiltration, or Ansah’s consent, lets them wake or walk out any sleepers. Smashing it wakes all thirty under water, in the dark.',
     },
     {
-      template: 'cyborg',
+      template: 'diver',
       zone: 'gallery',
       name: 'Sleeper 1',
       trueName: 'The signers',
@@ -161,7 +161,7 @@ export const STATION: PlannedMap = {
       gmNotes: 'Stands for the ten on the first sluice. No sleeper fights.',
     },
     {
-      template: 'cyborg',
+      template: 'diver',
       zone: 'gallery',
       name: 'Sleeper 2',
       trueName: 'Mr. Adeyemi’s gang',
@@ -169,7 +169,7 @@ export const STATION: PlannedMap = {
       gmNotes: 'Stands for the ten on the second sluice.',
     },
     {
-      template: 'cyborg',
+      template: 'diver',
       zone: 'gallery',
       name: 'Sleeper 3',
       trueName: 'The new ones',
@@ -177,7 +177,7 @@ export const STATION: PlannedMap = {
       gmNotes: 'Stands for the nine on the third sluice, which is one short and slipping.',
     },
     {
-      template: 'cyborg',
+      template: 'diver',
       zone: 'sump',
       name: 'Humming sleeper',
       trueName: 'Junia Bell',

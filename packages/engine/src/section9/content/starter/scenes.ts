@@ -5,7 +5,7 @@ import { paragraphs } from './prose.ts';
 export const SCENES: readonly PlannedScene[] = [
   {
     id: 'briefing',
-    title: 'A dry man, drowned',
+    title: 'A drowned man',
     phase: 'instigation',
     readAloud: paragraphs(
       'Controller Oyelaran is eating cold noodles over the photographs. She turns one toward you with a chopstick: a pair of expensive hands, worn through at the palms.',
@@ -74,15 +74,15 @@ export const SCENES: readonly PlannedScene[] = [
     title: 'High water',
     phase: 'action',
     readAloud: paragraphs(
-      'The floor of the engine hall is a window onto green water. Far down, in a row of lamps, thirty people in nightclothes lean on three iron wheels. Their hair drifts. Their eyes are shut. One of them is humming.',
-      'An old woman in a cardigan does not look up from her console. “Ninety minutes,” she says. “Then I’ll come quietly. Or you can pull that plug, pet, and it’s your tide.”',
+      'The floor of the engine hall is a window onto green water. Far down, in a row of lamps, thirty people in masks and nightclothes lean on three iron wheels. Their hair drifts. Their eyes are shut. One of them is humming.',
+      'An old woman in a cardigan does not look up from her console. “One hour,” she says. “Then I’ll come quietly. Or you can pull that plug, pet, and it’s your tide.”',
     ),
     gmNotes: paragraphs(
       'No rounds are needed. Lay out the facts, and let them argue. Three sluices, each saving a third of the Shallows. The governor must be worked, or none of it counts. Whoever is there has the bad seal. Nobody down there agreed to this.',
       'LET IT RUN. The district is saved, the sleeper at the governor dies, and the agents are party to it. Go to “Dry streets”.',
       'END IT. The sleepers go home whole. Go to “By the book”.',
       'WAKE THEM AND ASK. One agent speaks: Presence and Persuasive against 6. Enough stay for one sluice on a failure, two on a success. It is never three. Junia says no, unless they were honest with her earlier. If so, she says yes, and it may still kill her. Go to “Volunteers”.',
-      'GO DOWN THEMSELVES. An agent in a diving suit or a full prosthetic body can take the governor: three Tests of Reflexes and Dexterous or Mechanic, against 4, 5 and 6. Each failure is a choice between a Destroyed arm and a lost sluice. The other twenty-nine are still slaves for the night. Go to “Hands”.',
+      'GO DOWN THEMSELVES. An agent in a diving suit can take the governor: three Tests of Reflexes and Dexterous or Mechanic, against 4, 5 and 6. Each failure is a choice between a Destroyed arm and a lost sluice. The other twenty-nine are still slaves for the night. Go to “Hands”.',
       'They will mix these. Good: let each idea save something, and keep one price. If they cannot decide, water comes over the sill, and Junia stops humming.',
       'COMPEL everyone, on the Aspect that goes against what they have just argued.',
     ),
