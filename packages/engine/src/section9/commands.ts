@@ -120,7 +120,6 @@ export type FigureChanges = z.infer<typeof figureChanges>;
 
 const gmEdits = [
   addMachineCommand,
-  z.strictObject({ type: z.literal('add-figure'), template: shortId, zone: shortId, hidden: z.boolean() }),
   z.strictObject({ type: z.literal('edit-figure'), figure, changes: figureChanges }),
   z.strictObject({ type: z.literal('place'), figure, zone: shortId, beside: shortId.optional() }),
   z.strictObject({ type: z.literal('remove-figure'), figure }),
@@ -156,6 +155,7 @@ export const commands = z.discriminatedUnion('type', [
   ...missionCommands,
   ...prepCommands,
   ...psycheCommands,
+  z.strictObject({ type: z.literal('add-figure'), template: shortId, zone: shortId, hidden: z.boolean() }),
   z.strictObject({ type: z.literal('end-turn'), figure }),
   z.strictObject({ type: z.literal('exploit'), figure, victim: figure, exploit }),
   z.strictObject({

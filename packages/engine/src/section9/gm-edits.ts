@@ -35,16 +35,14 @@ import {
   type WorldPlay,
 } from '@stakeout/rules/section9';
 import type { CommandOf, GmEdit } from './commands.ts';
-import { TEMPLATES, type Cast } from './content/templates.ts';
-
 import { addMachine } from './arms/machines.ts';
 import { addZone, removeZone, setLink } from './map-edits.ts';
-import { addCast, loadMap } from './staging.ts';
+import { loadMap } from './staging.ts';
 
 const MOST_FIGURES = 60;
 const MOST_ZONES = 24;
 
-export function editProblem(world: World, edit: GmEdit): Refusal | undefined {
+export function editProblem(world: World, edit: GmEdit | CommandOf<'add-figure'>): Refusal | undefined {
   const named = [
     'figure' in edit && edit.figure,
     'victim' in edit && edit.victim,
@@ -68,7 +66,6 @@ export function editProblem(world: World, edit: GmEdit): Refusal | undefined {
   );
   switch (edit.type) {
     case 'add-figure':
-      return unless(Object.hasOwn(TEMPLATES, edit.template), 'There is no such template to add.') ?? full;
     case 'add-machine':
       return full;
     case 'edit-figure': {
@@ -129,15 +126,6 @@ export function editProblem(world: World, edit: GmEdit): Refusal | undefined {
 
 export function* applyEdit(play: WorldPlay, edit: GmEdit): Procedure {
   switch (edit.type) {
-    case 'add-figure':
-      return announce(
-        play,
-        yield* addCast(play, must(lookUpOwn<Cast>(TEMPLATES, edit.template)), {
-          zone: edit.zone,
-          hidden: edit.hidden,
-        }),
-        'arrives.',
-      );
     case 'add-machine':
       return yield* addMachine(play, edit);
     case 'edit-figure':
