@@ -51,7 +51,7 @@ describe('speech', () => {
     await place('duarte', 'bay');
     await place('tekin', 'floor');
     expect(await whoGets(ana, speech('imai'))).toBe('gm ana ben');
-    expect(lastMessage(gm).note).toBe('heard by Duarte, Lookout, Camera');
+    expect(lastMessage(gm).note).toBe('heard by Lookout, Camera, Duarte');
     await ana.must({ ...speech('imai'), text: 'far more than four words, and for the second time' });
     expect(await whoGets(gm, speech(lookout))).toBe('gm ana ben cy');
     await gm.must({

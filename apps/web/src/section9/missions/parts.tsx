@@ -18,7 +18,7 @@ function hashOf(name: string, salt: number): number {
 }
 
 /** A stretch of city that is always the same for one name. */
-export function Skyline({ name, towers }: { name: string; towers: number }): ReactNode {
+function Skyline({ name, towers }: { name: string; towers: number }): ReactNode {
   const row = (salt: number, least: number): ReactNode =>
     range(0, towers).map((index) => {
       const hash = hashOf(name, salt + index);
