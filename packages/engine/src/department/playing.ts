@@ -37,6 +37,7 @@ export function notTheirTurn(request: Request, officer: string): Refusal | undef
   const { round, board } = request.state;
   const problem = wrongStage(request.state, { type: 'play' }) ?? notTheirs(request, officer);
   if (problem || revive(roundMachine, round).can({ type: 'order', officer })) return problem;
+  if (round.context.awaitsGm) return refuse('It is the NPCs’ turn.', 'not-now');
   return refuse(`It is ${modelOf(must(board), must(round.context.queue[0])).name}’s turn.`, 'not-now');
 }
 
@@ -58,7 +59,10 @@ export function order({ state, context }: Request, command: OrderCommand): Outco
 }
 
 /** Asks one standing officer of each other player. */
-export function withdraw({ state, context }: Request, { officer }: CommandOf<'withdraw'>): Outcome {
+export function withdraw(
+  { state, context }: Request,
+  { officer, underFire = false }: CommandOf<'withdraw'>,
+): Outcome {
   const board = must(state.board);
   const bySeat = new Map(
     officers(board)
@@ -68,7 +72,7 @@ export function withdraw({ state, context }: Request, { officer }: CommandOf<'wi
   bySeat.delete(context.control[leaderOf(officer)]);
   bySeat.delete(undefined);
   return (
-    withdrawalProblem(board) ??
+    (underFire ? undefined : withdrawalProblem(board)) ??
     run(state, { name: 'withdraw', officer, consult: [...bySeat.values()] }, context)
   );
 }
