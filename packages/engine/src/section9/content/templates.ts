@@ -24,6 +24,17 @@ export const TEMPLATES = {
     summary: 'Unarmed and untrained',
     sheet: sheet({ traits: { awareness: D4, muscle: D4, reflexes: D4, hacking: D4 }, barrier: 4 }),
   },
+  diver: {
+    ...npc,
+    name: 'Diver',
+    summary: 'Unarmed, in a life-like body with a re-breather',
+    sheet: sheet({
+      traits: { muscle: D8, reflexes: D8, presence: D8, hacking: D4 },
+      barrier: 5,
+      worn: ['diving-suit'],
+      cyber: fullBody('life-like'),
+    }),
+  },
   thug: {
     ...npc,
     name: 'Thug',

@@ -96,7 +96,7 @@ export const CLUES: readonly Clue[] = [
   {
     id: 'quiet-people',
     title: 'The quiet people',
-    text: 'They come down the steps at half past one in their nightclothes, and Sprat rows them to Six. Auntie Teru says that they are volunteers. One of them hums: the lady on the concert posters, Junia Bell. They are all wanted tonight, for the big tide.',
+    text: 'They come down the steps at half past one in their nightclothes, and Sprat rows them to Six. Auntie Teru Ansah sets them to work. One of them hums: the lady on the concert posters, Junia Bell. They are all wanted tonight, for the big tide.',
     gmNotes: 'On a failure Sprat tells them, and then rows off to warn Ansah.',
     foundAt: ['sprat'],
     test: { trait: 'presence', skill: 'streetwise', difficulty: 4 },
@@ -142,7 +142,7 @@ export const CLUES: readonly Clue[] = [
   {
     id: 'thirty-hands',
     title: 'What the pumps need',
-    text: 'The pumps will run, but the motors of the three sluices are gone. Each must be held by ten bodies, twelve meters down, for ninety minutes. One more must trim the governor by touch, at the very bottom. Each sluice that is held saves a third of the Shallows.',
+    text: 'The pumps will run, but the motors of the three sluices are gone. Each must be held by ten bodies, twelve meters down, for an hour. One more must trim the governor by touch, at the very bottom. Each sluice that is held saves a third of the Shallows.',
     gmNotes:
       'Ansah tells anyone who asks. With Varga dead she is one short, and does not know if the third will hold.',
     foundAt: ['station', 'ansah'],
