@@ -1,6 +1,8 @@
+import { STARTER_MISSION_TITLE } from '@stakeout/engine/section9/public';
 import { patched } from '@stakeout/engine/table';
 import { suspects } from '@stakeout/rules/department';
 import { expect, test } from 'vitest';
+import { startRaid } from './section9/raid.ts';
 import { predictable } from './support/chance.ts';
 import { serve } from './support/server.ts';
 import { accepted, catchUp, startMission } from './support/table.ts';
@@ -46,6 +48,7 @@ test('its secrets come out with the debrief, or when a GM who held them back rel
   await gm.must({ type: 'release', chapter: 1 });
   const told = (replay) => replay.frames.flatMap(({ log }) => log.map(({ text }) => text)).join(' ');
   expect(told(accepted(await replayOf(ana, true)))).toMatch(/is secretly/);
+  expect(scenesIn(accepted(await replayOf(ana, true)))[0].docs.situation.secrets.humanity).not.toEqual({});
   expect(told(accepted(await replayOf(ana)))).not.toMatch(/is secretly/);
 });
 
@@ -78,6 +81,19 @@ test('two tables that differ only in secrets give a player the same past, and th
   const [one, other] = [await record(6, []), await record(1, [1, 2])];
   expect(one.past).toEqual(other.past);
   expect([one.ours.lines.length, other.ours.lines.length > 2]).toEqual([0, true]);
+});
+
+test('a released Section 9 replay shows who was hiding, but no private note and no prepared mission', async () => {
+  const { gm, ana, ben, lookout, edit } = await startRaid((await serve()).api);
+  await edit(lookout, { hidden: true, trueName: 'MARKER-name' });
+  await ben.must({ type: 'set-notes', figure: 'duarte', notes: 'MARKER-diary' });
+  const asSeen = JSON.stringify(accepted(await replayOf(ana)));
+  await gm.must({ type: 'release', chapter: 1 });
+  const released = JSON.stringify(accepted(await replayOf(ana, true)));
+  expect(JSON.stringify(gm.view)).toContain(STARTER_MISSION_TITLE);
+  expect(asSeen).not.toContain('MARKER');
+  expect(released).toContain('MARKER-name');
+  for (const secret of ['MARKER-diary', STARTER_MISSION_TITLE]) expect(released).not.toContain(secret);
 });
 
 test('the search ignores case and accents, in any script', async () => {

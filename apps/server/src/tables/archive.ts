@@ -108,7 +108,7 @@ export class Archive {
           ? viewerAt(state, seat)
           : { seat, role: 'spectator', characters: [] };
         const viewer: Viewer = declassified ? { seat: '', role: 'gm', characters: [] } : then;
-        const next = game.view(declassified ? game.chronicle.declassified(state.world) : state.world, viewer);
+        const next = declassified ? game.chronicle.declassified(state.world) : game.view(state.world, viewer);
         const frame = {
           at: row.at,
           patch: diff(scene, next),

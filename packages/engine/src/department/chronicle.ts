@@ -9,6 +9,7 @@ import type { Chronicle, Landmark } from '../table/index.ts';
 import type { DepartmentCommand } from './commands.ts';
 import { isMapCommand } from './maps/commands.ts';
 import type { DepartmentState } from './state.ts';
+import { view } from './view.ts';
 
 const STEPS: Readonly<Record<DepartmentState['campaign']['value'], string>> = {
   unopened: 'Picking officers',
@@ -73,6 +74,11 @@ export const chronicle: Chronicle<DepartmentState, DepartmentCommand, Department
     holdsSecrets,
     briefing: { ...past.briefing, atlas },
   }),
-  isDeclassified: ({ board }) => board?.declassified === true,
-  declassified: (state) => state,
+  // A pen-and-paper story goes on after its board, and so may its secrets.
+  isDeclassified: ({ board, briefing }) => board?.declassified === true && briefing.mode !== 'rpg',
+  declassified: ({ board, ...state }) =>
+    view(
+      { ...state, board: board && { ...board, declassified: true } },
+      { seat: '', role: 'spectator', characters: [] },
+    ),
 };

@@ -1,15 +1,25 @@
-import { findFigure, type Figure, type Section9Event } from '@stakeout/rules/section9';
-import type { Chronicle, Landmark } from '../table/index.ts';
+import { findFigure, sharedPart, type Figure, type Section9Event } from '@stakeout/rules/section9';
+import type { Chronicle, Landmark, Scene } from '../table/index.ts';
 import { isPrepCommand, type Section9Command } from './commands.ts';
-import { startPrep } from './prep/index.ts';
+import { phaseOf } from './missions/state.ts';
+import { viewMission } from './missions/view.ts';
+import { PHASES, readScene, toScene } from './public/index.ts';
+import { view } from './view.ts';
 import type { Section9State } from './state.ts';
 
-function momentOf({ world, flow }: Section9State): Landmark[] {
+function momentOf(state: Section9State): Landmark[] {
+  const { world, flow, missions } = state;
   if (flow.value === 'lobby') return [{ label: 'The lobby' }];
+  const [mission, phase] = [missions.current, phaseOf(state)];
+  const scene = mission?.plan.scenes.find(({ id }) => id === mission.scene);
   const active = flow.context.active === null ? undefined : findFigure(world, flow.context.active);
+  const place = [phase && PHASES[phase], scene?.title].filter(Boolean).join(': ') || world.title;
   return [
-    { label: world.title },
-    { label: world.round > 0 ? `Round ${world.round}` : 'Free play' },
+    {
+      label: mission?.plan.title ?? (missions.past.length > 0 ? 'Between missions' : world.title),
+      key: missions.past.length,
+    },
+    { label: world.round > 0 ? `Round ${world.round}` : place },
     ...(active ? [{ label: active.name, key: active.id, secret: true }] : []),
   ];
 }
@@ -30,8 +40,16 @@ function withFigures(state: Section9State, change: (figure: Figure) => Figure): 
   return { ...state, world: { ...state.world, figures } };
 }
 
-function isShared({ isPrivate }: { readonly isPrivate: boolean }): boolean {
-  return !isPrivate;
+/** An onlooker's view, with the true map and this mission's plan. Other missions and private sheets stay out of it. */
+function declassified(state: Section9State): Scene {
+  const onlooker = readScene(view(state, { seat: '', role: 'spectator', characters: [] }));
+  const { world } = withFigures(state, (figure) => ({
+    ...figure,
+    notes: '',
+    sheet: sharedPart(figure.sheet),
+  }));
+  const missions = viewMission(state, { seat: '', role: 'gm', characters: [] }, world);
+  return toScene({ ...onlooker, missions, world: onlooker.world && world });
 }
 
 export const chronicle: Chronicle<Section9State, Section9Command, Section9Event> = {
@@ -49,16 +67,5 @@ export const chronicle: Chronicle<Section9State, Section9Command, Section9Event>
       return { ...figure, notes, gmNotes };
     }),
   isDeclassified: () => false,
-  // Other missions, the GM's notes and what players keep to themselves are no part of this one.
-  declassified: (state) =>
-    withFigures({ ...state, prep: startPrep(), jobs: [] }, ({ sheet, ...figure }) => ({
-      ...figure,
-      notes: '',
-      gmNotes: '',
-      sheet: {
-        ...sheet,
-        particulars: sheet.particulars.filter(isShared),
-        setbacks: sheet.setbacks.filter(isShared),
-      },
-    })),
+  declassified,
 };

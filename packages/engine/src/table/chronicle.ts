@@ -1,3 +1,5 @@
+import type { Scene } from './game.ts';
+
 /** A chapter (a mission, or the time between two), a round or scene within it, or a turn within that. */
 export interface Landmark {
   readonly label: string;
@@ -26,8 +28,8 @@ export interface Chronicle<State = unknown, Command = unknown, Event = unknown> 
   rewound(now: State, past: State): State;
   /** The rules themselves have let this chapter's secrets out. */
   isDeclassified(state: State): boolean;
-  /** The state without what is still secret once its chapter is declassified. */
-  declassified(state: State): State;
+  /** What anyone may see once the chapter is declassified. */
+  declassified(state: State): Scene;
 }
 
 /** A place on the timeline. */
