@@ -115,7 +115,7 @@ test('without pre-measuring no ruler is relayed', async () => {
 });
 
 test('in a match a team points among itself, whoever is hidden', async () => {
-  const { host: gm, join } = await createTable((await serve()).api, {
+  const { host: gm, join } = await createTable((await serve(predictable())).api, {
     role: 'gm',
     setup: { mode: 'competitive' },
   });
@@ -125,6 +125,11 @@ test('in a match a team points among itself, whoever is hidden', async () => {
   await gm.must({ type: 'start-mission' });
   const tabs = { gm, blue, red, sam };
   for (const gesture of [PING, RULER, walk('brandt')]) expect(await whoGets(tabs, red, gesture)).toBe('gm');
+  await gm.must({ type: 'ready', officers: ['calloway', 'brandt'] });
+  await gm.must({ type: 'gm-hide', model: 'brandt', hidden: true });
+  await blue.catchUp();
+  expect(Object.keys(blue.view.tokens)).toEqual(['calloway']);
+  expect(await whoGets(tabs, red, walk('brandt'))).toBe('gm');
   expect(await whoGets(tabs, gm, walk('brandt'))).toBe('red');
   expect(await whoGets(tabs, gm, PING)).toBe('blue red sam');
 });

@@ -6,7 +6,8 @@ import { notation as tests } from '../src/section9/chat-dice.ts';
 import { readSlash, rollFormula } from '../src/table/index.ts';
 
 /** Fails on a missing or unused die. Each die is `[sides, face]`, or a D6's face. */
-function roll(book, formula, ...script) {
+function roll(book, formula, dice = []) {
+  const script = dice.slice();
   const rolled = rollFormula(formula, book, (_key, sides) => {
     const next = script.shift();
     const [expected, face] = Array.isArray(next) ? next : [6, next];
@@ -31,7 +32,7 @@ describe.for([goals, tests])('beside $example', (book) => {
     ['d%', [[100, 73]], '1d100 = Total 73'],
     ['[[2d6]]', [1, 2], '2d6 = Total 3'],
   ])('%s is read as its author meant', ([formula, dice, told]) => {
-    expect(roll(book, formula, ...dice)).toBe(told);
+    expect(roll(book, formula, dice)).toBe(told);
   });
 
   it.for([
@@ -75,7 +76,7 @@ describe.for([goals, tests])('beside $example', (book) => {
 
   it('never throws', () => {
     const pieces = fc.constantFrom(...'d D 0 1 4 6 20 + - ! kh dl ( ) [ ] tn vs up %'.split(' '), ' ');
-    fc.assert(
+    void fc.assert(
       fc.property(fc.array(pieces), (parts) => {
         const rolled = rollFormula(parts.join(''), book, seededDice(1));
         expect(rolled.ok ? rolled.result : rolled.reason).not.toMatch(/NaN|undefined|Infinity/);
@@ -93,7 +94,7 @@ it.for([
   ['2D vs 1D', [4, 1, 6], '2D vs 1D = 1 goal to 2: loses by 1'],
   ['2D', [6, 5], '2D = 3 goals'],
   ['61D TN3', [], 'A pool has from 1 to 60 dice.'],
-])('[D-DICE-1] %s counts goals', ([formula, dice, told]) => expect(roll(goals, formula, ...dice)).toBe(told));
+])('[D-DICE-1] %s counts goals', ([formula, dice, told]) => expect(roll(goals, formula, dice)).toBe(told));
 
 it.for([
   ['d8 d6 vs 9', [[8, 8], [10, 9], 2], 'the best of D8 D6 vs 9 = Result 9: success'],
@@ -109,7 +110,7 @@ it.for([
     'D4 (Downgraded ×1) vs 3 = Result 2: failure',
   ],
   ['d20+1 d6 vs 9', [[20, 3], [20, 12], 2], 'the best of D20 (Upgraded ×1) D6 vs 9 = Result 12: success'],
-])('%s is a Test', ([formula, dice, told]) => expect(roll(tests, formula, ...dice)).toBe(told));
+])('%s is a Test', ([formula, dice, told]) => expect(roll(tests, formula, dice)).toBe(told));
 
 describe('the message box', () => {
   const people = [

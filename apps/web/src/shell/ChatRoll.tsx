@@ -20,7 +20,8 @@ export function ChatRoll({ roll, label }: { roll: LooseRoll; label: string }): R
                 )}
                 {after === 're-roll' && <RotateCw size={10} className="muted" aria-label="re-rolled as" />}
                 <span
-                  className={`loose-die ${worth}`}
+                  className="loose-die"
+                  data-worth={worth}
                   role="img"
                   aria-label={`D${sides}: ${face}${worth === 'nothing' ? ', not counted' : ''}`}
                 >

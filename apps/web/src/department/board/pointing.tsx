@@ -47,7 +47,7 @@ function drawRuler(board: Board, key: string, span: Span, name?: string): Drawn 
     length > 0 ? between(near.at, far.at, near.radius / distance(near.at, far.at)) : near.at;
   const path = [edge(from, to), edge(to, from)];
   const parts = [{ text: lengthIn(board, length), Icon: Ruler }, ...(name ? [{ text: name }] : [])];
-  const beside = { at: between(from.at, to.at, 0.5), radius: 30 };
+  const beside = { at: to.at, radius: Math.max(to.radius, 60) };
   return {
     key,
     path,
