@@ -50,6 +50,7 @@ export class Mirror {
     const { tree, view: before } = this;
     tree.table = toJson(view.table);
     tree.undo = toJson(view.undo);
+    tree.handouts = toJson(view.handouts);
     reconcile(tree.seats, before?.seats, view.seats, (entry, seat) =>
       Object.assign(entry ?? new SeatSchema(), seat),
     );

@@ -11,11 +11,12 @@ export const TokenSchema = schema(
 export const TurnSlotSchema = schema({ order: t.uint8(), score: t.int16() }, 'TurnSlot');
 export const LineSchema = schema({ order: t.uint32(), at: t.float64(), event: t.string() }, 'Line');
 
-/** One audience's whole tree. `table`, `undo`, each of the `docs` and each line's `event` are JSON. */
+/** One audience's whole tree. `table`, `undo`, `handouts`, each of the `docs` and each line's `event` are JSON. */
 export const TableSchema = schema(
   {
     table: t.string(),
     undo: t.string(),
+    handouts: t.string(),
     seats: t.map(SeatSchema),
     tokens: t.map(TokenSchema),
     turnOrder: t.map(TurnSlotSchema),

@@ -7,7 +7,9 @@ import {
   markAddressIn,
   marksBetween,
   notify,
+  pictureNamedIn,
   sitDown,
+  viewTable,
   type Applied,
   type Chance,
   type Game,
@@ -20,6 +22,7 @@ import type { Reply } from '@stakeout/protocol';
 import { must, refuse } from '@stakeout/rules/core';
 import type { Entry, Lease, Loaded } from '../storage/store.ts';
 import { Archive } from './archive.ts';
+import { BotDriver } from './bot-driver.ts';
 import type { Services } from './services.ts';
 
 export interface Watcher {
@@ -34,6 +37,8 @@ export class LiveTable {
   readonly game: Game;
   readonly invite: string;
   readonly archive: Archive;
+  /** Absent for a game that has no bots. */
+  readonly bots: BotDriver | undefined;
   state: TableState;
   seq: number;
   private readonly lease: Lease;
@@ -53,6 +58,22 @@ export class LiveTable {
     this.watcher = watcher;
     this.chance = services.chanceFor(lease.tableId);
     this.archive = new Archive(this, services.store);
+    const partner = services.findPartner(game.id);
+    this.bots =
+      partner &&
+      new BotDriver(
+        {
+          state: () => this.state,
+          isOnline: watcher.isOnline,
+          viewFor: (seat) => viewTable(game, this.state, seat, watcher.isOnline),
+          enqueue: (job) => this.enqueue(job),
+          send: (seat, command) => this.guarded(this.run(seat, command)),
+          tell: (text) => this.guarded(this.tell(text, 'bot-notice')),
+        },
+        partner,
+        services.botPauseMs,
+        services.logger.child({ table: this.id }),
+      );
   }
 
   get id(): string {
@@ -69,28 +90,36 @@ export class LiveTable {
   submit(seat: SeatId, commandId: string, command: unknown): Promise<Reply> {
     return this.attempt(async () => {
       if (await this.services.store.hasCommand(this.id, seat, commandId)) return { ok: true };
-      const dice: [string, number][] = [];
-      const roll = (key: string, sides: number): number => {
-        const face = this.chance.dice(key, sides);
-        dice.push([key, face]);
-        return face;
-      };
-      const at = this.services.now();
-      const address = markAddressIn(command);
-      const applied = applyCommand(this.game, this.state, seat, command, {
-        dice: roll,
-        newId: this.chance.newId,
-        now: at,
-        isOnline: this.watcher.isOnline,
-        seq: this.seq,
-        mark: address && (await this.archive.destination(seat, address.chapter, address.mark)),
-      });
-      return this.commit(applied, {
-        at,
-        command,
-        dice,
-        ...(!isUnsigned(command) && { sender: { seat, commandId } }),
-      });
+      const picture = pictureNamedIn(command);
+      if (picture && (await this.services.store.uploadsOf(this.id).find(picture))?.seat_id !== seat)
+        return refuse('That is not a picture that you uploaded.', 'not-allowed');
+      return this.run(seat, command, commandId);
+    });
+  }
+
+  /** A bot's command has no id, since it is never sent twice. */
+  private async run(seat: SeatId, command: unknown, commandId?: string): Promise<Reply> {
+    const dice: [string, number][] = [];
+    const roll = (key: string, sides: number): number => {
+      const face = this.chance.dice(key, sides);
+      dice.push([key, face]);
+      return face;
+    };
+    const at = this.services.now();
+    const address = markAddressIn(command);
+    const applied = applyCommand(this.game, this.state, seat, command, {
+      dice: roll,
+      newId: this.chance.newId,
+      now: at,
+      isOnline: this.watcher.isOnline,
+      seq: this.seq,
+      mark: address && (await this.archive.destination(seat, address.chapter, address.mark)),
+    });
+    return this.commit(applied, {
+      at,
+      command,
+      dice,
+      ...(!isUnsigned(command) && { sender: { seat, ...(commandId !== undefined && { commandId }) } }),
     });
   }
 
@@ -108,10 +137,12 @@ export class LiveTable {
 
   /** Tells the table of something that the server has done. */
   announce(text: string, type: string, options?: { snapshot: true }): Promise<Reply> {
-    return this.attempt(() => {
-      const at = this.services.now();
-      return this.commit(notify(this.state, text, at), { at, command: { type }, dice: [] }, options);
-    });
+    return this.attempt(() => this.tell(text, type, options));
+  }
+
+  private tell(text: string, type: string, options?: { snapshot: true }): Promise<Reply> {
+    const at = this.services.now();
+    return this.commit(notify(this.state, text, at), { at, command: { type }, dice: [] }, options);
   }
 
   /** It writes a sound snapshot, so that the next load does not meet the damaged one. */
@@ -121,9 +152,13 @@ export class LiveTable {
     return this.announce(text, 'recover', { snapshot: true });
   }
 
-  /** A bug in a rule or a failed write refuses one command. Its message may hold a secret, so only the log gets it. */
   private attempt(job: () => Promise<Reply>): Promise<Reply> {
-    return this.enqueue(job).catch((error: unknown) => {
+    return this.guarded(this.enqueue(job));
+  }
+
+  /** A bug in a rule or a failed write refuses one command. Its message may hold a secret, so only the log gets it. */
+  private guarded(work: Promise<Reply>): Promise<Reply> {
+    return work.catch((error: unknown) => {
       this.services.logger.error({ err: error, table: this.id }, 'A command failed');
       return refuse(
         'The server could not carry that out, and nothing changed. Its log says why.',
@@ -156,6 +191,7 @@ export class LiveTable {
     }
     [this.state, this.seq] = [state, entry.seq];
     this.watcher.committed(before, lines);
+    this.bots?.wake(lines);
     return { ok: true };
   }
 }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Chance, Game } from '@stakeout/engine/table';
+import type { Chance, Game, Partner } from '@stakeout/engine/table';
 import type { Logger } from 'pino';
 import type { Store } from '../storage/store.ts';
 import { randomCode } from './tokens.ts';
@@ -9,6 +9,9 @@ export interface Services {
   readonly store: Store;
   readonly logger: Logger;
   readonly findGame: (id: string) => Game | undefined;
+  readonly findPartner: (game: string) => Partner | undefined;
+  /** The least time between one bot's command and the next, so that people can follow. */
+  readonly botPauseMs: number;
   readonly now: () => number;
   readonly chanceFor: (tableId: string) => Chance;
 }
@@ -16,4 +19,8 @@ export interface Services {
 /** The leading letter keeps an id from looking like an array index, which objects sort first. */
 const chance: Chance = { dice: (_key, sides) => randomInt(1, sides + 1), newId: () => `i${randomCode(8)}` };
 
-export const realWorld: Pick<Services, 'now' | 'chanceFor'> = { now: Date.now, chanceFor: () => chance };
+export const realWorld: Pick<Services, 'now' | 'chanceFor' | 'botPauseMs'> = {
+  now: Date.now,
+  chanceFor: () => chance,
+  botPauseMs: 800,
+};

@@ -127,6 +127,7 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
         const audience = this.serializer.audiences.get(seat) ?? (await this.assemble(seat));
         audience.clients.add(client);
         this.serializer.audiences.set(seat, audience);
+        this.table.bots?.wake();
         this.publish(this.table.state, []);
       });
     } catch (cause) {

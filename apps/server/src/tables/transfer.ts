@@ -5,6 +5,7 @@ import {
   newcomers,
   parse,
   patched,
+  storedAccessories,
   viewTable,
   type Feed,
   type Game,
@@ -21,7 +22,7 @@ import type { Entry, Store } from '../storage/store.ts';
 /** Other tables get a turn between batches. */
 const BATCH = 200;
 
-const shells = z.object({
+const shells = storedAccessories.extend({
   game: z.string(),
   gmSeatOpen: z.boolean(),
   seats: z
@@ -31,6 +32,7 @@ const shells = z.object({
         isHost: z.boolean(),
         order: z.int().min(0),
         standing: z.record(z.string(), z.string()),
+        bot: z.enum(['partner', 'stand-in']).optional(),
       }),
     )
     .refine((seats) => Object.keys(seats).length <= MOST_SEATS, 'There are too many seats')

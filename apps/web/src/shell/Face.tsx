@@ -1,12 +1,23 @@
 import type { ReactNode } from 'react';
+import { Likeness } from './Likeness.tsx';
 import { classes } from './words.ts';
 
-/** A round badge with a name's first letter. */
-export function Face({ name, tone }: { name: string; tone?: 'me' | 'dim' | false }): ReactNode {
+/** A round badge with a name's first letter, or the portrait of the character that it is `of`. */
+export function Face({
+  name,
+  tone,
+  of,
+}: {
+  name: string;
+  tone?: 'me' | 'dim' | false;
+  of?: string;
+}): ReactNode {
   const [first] = new Intl.Segmenter().segment(name);
   return (
-    <span aria-hidden className={classes('face', tone)}>
-      {first?.segment.toUpperCase()}
-    </span>
+    <Likeness of={of} draw={(url) => <img src={url} alt="" className={classes('face', tone)} />}>
+      <span aria-hidden className={classes('face', tone)}>
+        {first?.segment.toUpperCase()}
+      </span>
+    </Likeness>
   );
 }

@@ -3,9 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs, type Key } from 'react-aria-components';
 import { ChatLines } from './Chat.tsx';
 import { Composer, type Route } from './Composer.tsx';
+import { Handouts, useHandsOut } from './Handouts.tsx';
 import { useTable } from './table.ts';
 
-/** The log, the chat and the rules, with the message box under all three. */
+/** The log, the chat, handouts and the rules, with the message box under them all. */
 export function Feeds({ log, inCharacter }: { log: ReactNode; inCharacter?: readonly Route[] }): ReactNode {
   const { game, snapshot, me } = useTable();
   const [tab, setTab] = useState<Key>('log');
@@ -17,6 +18,8 @@ export function Feeds({ log, inCharacter }: { log: ReactNode; inCharacter?: read
     .map(({ event }) => event as ChatEvent)
     .filter((event) => event.type === 'notice' || event.from !== me.id);
   const latest = unread.at(-1);
+  const hasHandouts = useHandsOut() || snapshot.handouts.length > 0 || tab === 'handouts';
+  const unopened = snapshot.handouts.filter(({ isUnread }) => isUnread).length;
 
   return (
     <>
@@ -24,11 +27,17 @@ export function Feeds({ log, inCharacter }: { log: ReactNode; inCharacter?: read
         <TabList className="tabs" aria-label="Feeds">
           <Tab id="log">Log</Tab>
           <Tab id="chat">Chat{latest && <span className="unread">{unread.length}</span>}</Tab>
+          {hasHandouts && (
+            <Tab id="handouts">Handouts{unopened > 0 && <span className="unread">{unopened}</span>}</Tab>
+          )}
           <Tab id="rules">Rules</Tab>
         </TabList>
         <TabPanel id="log">{log}</TabPanel>
         <TabPanel id="chat">
           <ChatLines />
+        </TabPanel>
+        <TabPanel id="handouts">
+          <Handouts />
         </TabPanel>
         <TabPanel id="rules">
           <div className="scrollback padded" tabIndex={0}>

@@ -1,6 +1,8 @@
 import './styles/lobby.css';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BotButton, usePlayerName } from './Bots.tsx';
+import { PortraitButton } from './Likeness.tsx';
 import { ChatLines } from './Chat.tsx';
 import { Composer } from './Composer.tsx';
 import { Warning } from './Notice.tsx';
@@ -145,7 +147,13 @@ export function Candidates({ characters }: { characters: readonly Character[] })
       {characters.map((character) => (
         <div key={character.id} className="candidate">
           <Pick character={character} />
-          {character.actions && <div className="candidate-actions">{character.actions}</div>}
+          <div className="candidate-actions">
+            {character.actions}
+            <span className="row g0 candidate-tools">
+              <PortraitButton character={character} />
+              <BotButton character={character} isBrief />
+            </span>
+          </div>
         </div>
       ))}
     </div>
@@ -173,7 +181,8 @@ function Pick({
     send,
   } = useTable();
   const [mine, player] = [table.control[id] === me.id, seats[table.control[id] ?? '']];
-  const canFree = mine || (leads && player?.online === false);
+  const playerName = usePlayerName()(table.control[id]);
+  const canFree = mine || (leads && player?.online === false && !table.bots[table.control[id] ?? '']);
   return (
     <button
       className="pick"
@@ -182,13 +191,13 @@ function Pick({
       onClick={() => void send({ type: 'assign', character: id, seat: canFree ? null : me.id })}
     >
       <span className="row g12 top">
-        <Portrait hair={hair} width={60} lit={mine} />
+        <Portrait of={id} hair={hair} width={60} lit={mine} />
         <span className="grow">
           <span className="title block">{fullName}</span>
           <span className="small muted block">{role}</span>
           {player && !mine && (
             <span className="tag">
-              {player.name}
+              {playerName}
               {canFree && ' is away: click to free'}
             </span>
           )}

@@ -1,6 +1,6 @@
 import type { Role } from '@stakeout/engine/table';
 import type { Reply, SeatPass } from '@stakeout/protocol';
-import { Check, Copy, Ellipsis } from 'lucide-react';
+import { Bot, Check, Copy, Ellipsis, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { Face } from './Face.tsx';
@@ -66,28 +66,50 @@ const ROLE_CHANGES: readonly (readonly [Role, string])[] = [
 
 /** `note` says what a player is doing, in the game's words. */
 export function People({ note }: { note?: (seat: string) => string }): ReactNode {
-  const { snapshot, me, pass } = useTable();
+  const { snapshot, me, pass, send } = useTable();
   const [reissued, setReissued] = useState<{ name: string; reply: Reply<SeatPass> }>();
   const reissue = (seat: string, name: string) => (): void =>
     void api.reissueSeat(pass, seat).then((reply) => setReissued({ name, reply }));
-  const seats = seatsInOrder(snapshot);
+  const [seats, { bots }] = [seatsInOrder(snapshot), snapshot.table];
   return (
     <div>
       <h2 className="label">At the table</h2>
       <ul aria-label="At the table">
         {seats.map(({ id, name, role, isHost, online }) => (
           <li key={id} className="row seat">
-            <Face name={name} tone={id === me.id ? 'me' : !online && 'dim'} />
-            <b className={classes('clip', !online && 'muted')}>{name}</b>
+            {bots[id] ? (
+              <span aria-hidden className="face">
+                <Bot size={14} />
+              </span>
+            ) : (
+              <Face name={name} tone={id === me.id ? 'me' : !online && 'dim'} />
+            )}
+            <b className={classes('clip', !online && !bots[id] && 'muted')}>{name}</b>
             {id === me.id && <span className="muted">you</span>}
             <span className="small muted push right">
-              {[!online && 'Away', isHost && 'Host', role === 'player' ? note?.(id) : ROLE_NAMES[role]]
+              {[
+                !online && bots[id] !== 'partner' && 'Away',
+                bots[id] === 'stand-in' && 'A bot plays',
+                isHost && 'Host',
+                role === 'player' ? note?.(id) : ROLE_NAMES[role],
+              ]
                 .filter(Boolean)
                 .join(' · ')}
             </span>
-            {(me.isHost || id === me.id) && (
-              <SeatMenu seat={id} name={name} role={role} onReissue={reissue(id, name)} />
-            )}
+            {bots[id] === 'partner'
+              ? (me.isHost || me.role !== 'spectator') && (
+                  <button
+                    className="icon-btn"
+                    aria-label={`Send ${name} away`}
+                    title={`Send ${name} away`}
+                    onClick={() => void send({ type: 'dismiss-bot', seat: id })}
+                  >
+                    <X size={16} />
+                  </button>
+                )
+              : (me.isHost || id === me.id) && (
+                  <SeatMenu seat={id} name={name} role={role} onReissue={reissue(id, name)} />
+                )}
           </li>
         ))}
         {snapshot.table.gmSeatOpen && (

@@ -1,5 +1,6 @@
 import { range } from '@stakeout/rules/core';
 import type { ReactNode } from 'react';
+import { Likeness } from './Likeness.tsx';
 
 const HAIR = {
   bob: 'M50 13C32 13 24 27 24 46c0 10-2 18-4 23 8 5 16 4 20 3h20c4 1 12 2 20-3-2-5-4-13-4-23 0-19-8-33-26-33z',
@@ -12,28 +13,36 @@ const HAIR = {
 
 export type Hair = keyof typeof HAIR;
 
-/** A silhouette against window blinds. */
-export function Portrait({
-  hair,
-  width,
-  lit = true,
-  foe,
-  sepia,
-}: {
-  hair: Hair;
-  width: number;
-  lit?: boolean;
-  foe?: boolean;
+interface Look {
+  readonly hair: Hair;
+  readonly width: number;
+  readonly lit?: boolean;
+  readonly foe?: boolean;
   /** A photograph in a paper file. */
-  sepia?: boolean;
-}): ReactNode {
+  readonly sepia?: boolean;
+}
+
+const TALLER = 1.12;
+
+/** The picture set for the character that it is `of`, or else a silhouette. */
+export function Portrait({ of, ...look }: Look & { readonly of?: string }): ReactNode {
+  const size = { width: look.width, height: look.width * TALLER };
+  return (
+    <Likeness of={of} draw={(url) => <img className="portrait" src={url} alt="" style={size} />}>
+      <Silhouette {...look} />
+    </Likeness>
+  );
+}
+
+/** Against window blinds. */
+function Silhouette({ hair, width, lit = true, foe, sepia }: Look): ReactNode {
   const light = sepia ? '#c9a566' : foe ? 'var(--danger)' : lit ? 'var(--accent)' : '#8496b4';
   return (
     <svg
       aria-hidden
       className="portrait"
       width={width}
-      height={width * 1.12}
+      height={width * TALLER}
       viewBox="0 0 100 112"
       style={{ background: light }}
     >

@@ -4,6 +4,7 @@ import type { Replay } from '@stakeout/protocol';
 import { WifiOff } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { CatchUp } from './away/CatchUp.tsx';
+import { StandInNotice } from './Bots.tsx';
 import { useConnection } from './connection.ts';
 import type { GameClient } from './game-client.ts';
 import { ReplayScreen } from './history/ReplayScreen.tsx';
@@ -105,6 +106,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
       <UndoRequest />
       <CatchUp isOnline={status === 'online'} />
       <div className="toasts">
+        <StandInNotice />
         {shown !== own && <output className="gm-box gm">This is exactly what {seat.name} is sent.</output>}
         {status !== 'online' && (
           <output className="offline row">

@@ -1,5 +1,6 @@
 import { BookOpen, Eye, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BotSettings } from './Bots.tsx';
 import { Brand } from './Brand.tsx';
 import { Keeping } from './Keeping.tsx';
 import { InviteField, LinkField, People } from './People.tsx';
@@ -48,6 +49,7 @@ export function TopBar({
         >
           <InviteField />
           <People />
+          <BotSettings characters={characters} />
           <LinesAndVeilsButton />
           <Settings characters={characters} />
           <LinkField

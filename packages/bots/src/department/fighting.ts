@@ -2,12 +2,13 @@ import { minBy, must } from '@stakeout/rules/core';
 import {
   chanceOfPlan,
   gapBetween,
+  isBoardless,
   orderOn,
-  planOrder,
+  planSceneOrder,
   type Board,
+  type Model,
   type Officer,
   type Order,
-  type Suspect,
   type TargetedAction,
 } from '@stakeout/rules/department';
 import { ahead, bearing, CM } from '@stakeout/rules/geometry';
@@ -41,21 +42,26 @@ const CHARGE_REACH = 11 * CM;
 export function bestAttack(
   board: Board,
   officer: Officer,
-  targets: readonly Suspect[],
+  targets: readonly Model[],
   { worth: worths, charge, iapCost }: Doctrine = BY_THE_BOOK,
 ): Order | undefined {
   if (must(board.turn).acted) return undefined;
   const inView = targets.filter(({ hidden }) => !hidden);
   const options = inView.flatMap((suspect) => [
     ...worths
-      .filter(([type]) => type !== 'arrest' || suspect.subroutine === 'normal')
-      .map(([type, worth]) => ({ order: orderOn(board, type, suspect.id), worth })),
-    ...(gapBetween(officer, suspect) < CHARGE_REACH
+      .filter(
+        ([type]) => type !== 'arrest' || (suspect.side === 'suspect' && suspect.subroutine === 'normal'),
+      )
+      .map(([type, worth]) => ({
+        order: isBoardless(board) ? { type, target: suspect.id } : orderOn(board, type, suspect.id),
+        worth,
+      })),
+    ...(isBoardless(board) || gapBetween(officer, suspect) < CHARGE_REACH
       ? [{ order: { type: 'charge', target: suspect.id, attack: 'grapple' } satisfies Order, worth: charge }]
       : []),
   ]);
   const scored = options.flatMap(({ order, worth }) => {
-    const plan = planOrder(board, order);
+    const plan = planSceneOrder(board, order);
     if (!plan.ok) return [];
     const extraDice = bestExtraDice(officer, plan);
     const chance = chanceOfPlan(plan, extraDice) ?? 1;
@@ -67,7 +73,7 @@ export function bestAttack(
   )?.order;
 }
 
-export function search(board: Board, officer: Officer, suspects: readonly Suspect[]): Order | undefined {
+export function search(board: Board, officer: Officer, suspects: readonly Model[]): Order | undefined {
   return suspects
     .filter((suspect) => suspect.hidden && gapBetween(officer, suspect) < 20 * CM)
     .map(({ id }): Order => ({ type: 'notice', target: id }))
@@ -78,7 +84,7 @@ export function search(board: Board, officer: Officer, suspects: readonly Suspec
 export function closeIn(
   board: Board,
   officer: Officer,
-  suspect: Suspect,
+  suspect: Model,
   middle = { x: board.terrain.width / 2, y: board.terrain.height / 2 },
   pace?: Pace,
 ): Order | undefined {

@@ -30,12 +30,15 @@ import {
   isInside,
   type Point,
 } from '@stakeout/rules/geometry';
-import { bestAttack, closeIn } from './fighting.ts';
+import { bestAttack, closeIn, type Doctrine } from './fighting.ts';
 import { doing, firstOf, isLegal } from './orders.ts';
 import { isEngaged, walkTo, walkTowards, walkUpTo, type Pace } from './walking.ts';
 
 /** The hall is slow going, so every step is run. Nothing is done that a guard would see in an office. */
 const UNSEEN: Pace = { runBeyondCm: 3, accepts: ({ warnings }) => warnings.length === 0 };
+
+/** A shot would be heard all over the club. */
+const QUIETLY: Doctrine = { worth: [['grapple', 1]], charge: 1, iapCost: 0.2 };
 
 /** One officer does the job, since more would only be more to see. The rest cover the door, and then go. */
 export function bugTheClub(board: Board, officer: Officer): Order | undefined {
@@ -65,6 +68,17 @@ export function bugTheClub(board: Board, officer: Officer): Order | undefined {
   return isOnTheJob && !isShutOut && unbugged.length > 0
     ? slipIn(board, officer, unbugged)
     : leave(board, officer, deeds);
+}
+
+/** Beside a person, who does the job: it stays where it started, and fights only a guard who is already hostile. */
+export function keepWatch(board: Board, officer: Officer): Order | undefined {
+  if (board.sites.some(({ kind, state }) => kind === 'bug' && state === 'done'))
+    return bugTheClub(board, officer);
+  const hostiles = sortBy(
+    suspects(board).filter((guard) => isStanding(guard) && guard.subroutine === 'hostile'),
+    (guard) => gapBetween(officer, guard),
+  );
+  return bestAttack(board, officer, hostiles.slice(0, 2), QUIETLY);
 }
 
 function bestTalker(board: Board): Officer | undefined {

@@ -1,5 +1,5 @@
 import { must } from '@stakeout/rules/core';
-import { officerOf, type Board, type Order } from '@stakeout/rules/department';
+import { officerOf, type Board, type Officer, type Order } from '@stakeout/rules/department';
 import { raidTheLab } from './lab.ts';
 import { bugTheClub } from './nightclub.ts';
 import { isLegal } from './orders.ts';
@@ -39,11 +39,17 @@ export function isDragging(board: Board, round: number): boolean {
   return round > playbookOf(board).patience;
 }
 
+export function recovery(board: Board, officer: Officer): Order | undefined {
+  return [...(officer.burning ? ['put-out'] : []), ...(officer.prone ? ['stand'] : [])]
+    .map((deed): Order => ({ type: 'deed', deed }))
+    .find((order) => isLegal(board, order));
+}
+
 /** What the active officer does next, or nothing if their turn is done. */
 export function chooseOrder(board: Board, round: number): Order | undefined {
   const officer = officerOf(board, must(board.turn).officer);
-  const recovery = [...(officer.burning ? ['put-out'] : []), ...(officer.prone ? ['stand'] : [])]
-    .map((deed): Order => ({ type: 'deed', deed }))
-    .find((order) => isLegal(board, order));
-  return recovery ?? (isDragging(board, round) ? breakStandoff : playbookOf(board).order)(board, officer);
+  return (
+    recovery(board, officer) ??
+    (isDragging(board, round) ? breakStandoff : playbookOf(board).order)(board, officer)
+  );
 }

@@ -1,5 +1,6 @@
 import { must, refuse, type Result } from '@stakeout/rules/core';
 import { z } from 'zod';
+import { applyAccessory, isAccessoryCommand, NO_ACCESSORIES } from './accessories.ts';
 import { parse, tableCommands, typeGuard, type Newcomer } from './commands.ts';
 import type { Actor, Chance, Game, GameContext, SeatId } from './game.ts';
 import { post, type Line } from './lines.ts';
@@ -41,6 +42,7 @@ export function openTable(game: Game, setup: unknown, gmSeatOpen: boolean): Resu
       lineCounts: {},
       safety: { paused: false, boundaries: [] },
       history: NO_HISTORY,
+      ...NO_ACCESSORIES,
       world: game.start(parsed.value),
     },
   };
@@ -89,6 +91,8 @@ export function applyCommand(
     const command = parse(safetyCommands, input);
     return command.ok ? withChat(applySafety(state, actor, command.value), surroundings.now) : command;
   }
+  if (isAccessoryCommand({ type }))
+    return withChat(applyAccessory(game, state, actor, input, surroundings), surroundings.now);
   if (isUndoCommand({ type })) {
     const command = parse(undoCommands, input);
     return command.ok ? applyUndo(game, state, actor, command.value, surroundings) : command;

@@ -14,3 +14,4 @@ export * from './chat-dice.ts';
 export * from './formula.ts';
 export * from './gestures.ts';
 export * from './slash.ts';
+export * from './accessories.ts';

@@ -1,4 +1,5 @@
 import { lookUpOwn, must } from '@stakeout/rules/core';
+import type { Accessories } from './accessories.ts';
 import type { Role, SeatId, Viewer } from './game.ts';
 import type { Safety } from './safety.ts';
 import type { History } from './undo.ts';
@@ -17,10 +18,12 @@ export interface Seat {
   readonly order: number;
   /** Standing answers, by topic, where they differ from the game's defaults. */
   readonly standing: Readonly<Record<string, string>>;
+  /** A bot plays it: in a seat of its own, or in that of a person who is away. */
+  readonly bot?: 'partner' | 'stand-in';
 }
 
 /** Seats, control and line counts live outside the game's world, and carry on while it is paused. */
-export interface TableState<World = unknown> {
+export interface TableState<World = unknown> extends Accessories {
   readonly game: string;
   /** Whether someone with the invite may sit down as GM. */
   readonly gmSeatOpen: boolean;

@@ -103,8 +103,10 @@ export function recordStep(
   before: TableState,
   { state, lines }: { state: TableState; lines: readonly Line[] },
   { seat, role }: Actor,
-  { type, isStep, seq }: { readonly type: string; readonly isStep: boolean; readonly seq: number },
+  { type, seq, ...sent }: { readonly type: string; readonly isStep: boolean; readonly seq: number },
 ): TableState {
+  // What a bot does follows from the last person's step, as an NPC's turn does, and goes back with it.
+  const isStep = sent.isStep && !before.seats[seat]?.bot;
   const log = lines.filter(({ feed }) => feed === 'log');
   const shown = log.filter(({ stream, event }) => stream !== 'gm' && game.chronicle.discloses(event));
   const hasMovedOn = marksBetween(game, before.world, state.world).length > 0;
@@ -203,7 +205,8 @@ function judges(state: TableState, by: SeatId, isFree: boolean, { isOnline }: Su
   return isFree
     ? []
     : Object.keys(state.seats).filter(
-        (seat) => seat !== by && state.seats[seat]?.role === 'player' && isOnline(seat),
+        (seat) =>
+          seat !== by && state.seats[seat]?.role === 'player' && !state.seats[seat].bot && isOnline(seat),
       );
 }
 

@@ -1,4 +1,5 @@
 import { must } from '@stakeout/rules/core';
+import { viewAccessories, viewHandouts, type AccessoryFacts, type HandoutView } from './accessories.ts';
 import type { Game, Role, Scene, SeatId } from './game.ts';
 import { viewerAt, type Seat, type TableState } from './state.ts';
 import { viewHistory, type HistoryView } from './undo.ts';
@@ -11,7 +12,7 @@ export interface SeatView {
   readonly online: boolean;
 }
 
-export interface TableFacts {
+export interface TableFacts extends AccessoryFacts {
   readonly game: string;
   readonly me: SeatId;
   readonly gmSeatOpen: boolean;
@@ -24,6 +25,7 @@ export interface TableFacts {
 export interface TableView extends Scene {
   readonly table: TableFacts;
   readonly undo: HistoryView;
+  readonly handouts: readonly HandoutView[];
   readonly seats: Readonly<Record<SeatId, SeatView>>;
 }
 
@@ -55,8 +57,10 @@ export function viewTable(
     },
   ]);
   const viewer = viewerAt(state, seat);
+  const scene = game.view(state.world, viewer);
   return {
-    ...game.view(state.world, viewer),
+    ...scene,
+    handouts: viewHandouts(state, viewer),
     undo: viewHistory(state, viewer),
     table: {
       game: state.game,
@@ -65,6 +69,7 @@ export function viewTable(
       control: state.control,
       safety: state.safety,
       standing,
+      ...viewAccessories(game, state, scene),
     },
     seats: Object.fromEntries(seats),
   };

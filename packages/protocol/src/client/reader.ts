@@ -19,6 +19,7 @@ export class Reader {
     return {
       table: this.parse('table', tree.table),
       undo: this.parse('undo', tree.undo),
+      handouts: this.parse('handouts', tree.handouts),
       seats: this.parse('seats', JSON.stringify(tree.seats)),
       tokens: this.parse('tokens', JSON.stringify(tree.tokens)),
       turnOrder: this.parse('turnOrder', JSON.stringify(tree.turnOrder)),

@@ -2,6 +2,7 @@ import { teamOf, TEAMS, type Humanity, type Model, type TeamId } from '@stakeout
 import type { Disc } from '@stakeout/rules/geometry';
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TokenLikeness } from '../../shell/Likeness.tsx';
 import { classes } from '../../shell/words.ts';
 import { statusOf } from '../looks.ts';
 import { tintOf } from '../teams/team.tsx';
@@ -50,11 +51,13 @@ export function Token({ model, isMine, isRival, ringed, secret }: TokenProps): R
         <path d="M12.5-6L21 0l-8.5 6q2.5-6 0-12z" transform={`rotate(${model.facing})`} fill="currentColor" />
       )}
       <circle r={11} className="base" />
-      {isSuspect && status ? (
-        <status.Icon x={-6.5} y={-6.5} size={13} strokeWidth={2.4} />
-      ) : (
-        <text y={5.5}>{model.name.charAt(0)}</text>
-      )}
+      <TokenLikeness of={model.id} radius={10}>
+        {isSuspect && status ? (
+          <status.Icon x={-6.5} y={-6.5} size={13} strokeWidth={2.4} />
+        ) : (
+          <text y={5.5}>{model.name.charAt(0)}</text>
+        )}
+      </TokenLikeness>
       {number && (
         <g transform={`translate(${-badgeX} 11)`} className="badge number">
           <circle r={7} />

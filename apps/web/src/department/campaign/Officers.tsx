@@ -9,6 +9,7 @@ import {
 import { sortBy } from '@stakeout/rules/core';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { useTable } from '../../shell/table.ts';
 import { useCrew } from '../mission.ts';
@@ -78,7 +79,9 @@ function Officer({ record }: { record: OfficerRecord }): ReactNode {
   return (
     <div className="case-officer stack" role="group" aria-label={fullNameOf(record)}>
       <div className="row g12">
-        <Portrait hair={hair} width={40} lit={isMine(id) && !gone} />
+        <PortraitButton character={record}>
+          <Portrait of={id} hair={hair} width={40} lit={isMine(id) && !gone} />
+        </PortraitButton>
         <div className="grow">
           <div className="row">
             <h3 className="clip grow">{fullNameOf(record)}</h3>

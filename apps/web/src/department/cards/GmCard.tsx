@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { statusOf } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { Card, Confirm } from '../../shell/Card.tsx';
+import { PortraitButton } from '../../shell/Likeness.tsx';
+import { Portrait } from '../../shell/Portrait.tsx';
 import { Stance } from '../rpg/Stance.tsx';
 import { ModelOverrides } from './Overrides.tsx';
 
@@ -39,6 +41,12 @@ export function GmCard({
           .
         </p>
       )}
+      <div className="row">
+        <PortraitButton character={model}>
+          <Portrait of={model.id} hair="hat" width={40} foe={model.side === 'suspect'} />
+        </PortraitButton>
+        <span className="small muted">Click to set a portrait.</span>
+      </div>
       <ModelOverrides board={board} model={model} />
       {board.rules.penAndPaper && model.side === 'suspect' && <Stance suspect={model} />}
       {isStanding(model) && (

@@ -1,5 +1,14 @@
-import { describeDeployment, inUnits, missionOf, modelOf, type ModelId } from '@stakeout/rules/department';
+import {
+  describeDeployment,
+  inUnits,
+  isNpc,
+  leaderOf,
+  missionOf,
+  modelOf,
+  type ModelId,
+} from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
+import { AwayBots, usePlayerName } from '../../shell/Bots.tsx';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { useKeyDown } from '../../shell/hotkeys.ts';
 import { Warning } from '../../shell/Notice.tsx';
@@ -20,9 +29,11 @@ export function SuspectsCard({ skip }: { skip: () => void }): ReactNode {
 
 /** Each player once, with their officers. */
 function useNaming({ board }: MissionView): (officers: readonly ModelId[]) => string {
-  const { playerOf } = useCrew();
+  const [{ playerOf }, { control }, nameOf] = [useCrew(), useTable().snapshot.table, usePlayerName()];
   return (officers) => {
-    const byPlayer = [...Map.groupBy(officers, (officer) => playerOf(officer)?.name)];
+    const byPlayer = [
+      ...Map.groupBy(officers, (officer) => nameOf(control[leaderOf(officer)]) ?? playerOf(officer)?.name),
+    ];
     return listOf(
       byPlayer.map(([player, theirs]) => {
         const names = theirs.map((officer) => modelOf(board, officer).name).join(', ');
@@ -30,6 +41,12 @@ function useNaming({ board }: MissionView): (officers: readonly ModelId[]) => st
       }),
     );
   };
+}
+
+/** Backup goes with its officer. */
+function BotsFor({ view, officers }: { view: MissionView; officers: readonly ModelId[] }): ReactNode {
+  const leaders = new Set(officers.filter((officer) => !isNpc(officer)).map(leaderOf));
+  return <AwayBots characters={[...leaders].map((id) => modelOf(view.board, id))} />;
 }
 
 interface WaitingProps {
@@ -42,7 +59,10 @@ export function WaitingCard({ view, waitingOn, onStandIn }: WaitingProps): React
   const { mayRun, playerOf } = useCrew();
   const naming = useNaming(view);
   const [prompt] = view.prompts;
-  const away = waitingOn.some((officer) => !playerOf(officer)?.online);
+  const { control, bots } = useTable().snapshot.table;
+  const away = waitingOn.some(
+    (officer) => !playerOf(officer)?.online && !bots[control[leaderOf(officer)] ?? ''],
+  );
   return (
     <Card
       title={`Waiting for ${naming(waitingOn)}`}
@@ -53,6 +73,7 @@ export function WaitingCard({ view, waitingOn, onStandIn }: WaitingProps): React
           {prompt ? 'Answer' : 'Play this turn'} for {modelOf(view.board, officer).name}
         </button>
       ))}
+      <BotsFor view={view} officers={waitingOn} />
     </Card>
   );
 }
@@ -95,6 +116,7 @@ export function DeployCard({
             Leave them where they stand
           </button>
         )}
+        <BotsFor view={view} officers={theirs} />
         {reroll}
       </Card>
     );

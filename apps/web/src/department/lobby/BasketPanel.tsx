@@ -82,7 +82,7 @@ function Kit({ outfitting, officer }: KitProps): ReactNode {
   return (
     <div className="kit" role="group" aria-label={`Kit of ${name}`}>
       <div className="row g12">
-        <Portrait hair={hair} width={36} />
+        <Portrait of={id} hair={hair} width={36} />
         <div className="grow">
           <h3 className="clip">{name}</h3>
           <p className="small muted">{ITEMS[weapons[0] ?? sidearm].name} in hand</p>

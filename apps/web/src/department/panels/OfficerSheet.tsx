@@ -22,6 +22,7 @@ import {
 } from '@stakeout/rules/department';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { classes } from '../../shell/words.ts';
 import { signed } from '../cards/Odds.tsx';
@@ -54,7 +55,9 @@ export function OfficerSheet({
   return (
     <section className="stack g12" aria-label={`${name}’s record`}>
       <div className="row g12">
-        <Portrait hair={record?.hair ?? 'hat'} width={60} lit={isMine(id)} />
+        <PortraitButton character={officer}>
+          <Portrait of={id} hair={record?.hair ?? 'hat'} width={60} lit={isMine(id)} />
+        </PortraitButton>
         <div className="grow">
           <div className={classes('label clip', isMine(id) && 'accent')}>
             {[whose, statusOf(officer)?.text, ...ailmentsOf(officer)].filter(Boolean).join(' · ')}

@@ -95,7 +95,7 @@ export function Roster({
             ];
             return (
               <button key={officer.id} className="row" onClick={() => onSelect(officer.id)}>
-                <Face name={officer.name} tone={isMine(officer.id) && 'me'} />
+                <Face of={officer.id} name={officer.name} tone={isMine(officer.id) && 'me'} />
                 <span className="grow">
                   <b className="block">{officer.name}</b>
                   <span className="small muted block clip">{notes.filter(Boolean).join(' · ')}</span>

@@ -96,7 +96,7 @@ export function TurnStrip({
             {team ? (
               <TeamMark team={team} />
             ) : (
-              <Face name={name} tone={done ? 'dim' : isMine(officer) && 'me'} />
+              <Face of={officer} name={name} tone={done ? 'dim' : isMine(officer) && 'me'} />
             )}
             {(slots.length <= 6 || now) && <b>{name}</b>}
             {goals !== undefined && <span className="small muted score">{plural(goals, 'goal')}</span>}

@@ -13,6 +13,7 @@ import {
   type Officer,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait, type Hair } from '../../shell/Portrait.tsx';
 import { classes } from '../../shell/words.ts';
 import { ModelOverrides } from '../cards/Overrides.tsx';
@@ -58,12 +59,15 @@ export function Figure({ board, model, viewpoint, onSelect }: FigureProps): Reac
       aria-label={name}
     >
       <div className="row g12 top">
-        <Portrait
-          hair={recordOf(id)?.hair ?? hairOf(model)}
-          width={56}
-          lit={side === 'police' && isMine(id)}
-          foe={side === 'suspect' && model.subroutine === 'hostile' && isStanding(model)}
-        />
+        <PortraitButton character={model}>
+          <Portrait
+            of={id}
+            hair={recordOf(id)?.hair ?? hairOf(model)}
+            width={56}
+            lit={side === 'police' && isMine(id)}
+            foe={side === 'suspect' && model.subroutine === 'hostile' && isStanding(model)}
+          />
+        </PortraitButton>
         <div className="grow stack g4">
           <h3 className="title clip">{onSelect ? <button onClick={onSelect}>{name}</button> : name}</h3>
           <span className="small muted">{notes.filter(Boolean).join(' · ')}</span>

@@ -113,7 +113,7 @@ function Kit({
   return (
     <div className="stack" role="group" aria-label={`Kit of ${officer.name}`}>
       <div className="row g12">
-        <Portrait hair={officer.hair} width={36} />
+        <Portrait of={officer.id} hair={officer.hair} width={36} />
         <div className="grow">
           <b className="block clip">{officer.name}</b>
           <span className="small muted">

@@ -1,6 +1,7 @@
 import { isConscious, isDrone, isParked, type Figure } from '@stakeout/rules/section9';
 import { Bomb, Bug, Cpu, Crosshair, Ear, Radar, TriangleAlert, Video, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TokenLikeness } from '../../shell/Likeness.tsx';
 import { classes } from '../../shell/words.ts';
 
 const DEVICE_ICONS: Readonly<Record<string, LucideIcon>> = {
@@ -46,13 +47,15 @@ export function Badge({ figure }: { figure: Figure }): ReactNode {
       {kind === 'agent' && <circle r={19} />}
       {kind === 'npc' && <path d={glyph ? 'M-12-21h24L24 0 12 21h-24L-24 0z' : 'M0-22L22 0 0 22-22 0z'} />}
       {kind === 'device' && <rect x={-16} y={-16} width={32} height={32} rx={5} />}
-      {kind === 'device' ? (
-        <Icon x={-10} y={-10} size={20} />
-      ) : glyph ? (
-        <path d={glyph} fill="none" strokeLinecap="round" />
-      ) : (
-        <text y={7.5}>{/\d+$/.exec(name)?.[0] ?? first?.segment.toUpperCase()}</text>
-      )}
+      <TokenLikeness of={figure.id} radius={kind === 'agent' ? 17 : 14.5}>
+        {kind === 'device' ? (
+          <Icon x={-10} y={-10} size={20} />
+        ) : glyph ? (
+          <path d={glyph} fill="none" strokeLinecap="round" />
+        ) : (
+          <text y={7.5}>{/\d+$/.exec(name)?.[0] ?? first?.segment.toUpperCase()}</text>
+        )}
+      </TokenLikeness>
     </svg>
   );
 }

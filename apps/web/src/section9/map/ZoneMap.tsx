@@ -15,6 +15,7 @@ import { Pings } from '../../board/Pings.tsx';
 import { Viewport } from '../../board/Viewport.tsx';
 import { useTable } from '../../shell/table.ts';
 import { useScene } from '../scene.ts';
+import { BackdropButton, useBackdrop, WithBackdrop } from './Backdrop.tsx';
 import { Floors } from './Floors.tsx';
 import { Plans } from './Plans.tsx';
 import { ZoneContents } from './ZoneContents.tsx';
@@ -59,6 +60,7 @@ export function ZoneMap({
     Math.max(400, ...settled.map((zone) => zone.x + zone.width)) + 10,
     Math.max(300, ...settled.map((zone) => zone.y + zone.height)) + 12,
   ];
+  const backdrop = useBackdrop();
   const last = log
     .map(({ event }) => event as Section9Event)
     .findLast(({ type }) => type === 'action' || type === 'heading');
@@ -129,10 +131,15 @@ export function ZoneMap({
 
   return (
     <Viewport
-      width={width}
-      height={height}
+      width={Math.max(width, backdrop?.width ?? 0)}
+      height={Math.max(height, backdrop?.height ?? 0)}
+      tools={<BackdropButton mapWidth={width} />}
       focus={inFocus.length > 0 ? boxAround(inFocus) : undefined}
-      scenery={<Floors zones={zones} links={Object.values(world.links)} lit={litZone} />}
+      scenery={
+        <WithBackdrop>
+          <Floors zones={zones} links={Object.values(world.links)} lit={litZone} />
+        </WithBackdrop>
+      }
       labels={labels}
       onPing={ping}
       onPick={({ x, y }) => {

@@ -82,7 +82,11 @@ function weigh(
 }
 
 /** The most useful thing that anyone at the station could do. Every seat works out the same, so the right officer does it. */
-export function bestStationAction(work: Casework, working: readonly string[]): Command | undefined {
+export function bestStationAction(
+  work: Casework,
+  working: readonly string[],
+  mostBudget = Infinity,
+): Command | undefined {
   const shared = openToAll(work.file);
   const weighed = working.flatMap((officer) => {
     const { wounds } = careerOf(work.file, officer);
@@ -90,7 +94,7 @@ export function bestStationAction(work: Casework, working: readonly string[]): C
     return [...shared, healing].flatMap((option) => weigh(work, officer, option));
   });
   return minBy(
-    weighed.filter(({ gain }) => gain > 0),
+    weighed.filter(({ gain, command }) => gain > 0 && command.price <= mostBudget),
     ({ gain }) => -gain,
   )?.command;
 }

@@ -7,6 +7,7 @@ import {
 } from '@stakeout/rules/department';
 import { BookCheck, Combine, HeartPulse, Wallet, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { AwayBots } from '../../../shell/Bots.tsx';
 import { classes } from '../../../shell/words.ts';
 import { useCrew } from '../../mission.ts';
 import { hasFreeAction, namesOf, useCase, type OpenCase } from '../case.ts';
@@ -136,7 +137,9 @@ function Idle({ officer }: { officer: string | undefined }): ReactNode {
       label="Station"
       title={`Waiting for ${namesOf(open, open.working)}`}
       detail="Everyone works at once. Internal Affairs sits when the last officer is ready."
-    />
+    >
+      <AwayBots characters={open.working.map((id) => recordIn(open, id))} />
+    </Business>
   );
 }
 

@@ -1,0 +1,86 @@
+import './styles/accessories.css';
+import { mayActFor } from '@stakeout/engine/table';
+import { Camera } from 'lucide-react';
+import { use, type ReactNode } from 'react';
+import { PictureButton } from './PictureButton.tsx';
+import { usePicture } from './pictures.ts';
+import type { Named } from './Settings.tsx';
+import { Sheet } from './Sheet.tsx';
+import { TableContext, useTable } from './table.ts';
+
+interface LikenessProps {
+  /** A character or a token. */
+  readonly of: string | undefined;
+  readonly draw: (url: string) => ReactNode;
+  /** What shows without a portrait, or until it has loaded. */
+  readonly children?: ReactNode;
+}
+
+/** Covers and the home page draw tokens too, and are at no table. */
+export function Likeness({ of = '', ...rest }: LikenessProps): ReactNode {
+  const picture = use(TableContext)?.snapshot.table.portraits[of];
+  return picture ? <Loaded picture={picture} {...rest} /> : rest.children;
+}
+
+function Loaded({ picture, draw, children }: Omit<LikenessProps, 'of'> & { picture: string }): ReactNode {
+  const url = usePicture(picture);
+  return url ? draw(url) : children;
+}
+
+/** For inside an SVG token that is centred on the origin. */
+export function TokenLikeness({
+  radius,
+  ...rest
+}: Omit<LikenessProps, 'draw'> & { radius: number }): ReactNode {
+  const box = { x: -radius, y: -radius, width: 2 * radius, height: 2 * radius };
+  return (
+    <Likeness
+      {...rest}
+      draw={(url) => <image href={url} {...box} preserveAspectRatio="xMidYMid slice" className="likeness" />}
+    />
+  );
+}
+
+/** Opens a sheet for setting the portrait, for those who may. Over `children`, it is a badge on their corner. */
+export function PortraitButton({
+  character,
+  children,
+}: {
+  character: Named;
+  children?: ReactNode;
+}): ReactNode {
+  const { snapshot, me, send, openReplay } = useTable();
+  const { id, name } = character;
+  const holder = snapshot.table.control[id];
+  const maySet =
+    me.role === 'gm' ||
+    (holder !== undefined && mayActFor(me.id, me, holder, (seat) => snapshot.seats[seat]?.online ?? false));
+  if (!maySet || !openReplay) return children;
+  return (
+    <Sheet
+      title={`${name}’s portrait`}
+      className={children ? 'portrait-button' : 'icon-btn'}
+      label={
+        <>
+          {children}
+          <Camera size={14} />
+        </>
+      }
+    >
+      <p className="muted">
+        It shows on the token and the sheet, to whoever can see {name}. A square works best.
+      </p>
+      <Likeness of={id} draw={(url) => <img className="portrait preview" src={url} alt={name} />} />
+      <PictureButton
+        label="Choose a picture"
+        use="portrait"
+        onUpload={(picture) => void send({ type: 'set-portrait', of: id, picture })}
+      />
+      {id in snapshot.table.portraits && (
+        <button className="btn" onClick={() => void send({ type: 'set-portrait', of: id, picture: null })}>
+          Remove the portrait
+        </button>
+      )}
+    </Sheet>
+  );
+}
