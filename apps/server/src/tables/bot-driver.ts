@@ -1,5 +1,11 @@
-import { botsAt, type Line, type Partner, type SeatId, type TableView } from '@stakeout/engine/table';
-import type { TableState } from '@stakeout/engine/table';
+import {
+  botsAt,
+  type Line,
+  type Partner,
+  type SeatId,
+  type TableState,
+  type TableView,
+} from '@stakeout/engine/table';
 import type { Reply } from '@stakeout/protocol';
 import { must } from '@stakeout/rules/core';
 import type { Logger } from 'pino';

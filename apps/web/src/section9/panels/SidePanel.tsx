@@ -16,6 +16,7 @@ import {
 import { EyeOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Stats } from '../../shell/LobbyPage.tsx';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useTable } from '../../shell/table.ts';
@@ -162,7 +163,15 @@ function FigureSheet({
           {kind === 'device' || arms.vehicle ? (
             <Badge figure={figure} />
           ) : (
-            <Portrait hair={record?.look ?? 'crop'} width={56} lit={isOwn} foe={kind === 'npc'} />
+            <PortraitButton character={figure}>
+              <Portrait
+                of={figure.id}
+                hair={record?.look ?? 'crop'}
+                width={56}
+                lit={isOwn}
+                foe={kind === 'npc'}
+              />
+            </PortraitButton>
           )}
           <div className="grow">
             <div className={classes('label', isOwn && 'accent')}>
