@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { departmentBot, findPartner, section9Bot } from '@stakeout/bots';
-import { seededDice } from '@stakeout/rules/core';
+import { STARTER_MISSION_ID } from '@stakeout/engine/section9/public';
+import { keysOf, seededDice } from '@stakeout/rules/core';
+import { CARE } from '@stakeout/rules/section9';
 import { describe, expect, test } from 'vitest';
 import { predictable } from './support/chance.ts';
 import { countRows, openFile, serve } from './support/server.ts';
@@ -270,3 +272,25 @@ test('in Section 9 bots sit still in free play, roll when called on, and fight a
   expect(sentBy(data, bots).map(({ type }) => type)).toContain('attack');
   expect(logged.filter((line) => /bot/i.test(line))).toEqual([]);
 }, 30_000);
+
+test('in a Section 9 mission a bot shares its clue, and holds up neither Downtime nor the Denouement', async () => {
+  const { api, logged } = await serve(quick());
+  const setup = { mission: STARTER_MISSION_ID };
+  const { host: gm, join } = await createTable(api, { game: 'section9', setup, role: 'gm' });
+  const ana = await join('Ana');
+  await ana.must({ type: 'assign', character: 'duarte', seat: ana.seat });
+  await gm.must(callBot('imai'));
+  await gm.must({ type: 'begin' });
+  await gm.must({ type: 'set-phase', phase: 'investigation' });
+  await gm.must({ type: 'improvise-clue', kind: 'clue', title: 'Stub', text: 'Torn.', to: ['imai'] });
+  await until(ana, () => ana.scene.missions.current?.clues.some(({ title }) => title === 'Stub'));
+
+  await gm.must({ type: 'set-phase', phase: 'downtime' });
+  await gm.must({ type: 'take-rest', hours: 8, care: { imai: keysOf(CARE)[0] } });
+  await until(gm, () => gm.scene.prompts.length === 0);
+  await gm.must({ type: 'set-phase', phase: 'denouement' });
+  await gm.must({ type: 'reward-team', requisition: 1, advancing: ['imai'] });
+  await gm.must({ type: 'file-mission', epilogue: 'Done.' });
+  expect(gm.scene.missions.past).toHaveLength(1);
+  expect(logged.filter((line) => /bot/i.test(line))).toEqual([]);
+});

@@ -7,6 +7,7 @@ import {
 import { mayActFor } from '@stakeout/engine/table';
 import { isNpc, leaderOf, type Board, type ModelId, type OfficerRecord } from '@stakeout/rules/department';
 import { useState } from 'react';
+import { playerFor } from '../shell/Bots.tsx';
 import { useTable } from '../shell/table.ts';
 
 export interface MissionView extends DepartmentView {
@@ -30,15 +31,8 @@ export interface Crew {
 }
 
 export function useCrew(): Crew {
-  const {
-    snapshot: {
-      table: { control },
-      seats,
-    },
-    me,
-    busy,
-    command,
-  } = useTable();
+  const { snapshot, me, busy, command } = useTable();
+  const [{ control }, { seats }] = [snapshot.table, snapshot];
   return {
     isMine: (officer) => (isNpc(officer) ? me.role === 'gm' : control[leaderOf(officer)] === me.id),
     mayRun: (officer) =>
@@ -48,7 +42,7 @@ export function useCrew(): Crew {
     playerOf: (officer) =>
       isNpc(officer)
         ? Object.values(seats).find(({ role }) => role === 'gm')
-        : seats[control[leaderOf(officer)] ?? ''],
+        : playerFor(snapshot, leaderOf(officer)),
     busy,
     command,
   };

@@ -30,10 +30,16 @@ function offerFor({ snapshot: { table, seats }, me, leads }: Table, { id, name }
   return { brief: 'Stop', label: `Stop the bot that plays ${name}`, command: { type: 'dismiss-bot', seat } };
 }
 
-/** Who plays a seat, in words. */
-export function usePlayerName(): (seat: string | undefined) => string | undefined {
-  const { table, seats } = useTable().snapshot;
-  return (seat = '') => (table.bots[seat] === 'stand-in' ? `${seats[seat]?.name}’s bot` : seats[seat]?.name);
+/** Who plays a character. A bot is named as one, and is never away. */
+export function playerFor(
+  { table, seats }: Table['snapshot'],
+  character: string,
+): { name: string; online: boolean } | undefined {
+  const seat = table.control[character] ?? '';
+  const [person, bot] = [seats[seat], table.bots[seat]];
+  return person && bot
+    ? { name: bot === 'partner' ? person.name : `${person.name}’s bot`, online: true }
+    : person;
 }
 
 export function BotButton({ character, isBrief }: { character: Named; isBrief?: boolean }): ReactNode {
@@ -42,7 +48,7 @@ export function BotButton({ character, isBrief }: { character: Named; isBrief?: 
   return (
     offer && (
       <button
-        className={isBrief ? 'btn compact' : 'btn'}
+        className={isBrief ? 'icon-btn wide small push' : 'btn'}
         aria-label={offer.label}
         title={offer.label}
         onClick={() => table.command(offer.command)}

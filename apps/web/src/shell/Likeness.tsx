@@ -41,13 +41,13 @@ export function TokenLikeness({
   );
 }
 
-/** Opens a sheet for setting the portrait, for those who may. Over `children`, it is a badge on their corner. */
+/** Opens a sheet for setting the portrait, for those who may. It is a badge on the corner of `children`. */
 export function PortraitButton({
   character,
   children,
 }: {
   character: Named;
-  children?: ReactNode;
+  children: ReactNode;
 }): ReactNode {
   const { snapshot, me, send, openReplay } = useTable();
   const { id, name } = character;
@@ -59,7 +59,7 @@ export function PortraitButton({
   return (
     <Sheet
       title={`${name}’s portrait`}
-      className={children ? 'portrait-button' : 'icon-btn'}
+      className="portrait-button"
       label={
         <>
           {children}

@@ -1,7 +1,7 @@
 import './styles/lobby.css';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BotButton, usePlayerName } from './Bots.tsx';
+import { BotButton, playerFor } from './Bots.tsx';
 import { PortraitButton } from './Likeness.tsx';
 import { ChatLines } from './Chat.tsx';
 import { Composer } from './Composer.tsx';
@@ -149,11 +149,11 @@ export function Candidates({ characters }: { characters: readonly Character[] })
           <Pick character={character} />
           <div className="candidate-actions">
             {character.actions}
-            <span className="row g0 candidate-tools">
-              <PortraitButton character={character} />
-              <BotButton character={character} isBrief />
-            </span>
+            <BotButton character={character} isBrief />
           </div>
+          <PortraitButton character={character}>
+            <span className="over-portrait" />
+          </PortraitButton>
         </div>
       ))}
     </div>
@@ -174,15 +174,9 @@ function Pick({
 }: {
   character: Character;
 }): ReactNode {
-  const {
-    snapshot: { table, seats },
-    me,
-    leads,
-    send,
-  } = useTable();
-  const [mine, player] = [table.control[id] === me.id, seats[table.control[id] ?? '']];
-  const playerName = usePlayerName()(table.control[id]);
-  const canFree = mine || (leads && player?.online === false && !table.bots[table.control[id] ?? '']);
+  const { snapshot, me, leads, send } = useTable();
+  const [mine, player] = [snapshot.table.control[id] === me.id, playerFor(snapshot, id)];
+  const canFree = mine || (leads && player?.online === false);
   return (
     <button
       className="pick"
@@ -197,7 +191,7 @@ function Pick({
           <span className="small muted block">{role}</span>
           {player && !mine && (
             <span className="tag">
-              {playerName}
+              {player.name}
               {canFree && ' is away: click to free'}
             </span>
           )}

@@ -1,6 +1,6 @@
 import { readScene, type Section9Command } from '@stakeout/engine/section9/public';
 import type { Partner, TableView } from '@stakeout/engine/table';
-import { deciderFor } from '@stakeout/rules/section9';
+import { deciderFor, sharingProblem } from '@stakeout/rules/section9';
 import { section9Bot } from './index.ts';
 
 /** Outside an action scene nothing waits on an agent but a question, so the GM moves the story on at will. */
@@ -20,12 +20,24 @@ function pass(view: TableView): Section9Command | undefined {
   return figure && { type: 'end-turn', figure: figure.id };
 }
 
-/** It speaks only when spoken to: it answers what it is asked, and takes its turns in an action scene. */
+/** A clue that a bot kept to itself would be lost to the team. A person's own are theirs to share. */
+function shareClue(view: TableView): Section9Command | undefined {
+  const { world, missions, waitingFor } = readScene(view);
+  if (view.table.bots[view.table.me] !== 'partner' || world?.round !== 0 || waitingFor.length > 0)
+    return undefined;
+  for (const { id, heldBy } of missions.current?.clues ?? []) {
+    const agent = world.figures[heldBy ?? ''];
+    if (agent && !sharingProblem(world, agent)) return { type: 'share-clue', agent: agent.id, clue: id };
+  }
+  return undefined;
+}
+
+/** It answers what it is asked, takes its turns in an action scene, and pins up what it finds. */
 export const section9Partner: Partner = {
   game: 'section9',
   decide(view: TableView): ReturnType<Partner['decide']> {
     const least = pass(view);
-    if (!least) return undefined;
+    if (!least) return shareClue(view);
     // A bot that plays whole games may have the team's business in mind.
     const choice = section9Bot.decide(view);
     return choice && ('figure' in choice || choice.type === 'answer') ? choice : least;

@@ -8,7 +8,7 @@ import {
   type ModelId,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { AwayBots, usePlayerName } from '../../shell/Bots.tsx';
+import { AwayBots } from '../../shell/Bots.tsx';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { useKeyDown } from '../../shell/hotkeys.ts';
 import { Warning } from '../../shell/Notice.tsx';
@@ -29,11 +29,9 @@ export function SuspectsCard({ skip }: { skip: () => void }): ReactNode {
 
 /** Each player once, with their officers. */
 function useNaming({ board }: MissionView): (officers: readonly ModelId[]) => string {
-  const [{ playerOf }, { control }, nameOf] = [useCrew(), useTable().snapshot.table, usePlayerName()];
+  const { playerOf } = useCrew();
   return (officers) => {
-    const byPlayer = [
-      ...Map.groupBy(officers, (officer) => nameOf(control[leaderOf(officer)]) ?? playerOf(officer)?.name),
-    ];
+    const byPlayer = [...Map.groupBy(officers, (officer) => playerOf(officer)?.name)];
     return listOf(
       byPlayer.map(([player, theirs]) => {
         const names = theirs.map((officer) => modelOf(board, officer).name).join(', ');
@@ -59,10 +57,8 @@ export function WaitingCard({ view, waitingOn, onStandIn }: WaitingProps): React
   const { mayRun, playerOf } = useCrew();
   const naming = useNaming(view);
   const [prompt] = view.prompts;
-  const { control, bots } = useTable().snapshot.table;
-  const away = waitingOn.some(
-    (officer) => !playerOf(officer)?.online && !bots[control[leaderOf(officer)] ?? ''],
-  );
+
+  const away = waitingOn.some((officer) => !playerOf(officer)?.online);
   return (
     <Card
       title={`Waiting for ${naming(waitingOn)}`}
@@ -97,9 +93,9 @@ export function DeployCard({
   const clear = deploy.clearOfSuspectsCm
     ? `, and at least ${deploy.clearOfSuspectsCm} cm from anyone of interest`
     : '';
-  const reroll = (board.rules.penAndPaper ? me.role === 'gm' : leads) && (
+  const reroll = (board.rules.penAndPaper ? me.role === 'gm' && !board.terrain.drawn : leads) && (
     <button className="btn" disabled={busy} onClick={() => command({ type: 'reroll-board' })}>
-      Roll another board
+      {board.terrain.drawn ? 'Set it out afresh' : 'Roll another board'}
     </button>
   );
   const [mine, theirs] = [deploying.filter(isMine), deploying.filter((officer) => !isMine(officer))];

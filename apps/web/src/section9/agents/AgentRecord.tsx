@@ -129,7 +129,7 @@ export function AgentRecord({ house, identity, figure, service, presses }: Recor
   return (
     <article className="agent-record" aria-label="Agent sheet">
       <header className="row g16 wrap">
-        <Portrait hair={look} width={64} />
+        <Portrait of={figure.id} hair={look} width={64} />
         <div className="grow">
           <div className="label accent">Section 9{role && ` · ${role}`}</div>
           <div className="title">{agentName({ ...identity, name: figure.name }) || 'Unnamed agent'}</div>

@@ -81,7 +81,7 @@ function RosterCard({ entry }: { entry: RosterEntry }): ReactNode {
   return (
     <article className="panel stack" aria-label={agentName(entry)}>
       <div className="row g12 top">
-        <Portrait hair={look} width={52} lit={isOnMap && standing === 'serving'} />
+        <Portrait of={entry.id} hair={look} width={52} lit={isOnMap && standing === 'serving'} />
         <div className="grow">
           <h3>{agentName(entry)}</h3>
           <div className="small muted">{facts.filter(Boolean).join(' · ')}</div>

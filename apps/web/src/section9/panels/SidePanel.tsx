@@ -16,6 +16,7 @@ import {
 import { EyeOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Stats } from '../../shell/LobbyPage.tsx';
+import { playerFor } from '../../shell/Bots.tsx';
 import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
@@ -54,9 +55,7 @@ export function SidePanel({
   onDraft: (draft: Draft) => void;
 }): ReactNode {
   const { world, isGm, edit } = useScene();
-  const {
-    snapshot: { seats, table },
-  } = useTable();
+  const { snapshot } = useTable();
   return (
     <aside className="side who">
       {featured && (
@@ -77,7 +76,7 @@ export function SidePanel({
           <span className="small muted push plain">Ghost-Whispers</span>
         </h2>
         {agents(world).map((agent) => {
-          const player = seats[table.control[agent.id] ?? ''];
+          const player = playerFor(snapshot, agent.id);
           return (
             <div key={agent.id} className="row g4">
               <button className="row grow" onClick={() => onSelect(agent)}>
