@@ -5,6 +5,8 @@ import { Mirror, TableSchema, WINDOW } from '../src/index.ts';
 
 const VIEW = {
   table: { game: 'any', me: 'ana', gmSeatOpen: false, control: {}, standing: {} },
+  undo: { step: null, motion: null },
+  handouts: [],
   seats: { ana: { name: 'Ana', role: 'player', isHost: true, order: 0, online: true } },
   tokens: { a: { x: 0, y: -5, facing: 359 }, b: { x: 100_000, y: 2, facing: 0 } },
   turnOrder: { a: { order: 0, score: -1 } },
