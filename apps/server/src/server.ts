@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { findPartner } from '@stakeout/bots';
 import { findGame } from '@stakeout/engine';
 import { LARGEST_MESSAGE_BYTES } from '@stakeout/protocol';
 import type { Logger } from 'pino';
@@ -37,7 +38,13 @@ export async function startServer(
 ): Promise<RunningServer> {
   const databasePath = join(resolve(settings.data), 'stakeout.sqlite');
   const database = await openDatabase(databasePath);
-  const services: Services = { ...realWorld, findGame, store: new Store(database), ...overrides };
+  const services: Services = {
+    ...realWorld,
+    findGame,
+    findPartner,
+    store: new Store(database),
+    ...overrides,
+  };
   const storedKey = await services.store.remember('key', newSecret());
 
   await matchMaker.setup();
