@@ -77,3 +77,12 @@ test('an agent boards a Fuchikoma and fights a crewed Battle Suit', async ({ ser
   await expect(baek.getByRole('img', { name: 'hull: 0 of 16 strokes' })).toBeVisible();
   await baek.setViewportSize({ width: 390, height: 844 });
 });
+
+test('the GM puts an NPC on the agents’ side', async ({ server, newPerson }) => {
+  const [gm, duarte] = [await newPerson(), await newPerson()];
+  await openPier(gm, server.url, [duarte, 'Priya', 'Rui Duarte']);
+  await piece(gm, 'Lookout').click();
+  await choose(gm, 'Side with the agents');
+  await confirm(gm);
+  await expect(log(duarte)).toContainText('Lookout sides with the agents');
+});
