@@ -44,7 +44,7 @@ export function recruit(
   }
 }
 
-/** One change to the ready-made map: a newcomer on either side, new gear for an NPC, or a dark zone. */
+/** One change to the ready-made map: a newcomer on either side, new gear for an NPC, a dark zone or a locked door. */
 export function dress({ templates }: Section9View, world: World, random: Random): Section9Command {
   const start = oneOf(random, agents(world)).zone;
   const safe = Object.values(world.zones).filter(({ hazard, id }) => hazard === null && id !== start);
@@ -67,6 +67,11 @@ export function dress({ templates }: Section9View, world: World, random: Random)
     zone,
     hidden: oneIn(random, 4),
   });
+  // Only where there was no way before, so that nobody is shut in.
+  const isLinked = Object.values(world.links).some(({ a, b }) =>
+    [a, b].every((end) => end === start || end === zone),
+  );
+  const door = { a: start, b: zone, name: 'Locked door', move: false, sight: false, sound: false, drop: 0 };
   const isAlone = npcs.filter(({ arms }) => arms.side !== 'agents').length < 3;
   return oneOf<() => Section9Command>(random, [
     newcomer,
@@ -76,6 +81,7 @@ export function dress({ templates }: Section9View, world: World, random: Random)
     () => machine(oneOf(random, VEHICLES)),
     () => machine(oneOf(random, [...VEHICLES, ...PLACEABLES])),
     () => (isAlone ? newcomer() : { type: 'deed', figure, deed: 'change-sides', values: {} }),
+    () => (isLinked ? rearm() : { type: 'set-link', ...door }),
     () => ({ type: 'edit-zone', zone, changes: { dark: true } }),
   ])();
 }
