@@ -71,7 +71,7 @@ export function dress({ templates }: Section9View, world: World, random: Random)
   const isLinked = Object.values(world.links).some(({ a, b }) =>
     [a, b].every((end) => end === start || end === zone),
   );
-  const door = { a: start, b: zone, name: 'Locked door', move: false, sight: false, sound: false, drop: 0 };
+  const door = { a: start, b: zone, name: 'Locked door', move: false, sight: false, sound: true, drop: 0 };
   const isAlone = npcs.filter(({ arms }) => arms.side !== 'agents').length < 3;
   return oneOf<() => Section9Command>(random, [
     newcomer,
