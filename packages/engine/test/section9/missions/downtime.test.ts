@@ -31,14 +31,29 @@ describe('healing in Downtime', () => {
 
   it('[S-RUN-5] rolls for each location, never past unhurt, and clears non-lethal strokes', () => {
     const table = resting({ wounds: { torso: lethal(4), 'left-leg': lethal(2), head: stun(4) } });
-    table.gm(rest('medical'), { 'heal:imai:torso': 1, 'heal:imai:left-leg': 4 });
+    table.gm(rest('medical'), { 'heal:imai:torso': 1, 'heal:imai:left-leg': 3 });
     expect(table.figures.imai.wounds).toEqual({ torso: lethal(3) });
+  });
+
+  it.each([
+    [['d4:4', 'd6:5'], 2],
+    [['d4:4', 'd6:2'], 3],
+  ])('[S-RUN-5] the healing die explodes: %j leaves %i of 7 strokes (R1)', (heal, left) => {
+    const table = resting({ wounds: { torso: lethal(7) } }).gm(rest('medical'), { heal });
+    expect(table.figures.imai.wounds.torso).toEqual(lethal(left));
+  });
+
+  it('[S-RUN-5] keeps the better die after a diagnosed patient’s re-roll (R8)', () => {
+    const kit = { ...resting().figures.imai.kit, diagnosed: true };
+    const table = resting({ kit, wounds: { torso: lethal(6) } });
+    table.gm(rest('medical'), { 'heal:imai:torso': 2, 'heal-again': 1 });
+    expect(table.figures.imai.wounds.torso).toEqual(lethal(4));
   });
 
   it('[S-RUN-5] re-rolls one poor die for a diagnosed patient', () => {
     const kit = { ...resting().figures.imai.kit, diagnosed: true };
     const table = resting({ kit, wounds: { 'left-leg': lethal(5), torso: lethal(6) } });
-    table.gm(rest('medical'), { heal: [1, 1], 'heal-again': 4 });
+    table.gm(rest('medical'), { heal: [1, 1], 'heal-again': [4, 1] });
     expect(table.figures.imai.wounds).toEqual({ 'left-leg': lethal(1), torso: lethal(5) });
     expect(table.figures.imai.kit.diagnosed).toBe(false);
   });

@@ -1,5 +1,5 @@
-import { rollDie, type Procedure } from '../../core/index.ts';
-import { finalDice, rollPool } from '../dice.ts';
+import type { Procedure } from '../../core/index.ts';
+import { D4, finalDice, rollOne, rollPool } from '../dice.ts';
 import { announce, tell, type Witness } from '../narration.ts';
 import { meditated, type Side, type Synthesis } from '../psyche/gauge.ts';
 import { TRAITS } from '../sheets.ts';
@@ -15,7 +15,7 @@ function teamOf(id: FigureId): Witness {
   return (eye) => eye.knows(id);
 }
 
-/** Running the Game: Downtime (R44). Hours of rest also allow Tests enough to shake off every non-lethal stroke. */
+/** Running the Game: Downtime (R1, R44). Hours of rest also allow Tests enough to shake off every non-lethal stroke. */
 export function* heal(play: WorldPlay, id: FigureId, care: Care): Procedure {
   const { wounds, kit, bleeding } = figureOf(play.world, id);
   const healed: Partial<Record<Location, Strokes>> = {};
@@ -30,15 +30,17 @@ export function* heal(play: WorldPlay, id: FigureId, care: Care): Procedure {
     if (lethal === 0) continue;
     if (isLost(wounds, location)) say(`needs a new ${name}: rest does nothing for it.`, false);
     else if (care === 'medical') {
-      let face = yield* rollDie(`heal:${id}:${location}`, 4);
+      let die = yield* rollOne(`heal:${id}:${location}`, D4);
       // The diagnosis buys one re-roll, taken on the first die that is both below average and not enough.
-      if (mayReroll && face <= 2 && face < lethal) {
-        say(`was diagnosed, so a ${face} is re-rolled.`, false);
-        face = yield* rollDie(`heal-again:${id}`, 4);
+      if (mayReroll && die.value <= 2 && die.value < lethal) {
+        say(`was diagnosed, so a ${die.value} is re-rolled.`, false);
+        const again = yield* rollOne(`heal-again:${id}`, D4);
+        if (again.value > die.value) die = again;
         mayReroll = false;
       }
-      erased = Math.min(lethal, face);
-      say(`regains ${erased} HP on the ${name} (D4: ${face}).`, true);
+      erased = Math.min(lethal, die.value);
+      const faces = [...die.faces, ...die.explosions].join(', exploding to ');
+      say(`regains ${erased} HP on the ${name} (D4: ${faces}).`, true);
     } else if (lethal <= dots) {
       erased = 1;
       say(`regains 1 HP on the ${name}.`, true);
