@@ -38,6 +38,18 @@ const TOPICS: readonly (readonly [string, string])[] = [
     'Closed Mode',
     'An action raises your Barrier to 13 and throws out intruders. You lose brain-to-brain, and in a scene get four spoken words, on your own turn. A cable still works, and goes round the Barrier’s bonus.',
   ],
+  [
+    'Synthesis',
+    'Two Aspects pull at your agent. Invoke one to add its die to a Test, and success raises it a level. So does accepting the GM’s Compel, which you may refuse. An Aspect that overflows brings a Crisis, or a Resolution if both are full.',
+  ],
+  [
+    'Requisition',
+    'Each mission you draw gear from the Armory up to the team’s score, which starts at 12, with one Bulky item at most. Swap freely during the briefing; after it you can spend what is left, but nothing is refunded. Issued gear is free, and it all goes back at the end.',
+  ],
+  [
+    'A mission',
+    'The Instigation briefs you. Then come Investigation (follow leads, share clues), Action (the map) and Downtime (heal, then meditate or reflect), in any order. The Denouement brings the reward: usually 2 more Requisition, and an advancement.',
+  ],
 ];
 
 export function Rules(): ReactNode {
