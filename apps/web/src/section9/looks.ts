@@ -9,27 +9,14 @@ import {
   kitConditions,
   nameOf,
   seenBy,
-  PLAIN_HOUSE,
   skillName,
   TRAITS,
   type Figure,
+  type House,
   type Sheet,
   type World,
 } from '@stakeout/rules/section9';
-import type { Hair } from '../shell/Portrait.tsx';
 import { withArms } from './arms/conditions.ts';
-
-const HAIR: Readonly<Record<string, Hair>> = {
-  imai: 'bob',
-  duarte: 'none',
-  tekin: 'bun',
-  hadley: 'curls',
-  baek: 'crop',
-};
-
-export function hairOf(id: string): Hair {
-  return HAIR[id] ?? 'crop';
-}
 
 export function traitStats({ traits, barrier }: Sheet): (readonly [string, string])[] {
   const trait = (which: keyof typeof TRAITS): readonly [string, string] => [
@@ -46,7 +33,7 @@ export function traitStats({ traits, barrier }: Sheet): (readonly [string, strin
   ];
 }
 
-export function skillLines({ skills }: Sheet, house = PLAIN_HOUSE): string[] {
+export function skillLines({ skills }: Sheet, house: House): string[] {
   return keysOf(skills).map((skill) => `${skillName(house, skill)} ${nameOf((skills[skill] ?? 1) - 1)}`);
 }
 

@@ -3,7 +3,6 @@ import type { Scene, Viewer } from '../table/index.ts';
 import { viewAgent } from './agents/index.ts';
 import { viewMission } from './missions/index.ts';
 import { templatesOf, viewPrep } from './prep/index.ts';
-import { viewPsyche } from './psyche/index.ts';
 import { sceneStep } from './flow.ts';
 import { toScene } from './public/index.ts';
 import type { Section9State } from './state.ts';
@@ -31,7 +30,6 @@ export function view(state: Section9State, viewer: Viewer): Scene {
     agents: viewAgent(state, viewer),
     missions: viewMission(state, viewer, world),
     prep: viewPrep(state, viewer),
-    psyche: viewPsyche(state, viewer, world),
     stage: typeof flow.value === 'string' ? flow.value : 'scene',
     active: known(flow.context.active)?.id ?? null,
     stalled: sceneStep(state) === 'roundEnd',

@@ -1,18 +1,18 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
-import { agents, barrierOf, type Figure } from '@stakeout/rules/section9';
+import { agents, barrierOf, type Figure, type House } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { Chips, Text, toggled } from '../../shell/fields.tsx';
 import { sightingOf, skillLines, traitStats } from '../looks.ts';
 import { useScene } from '../scene.ts';
 
-function secretsOf(figure: Figure): (readonly [text: string, label: string])[] {
+function secretsOf(figure: Figure, house: House): (readonly [text: string, label: string])[] {
   const { name, trueName, data, sheet, closed } = figure;
   const stats = [
     ...traitStats(sheet)
       .slice(0, -1)
       .map((stat) => stat.join(' ')),
-    ...skillLines(sheet),
+    ...skillLines(sheet, house),
   ];
   const all = [
     [trueName && `${name} is really ${trueName}.`, 'True name'],
@@ -67,7 +67,7 @@ export function RevealCard({
           <span className="label">About {about.name}</span>
           <Chips
             label="Secrets"
-            options={secretsOf(about)}
+            options={secretsOf(about, world.house)}
             pressed={(secret) => secret === text}
             onChange={setText}
           />

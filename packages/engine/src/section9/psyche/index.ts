@@ -10,14 +10,10 @@ import {
   rewardSetback,
   setSetback,
   takeOwnTest,
-  type World,
   type WorldPlay,
 } from '@stakeout/rules/section9';
-import type { Viewer } from '../../table/index.ts';
 import { runAside } from '../flow.ts';
-import type { PsycheView } from '../public/psyche.ts';
 import type { Request, Step } from '../request.ts';
-import type { Section9State } from '../state.ts';
 import type { PsycheCommand } from './commands.ts';
 import { psycheProblem } from './problems.ts';
 
@@ -60,8 +56,4 @@ export function* performPsyche(play: WorldPlay, { command }: PsycheCall): Proced
     case 'restore-assets':
       return change(play, id, { assets: { ...assets, lost: [] } });
   }
-}
-
-export function viewPsyche(_state: Section9State, _viewer: Viewer, _known: World): PsycheView {
-  return null;
 }

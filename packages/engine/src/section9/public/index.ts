@@ -5,4 +5,3 @@ export * from './settings.ts';
 export * from './agents.ts';
 export * from './missions.ts';
 export * from './prep.ts';
-export * from './psyche.ts';

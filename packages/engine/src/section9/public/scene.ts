@@ -4,7 +4,6 @@ import type { OpenPrompt, Scene } from '../../table/index.ts';
 import type { AgentView } from './agents.ts';
 import type { MissionView, Opening } from './missions.ts';
 import { prepDocs, readPrep, type PrepView } from './prep.ts';
-import type { PsycheView } from './psyche.ts';
 
 export type Question = Omit<OpenPrompt<PromptBody>, 'id' | 'key'>;
 
@@ -35,15 +34,14 @@ interface Shelves {
   readonly house: House;
   readonly agents: AgentView;
 
-  readonly psyche: PsycheView;
   /** The viewer's own; the GM has everyone's. */
   readonly prompts: readonly Question[];
   /** The GM's alone. */
   readonly templates: readonly Template[];
 }
 
-function shelvesIn({ house, agents, psyche, prompts, templates }: Shelves): Shelves {
-  return { house, agents, psyche, prompts, templates };
+function shelvesIn({ house, agents, prompts, templates }: Shelves): Shelves {
+  return { house, agents, prompts, templates };
 }
 
 /** The clock changes every round and the plan hardly ever, so neither is sent again with the rest. */
