@@ -45,7 +45,7 @@ test('the starter mission, from a built agent and the briefing to advancement', 
     await expect(cardTitle(arai)).toHaveText('Awareness Test');
     await confirm(arai);
     await expect(log(gm)).toContainText('5 against 4');
-    await commit(gm, button(tile(card(gm), CLUE), 'Give to Arai'));
+    await commit(gm, button(tile(card(gm), CLUE), 'Arai passed: give the clue'));
     await expect(tile(arai, CLUE)).toContainText(CLUE_TEXT);
     await commit(gm, button(card(gm), 'Done here'));
     // Frames arrive in order, so by now Duarte has had all that was sent before.
@@ -104,5 +104,11 @@ test('the starter mission, from a built agent and the briefing to advancement', 
     await expect(button(tile(duarte, 'Duarte'), /^Advance/)).toBeVisible();
     await commit(gm, button(desk(gm, 'The next mission'), 'Start'));
     await expect(desk(arai, 'Briefing')).toContainText('Mission 2');
+  });
+
+  await test.step('a mission started by mistake is abandoned', async () => {
+    await gm.getByText('Abandon this mission').click();
+    await commit(gm, button(gm, 'Abandon it for good'));
+    await expect(arai.getByRole('main')).toContainText('Requisition 14 · 1 mission on file');
   });
 });

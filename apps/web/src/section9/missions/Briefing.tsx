@@ -1,6 +1,7 @@
 import { PHASES } from '@stakeout/engine/section9/public';
 import type { ReactNode } from 'react';
 import { RequisitionButton } from '../agents/index.ts';
+import { Abandon } from './Abandon.tsx';
 import { ClueCard } from './Clues.tsx';
 import { useMission } from './mission.ts';
 import { AgentTile, GmNote, Masthead, Part, ReadAloud } from './parts.tsx';
@@ -39,6 +40,7 @@ export function Briefing(): ReactNode {
           </div>
         </Part>
       )}
+      <Abandon />
     </>
   );
 }

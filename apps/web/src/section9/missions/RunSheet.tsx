@@ -2,6 +2,7 @@ import { PHASES, type Lead } from '@stakeout/engine/section9/public';
 import type { ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
 import { PrepButton } from '../prep/index.ts';
+import { Abandon } from './Abandon.tsx';
 import { ImproviseClue, ImproviseLead } from './Improvise.tsx';
 import { useRunSheet } from './mission.ts';
 import { GmNote, Part } from './parts.tsx';
@@ -78,6 +79,7 @@ export function RunSheet(): ReactNode {
           </div>
         </Part>
       )}
+      <Abandon />
     </>
   );
 }

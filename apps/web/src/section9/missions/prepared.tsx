@@ -8,9 +8,10 @@ import {
 import { skillName, TRAITS, type FigureId } from '@stakeout/rules/section9';
 import { Check, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes, listOf } from '../../shell/words.ts';
 import { useRunSheet } from './mission.ts';
 import { GmNote } from './parts.tsx';
+import { usePasses } from './passes.ts';
 
 /** One button for each who could be given it, which shows who has it. */
 function Give({ clue, among }: { clue: string; among: readonly FigureId[] }): ReactNode {
@@ -116,11 +117,16 @@ interface ClueRowProps {
 }
 
 export function ClueRow({ clue, finders, about }: ClueRowProps): ReactNode {
-  const { plan, team, holdings } = useRunSheet();
+  const { plan, team, holdings, act } = useRunSheet();
   const among = finders ?? team.map(({ id }) => id);
   const isFound = holdings.some((holding) => holding.clue === clue.id);
   const { foundAt = [], leadsTo = [], test = null, gmNotes = '' }: Partial<Clue> = clue;
   const sources = [...plan.locations, ...plan.people].filter(({ id }) => !finders && foundAt.includes(id));
+  const passers = usePasses(
+    isFound ? null : test,
+    about,
+    team.filter(({ id }) => among.includes(id)),
+  );
   return (
     <article className={classes('tile stack', !isFound && 'unseen')} aria-label={clue.title}>
       <b className="wraps">{clue.title}</b>
@@ -128,7 +134,18 @@ export function ClueRow({ clue, finders, about }: ClueRowProps): ReactNode {
       {sources.length > 0 && <p className="small gm">From {sources.map(({ name }) => name).join(' or ')}</p>}
       <GmNote>{gmNotes}</GmNote>
       <div className="row wrap g4 foot">
-        {test && !isFound && <TestButton test={test} by={among} about={about ?? ''} />}
+        {passers.length > 0 && (
+          <button
+            className="btn compact access"
+            onClick={() => void act({ type: 'give-clue', clue: clue.id, to: passers.map(({ id }) => id) })}
+          >
+            <Check size={14} />
+            {listOf(passers.map(({ name }) => name))} passed: give the clue
+          </button>
+        )}
+        {test && !isFound && passers.length === 0 && (
+          <TestButton test={test} by={among} about={about ?? ''} />
+        )}
         <Give clue={clue.id} among={among} />
         {isFound && <LeadsTo ids={leadsTo} />}
       </div>

@@ -198,16 +198,17 @@ export interface Reward {
   readonly advancing: readonly FigureId[];
 }
 
-export function closeMission(state: Section9State, context: GameContext, reward: Reward): Progress {
-  const score = Math.max(0, state.agents.requisition + reward.requisition);
+/** An abandoned mission has no reward, and goes on nobody's record. */
+export function closeMission(state: Section9State, context: GameContext, reward: Reward | null): Progress {
+  const score = Math.max(0, state.agents.requisition + (reward?.requisition ?? 0));
   const closed = withAgents(state, { requisition: score, refundsOpen: true, issued: [] });
   const cleared = doing(closed, context, { does: 'clear-gadgets' });
   return andThen(cleared, (tidy) =>
     eachServing(tidy, (next, body, { id, missions, advancements }) => {
-      const earned = reward.advancing.includes(id) && !isDead(body) ? 1 : 0;
+      const earned = reward?.advancing.includes(id) && !isDead(body) ? 1 : 0;
       const filed = withDossier(next, id, { drawn: [], advancements: advancements + earned });
       return findFigure(next.world, id)
-        ? doing(withDossier(filed, id, { missions: missions + 1 }), context, {
+        ? doing(withDossier(filed, id, { missions: missions + (reward ? 1 : 0) }), context, {
             does: 'stand-down',
             agent: id,
           })

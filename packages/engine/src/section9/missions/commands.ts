@@ -53,6 +53,7 @@ const byGm = [
     requisition: between(-20, 20),
     advancing: z.array(figure).max(40),
   }),
+  z.strictObject({ type: z.literal('abandon-mission') }),
   z.strictObject({ type: z.literal('file-mission'), epilogue: passage }),
 ] as const;
 

@@ -18,6 +18,7 @@ import { blankPlan } from './copy.ts';
 import { lookInward, takeRest } from './downtime.ts';
 import { callOffVisit, endVisit, improviseLead, revealLead, speakAs, visit } from './leads.ts';
 import {
+  abandonMission,
   enter,
   fileMission,
   inScene,
@@ -85,6 +86,8 @@ function byGm(request: Request, command: GmCommand): Step {
       return takeRest(request, command);
     case 'reward-team':
       return rewardTeam(request, command);
+    case 'abandon-mission':
+      return abandonMission(request);
     case 'file-mission':
       return fileMission(request, command.epilogue);
   }

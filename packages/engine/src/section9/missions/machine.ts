@@ -1,9 +1,11 @@
 import { setup } from 'xstate';
 import type { Phase } from '../public/plan.ts';
 
-export type MissionEvent = { type: 'start' | Exclude<Phase, 'instigation'> | 'reward' | 'file' };
+export type MissionEvent = { type: 'start' | Exclude<Phase, 'instigation'> | 'reward' | 'file' | 'abandon' };
 
-/** Running the Game: Mission phases. Until the team is rewarded, the GM can go back from the Denouement. */
+const abandon = '#section9-mission.betweenMissions';
+
+/** Running the Game: Mission phases. Until the team is rewarded, the GM can go back, or abandon the mission. */
 export const missionMachine = setup({ types: { events: {} as MissionEvent } }).createMachine({
   id: 'section9-mission',
   initial: 'betweenMissions',
@@ -15,16 +17,20 @@ export const missionMachine = setup({ types: { events: {} as MissionEvent } }).c
         action: 'action',
         downtime: 'downtime',
         denouement: 'denouement',
+        abandon,
       },
     },
-    investigation: { on: { action: 'action', downtime: 'downtime', denouement: 'denouement' } },
-    action: { on: { investigation: 'investigation', downtime: 'downtime', denouement: 'denouement' } },
-    downtime: { on: { investigation: 'investigation', action: 'action', denouement: 'denouement' } },
+    investigation: { on: { abandon, action: 'action', downtime: 'downtime', denouement: 'denouement' } },
+    action: {
+      on: { abandon, investigation: 'investigation', downtime: 'downtime', denouement: 'denouement' },
+    },
+    downtime: { on: { abandon, investigation: 'investigation', action: 'action', denouement: 'denouement' } },
     denouement: {
       initial: 'debriefing',
       states: {
         debriefing: {
           on: {
+            abandon,
             reward: 'rewarded',
             investigation: '#section9-mission.investigation',
             action: '#section9-mission.action',

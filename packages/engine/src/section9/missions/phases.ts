@@ -14,6 +14,8 @@ import { copyOf } from './copy.ts';
 import { allows, findClue, isCommon, missionIn, moved, phaseOf, withMission, withMissions } from './state.ts';
 
 const MOST_FILED = 100;
+const REWARDED = refuse('The team has had its reward. File the mission.', 'not-now');
+const STOOD_DOWN = detail('Gear is handed back, and every wound heals that is not a Destroyed part.');
 
 export const BRIEFING_ROOM: Layout = {
   title: HEADQUARTERS,
@@ -76,9 +78,7 @@ export function instigate(state: Section9State, context: GameContext, plan: Miss
 export function phaseProblem(state: Section9State, phase: Phase): Refusal | undefined {
   if (phase === phaseOf(state)) return refuse(`This is the ${PHASES[phase]} already.`, 'not-now');
   if (phase === 'instigation') return refuse('A mission has one Instigation, and it is over.', 'not-now');
-  return allows(state, phase)
-    ? undefined
-    : refuse('The team has had its reward. File the mission.', 'not-now');
+  return allows(state, phase) ? undefined : REWARDED;
 }
 
 /** It does nothing where the machine has no such move. */
@@ -116,11 +116,27 @@ export function rewardTeam(
     inOrder(
       withMission(moved(state, 'reward'), { reward }),
       context,
-
       (next) => regroup(next, context),
       (next) => closeMission(next, context, reward),
       (next) => inOrder(next, context, news(`The team’s Requisition is now ${next.agents.requisition}.`)),
-      detail('Gear is handed back, and every wound heals that is not a Destroyed part.'),
+      STOOD_DOWN,
+    )
+  );
+}
+
+/** A map that the mission did not lay out is the GM's own, and stays. */
+export function abandonMission({ state, context }: Request): Step {
+  if (!allows(state, 'abandon')) return REWARDED;
+  const { plan, layouts, opened } = missionIn(state);
+  return (
+    inScene(state) ??
+    inOrder(
+      withMissions(moved(state, 'abandon'), { current: null }),
+      context,
+      opened.some((id) => layouts[id]) && backToBase(state),
+      (next) => closeMission(next, context, null),
+      headline(`Abandoned: ${plan.title}`),
+      STOOD_DOWN,
     )
   );
 }

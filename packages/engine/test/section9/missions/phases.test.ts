@@ -160,6 +160,31 @@ describe('the Denouement', () => {
   });
 });
 
+describe('abandoning a mission', () => {
+  const abandon = { type: 'abandon-mission' };
+
+  it('takes back its gear and its map, and leaves no reward or record', () => {
+    const table = briefed().send('imai', { type: 'take-issued', agent: 'imai', item: 'pistol' });
+    expect(table.refusal('imai', abandon)).toMatch(/GM/);
+    table.gm({ type: 'open-scene', scene: idOf('raid') }).gm(abandon);
+    const { missions, agents, world } = table.game;
+    expect([missions.current, missions.past, world.title]).toEqual([null, [], 'Headquarters']);
+    expect(agents).toMatchObject({ requisition: 12, issued: [], refundsOpen: true });
+    expect(agents.roster.imai).toMatchObject({ missions: 0, advancements: 0 });
+    expect(world.figures.imai.weapons).toEqual([]);
+    table.gm({ type: 'improvise-mission', title: 'Again', briefing: '' });
+    expect(table.view('imai').missions.current.title).toBe('Again');
+  });
+
+  it('is refused in an action scene, and after the reward', () => {
+    expect(startScene(briefed()).refusal('gm', abandon)).toBe('End the action scene first.');
+    const table = briefed()
+      .gm(toPhase('denouement'))
+      .gm({ type: 'reward-team', requisition: 2, advancing: [] });
+    expect(table.refusal('gm', abandon)).toMatch(/had its reward/);
+  });
+});
+
 describe('the game clock', () => {
   it('is set and advanced by the GM, past midnight too', () => {
     const table = briefed().gm({ type: 'set-clock', day: 3, hour: 23, minute: 30 });
