@@ -160,6 +160,15 @@ describe('the Denouement', () => {
   });
 });
 
+it('[S-GEAR-6] a turret that was set down comes along to the next map', () => {
+  const table = briefed(undefined, { imai: agent({ weapons: ['auto-turret'] }), duarte: agent() });
+  table.send('imai', { type: 'deed', figure: 'imai', deed: 'place:auto-turret', values: {} });
+  const held = () => table.figures.imai.weapons.includes('auto-turret');
+  expect(held()).toBe(false);
+  table.gm({ type: 'open-scene', scene: idOf('raid') });
+  expect([held(), table.figures.imai.arms.used]).toEqual([true, []]);
+});
+
 describe('abandoning a mission', () => {
   const abandon = { type: 'abandon-mission' };
 

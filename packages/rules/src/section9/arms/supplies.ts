@@ -1,7 +1,16 @@
 import { must } from '../../core/index.ts';
 import type { WeaponId } from '../armory.ts';
 import { removeFigure } from '../intrusions.ts';
-import { change, changeArms, figureOf, type FigureId, type WorldPlay } from '../world.ts';
+import {
+  change,
+  changeArms,
+  figureOf,
+  findFigure,
+  type Figure,
+  type FigureId,
+  type WorldPlay,
+} from '../world.ts';
+import { isDead } from '../wounds.ts';
 import { leaveControls } from './cockpit.ts';
 import { FRESH_ARMS } from './state.ts';
 
@@ -18,6 +27,16 @@ export function useUp(play: WorldPlay, id: FigureId, weapon: WeaponId): void {
   const { weapons, arms } = figureOf(play.world, id);
   change(play, id, { weapons: withoutOne(weapons, weapon) });
   changeArms(play, id, { used: [...arms.used, weapon] });
+}
+
+/** A turret, a charge or a mine goes back to whoever set it down, if it is still theirs and whole. */
+export function takeUp(play: WorldPlay, device: Figure): void {
+  const { placed } = device.arms;
+  const owner = placed?.by ? findFigure(play.world, placed.by) : undefined;
+  if (!placed || !owner?.arms.used.includes(placed.item) || isDead(device)) return;
+  removeFigure(play, device.id);
+  change(play, owner.id, { weapons: [...owner.weapons, placed.item] });
+  changeArms(play, owner.id, { used: withoutOne(owner.arms.used, placed.item) });
 }
 
 /** At a mission's end: what they placed leaves the map, and their load-out is whole again. */

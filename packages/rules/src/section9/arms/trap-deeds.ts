@@ -10,7 +10,6 @@ import { poolFor } from '../pools.ts';
 import { difficultyOf, outcomeOf, passed, takeTest } from '../tests.ts';
 import {
   areFoes,
-  change,
   changeArms,
   coverBeside,
   figureOf,
@@ -26,7 +25,7 @@ import { isDead } from '../wounds.ts';
 import { namesOf, plainDeed } from './deed.ts';
 import { placeDevice } from './placing.ts';
 import { isExposed, PLACEABLES, type Placeable } from './state.ts';
-import { useUp, withoutOne } from './supplies.ts';
+import { takeUp, useUp } from './supplies.ts';
 import { detonate } from './traps.ts';
 
 /** Our own: a Hard Test. */
@@ -164,7 +163,7 @@ function defuse(world: World, figure: Figure, device: Figure): Deed {
   };
 }
 
-function packUp(figure: Figure, device: Figure, item: Placeable): Deed {
+function packUp(figure: Figure, device: Figure): Deed {
   return plainDeed(
     `pack:${device.id}`,
     `Pack up the ${device.name}`,
@@ -172,9 +171,7 @@ function packUp(figure: Figure, device: Figure, item: Placeable): Deed {
     'main',
     (play) => {
       announce(play, figure.id, `packs up the ${device.name}.`, (eye) => eye.sees(device.id));
-      removeFigure(play, device.id);
-      change(play, figure.id, { weapons: [...figure.weapons, item] });
-      changeArms(play, figure.id, { used: withoutOne(figure.arms.used, item) });
+      takeUp(play, device);
     },
   );
 }
@@ -208,7 +205,7 @@ function deviceDeeds(world: World, figure: Figure, device: Figure): Deed[] {
       ? [setOff(world, figure, device, hack?.wired ?? false)]
       : []),
     ...(isHacked && isEnemys ? [seize(world, figure, device)] : []),
-    ...(isHere && by === figure.id && figure.arms.used.includes(item) ? [packUp(figure, device, item)] : []),
+    ...(isHere && by === figure.id && figure.arms.used.includes(item) ? [packUp(figure, device)] : []),
     ...(isHere && isEnemys && item !== 'auto-turret' ? [defuse(world, figure, device)] : []),
   ];
 }

@@ -1,3 +1,4 @@
+import { takeUp } from '../arms/supplies.ts';
 import { removeFigure } from '../intrusions.ts';
 import { tell } from '../narration.ts';
 import { change, findFigure, type Figure, type WorldPlay } from '../world.ts';
@@ -58,6 +59,7 @@ export function passGadgetTime(play: WorldPlay, minutes: number): void {
 
 /** Leaving a place: devices and barricades go back to their owners, and lines and half-made cuts stay behind. */
 export function packUp(play: WorldPlay): void {
+  for (const device of Object.values(play.world.figures)) takeUp(play, device);
   for (const { id, kit } of Object.values(play.world.figures)) {
     const { placed } = kit;
     if (placed && findFigure(play.world, placed.by)) takeBack(play, placed.by, placed.item);
