@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { STARTER_MISSION } from '../packages/engine/src/section9/content/starter/index.ts';
 import { openLobby, press } from './support/agents.ts';
 import { expect, test } from './support/fixtures.ts';
+import { turnTo } from './support/mission.ts';
 import { createSection9 } from './support/section9.ts';
 import { button, join, log, pick } from './support/table.ts';
 
@@ -85,6 +86,9 @@ test('[S-RUN-3] a mission is written by clicking, saved, deleted, restored, and 
   await press(sam, 'Begin');
   await press(sam.getByRole('article', { name: 'The Salt Ledger' }), 'Start');
   await expect(log(priya)).toContainText('The Salt Ledger');
+  await press(sam, 'NPC, device', 'Bookkeeper');
+  await expect(log(priya)).toContainText('Bookkeeper arrives.');
+  await turnTo(sam, 'Run sheet');
   await press(sam, 'Prepare');
   await press(mission(sam), 'Edit');
   await write(sam, { Title: 'Typed at the last moment' });
