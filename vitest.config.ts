@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['{apps,packages}/*/test/**/*.test.ts'],
     reporters: ['default', 'junit'],
     outputFile: 'junit.xml',
+    // A server under test must not open the developer's own database.
+    env: { DATABASE_URL: '', REDIS_URL: '', STAKEOUT_NAME: '' },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

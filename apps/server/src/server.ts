@@ -1,23 +1,26 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join, resolve } from 'node:path';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { findPartner } from '@stakeout/bots';
 import { findGame } from '@stakeout/engine';
 import { LARGEST_MESSAGE_BYTES } from '@stakeout/protocol';
 import type { Logger } from 'pino';
+import { joinCluster, readClusterSettings, type ClusterSettings } from './cluster/cluster.ts';
+import { healthCheck } from './health.ts';
 import { accessProblem, reachOf, type Address } from './http/access.ts';
 import { createApp } from './http/app.ts';
-import { openDatabase } from './storage/database.ts';
+import { serverLogger } from './logging.ts';
+import { locationOf, nameOf, openDatabase } from './storage/database.ts';
 import { Store } from './storage/store.ts';
 import { Custody } from './tables/custody.ts';
+import { Rooms } from './tables/rooms.ts';
 import { realWorld, type Services } from './tables/services.ts';
 import { Tables } from './tables/tables.ts';
 import { newSecret } from './tables/tokens.ts';
 
-export interface Settings extends Address {
+export interface Settings extends Address, ClusterSettings {
   readonly data: string;
   readonly open: boolean;
 }
@@ -27,6 +30,7 @@ export interface RunningServer {
   readonly isPrivate: boolean;
   /** What the operator opens, with the key in it if one is needed. */
   readonly link: string;
+  /** For PostgreSQL, its address without the password. */
   readonly databasePath: string;
   readonly close: () => Promise<void>;
 }
@@ -36,19 +40,23 @@ export async function startServer(
   settings: Settings,
   overrides: Partial<Services> & { logger: Logger },
 ): Promise<RunningServer> {
-  const databasePath = join(resolve(settings.data), 'stakeout.sqlite');
-  const database = await openDatabase(databasePath);
+  const { databaseUrl, redisUrl, name } = readClusterSettings(settings);
+  const location = locationOf({ data: settings.data, databaseUrl });
+  const logger = serverLogger(overrides.logger, name);
+  const database = await openDatabase(location);
   const services: Services = {
     ...realWorld,
     findGame,
     findPartner,
     store: new Store(database),
     ...overrides,
+    logger,
   };
   const storedKey = await services.store.remember('key', newSecret());
 
-  await matchMaker.setup();
-  const tables = new Tables(services);
+  const cluster = await joinCluster({ databaseUrl, redisUrl }, logger);
+  await matchMaker.setup(cluster?.presence, cluster?.driver);
+  const rooms = new Rooms(services, cluster, name);
   await matchMaker.accept();
 
   const http = createServer();
@@ -73,19 +81,20 @@ export async function startServer(
       done(!problem, 403, problem, { 'Content-Type': 'text/plain' });
     },
   }).attachToServer(http);
-  http.on(
-    'request',
-    createApp({ tables, custody: new Custody(services), reach, key, logger: services.logger }),
-  );
+  const [tables, custody] = [new Tables(services, rooms), new Custody(services, rooms)];
+  const health = healthCheck(services, location, cluster);
+  http.on('request', createApp({ tables, custody, health, reach, key, logger }));
 
   return {
     port,
-    databasePath,
+    databasePath: nameOf(location),
     isPrivate: reach.publicUrl === null,
     link: `${reach.publicUrl ?? reach.localUrl}${key ? `#/key/${key}` : ''}`,
     async close() {
       http.close();
+      rooms.stop();
       await matchMaker.gracefullyShutdown();
+      cluster?.close();
       transport.shutdown();
       http.closeAllConnections();
       await database.destroy();

@@ -127,24 +127,6 @@ test('a database from a newer release is refused, and left untouched', async () 
   expect(sqlite.serialize().equals(before)).toBe(true);
 });
 
-test('a stale lease cannot write', async () => {
-  const { tableId, data, sqlite } = await savedTable();
-  const store = await openStore(data);
-  const [stale, current] = [accepted(await store.load(tableId)), accepted(await store.load(tableId))];
-  const entry = {
-    seq: stale.seq + 1,
-    at: 0,
-    command: {},
-    dice: [],
-    lines: [],
-    patch: [],
-    state: stale.state,
-  };
-  expect(await store.append(stale.lease, entry)).toBe(false);
-  expect(countRows(sqlite)).toBe(stale.seq);
-  expect(await store.append(current.lease, entry)).toBe(true);
-});
-
 test('a room that has lost its lease closes, and the command is applied in a fresh one', async () => {
   const { api, data } = await serve();
   const { host, join, tableId } = await createTable(api);

@@ -7,6 +7,7 @@ import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { CLIENT_FOLDER } from '../client-folder.ts';
+import { refusalFor } from '../storage/trouble.ts';
 import type { Custody } from '../tables/custody.ts';
 import type { Admitted, Tables } from '../tables/tables.ts';
 import { isSameSecret } from '../tables/tokens.ts';
@@ -27,13 +28,14 @@ const seatPasses = z.object({ tableId: text, token: text, viewAs: text.optional(
 interface AppOptions {
   readonly tables: Tables;
   readonly custody: Custody;
+  readonly health: () => Promise<Reply>;
   readonly reach: Reach;
   /** What it takes to create a table, if anything. */
   readonly key: string | null;
   readonly logger: Logger;
 }
 
-export function createApp({ tables, custody, reach, key, logger }: AppOptions): Express {
+export function createApp({ tables, custody, health, reach, key, logger }: AppOptions): Express {
   const app = express();
   // A LAN game is plain HTTP, and TLS policy belongs to the operator's proxy.
   app.use(
@@ -44,7 +46,7 @@ export function createApp({ tables, custody, reach, key, logger }: AppOptions): 
       },
     }),
   );
-  app.get('/healthz', (_request, response) => send(response, { ok: true }));
+  app.get('/healthz', async (_request, response) => send(response, await health()));
   app.use((request, response, next) => {
     const problem = accessProblem(reach, request.headers);
     if (!problem) next();
@@ -112,11 +114,8 @@ export function createApp({ tables, custody, reach, key, logger }: AppOptions): 
       status === 413 ? 'The request is larger than 16 kB.' : 'The request is not valid JSON.',
       'malformed',
     );
-    response
-      .status(status)
-      .json(
-        status < 500 ? unreadable : refuse('The server could not do that. Its log says why.', 'unavailable'),
-      );
+    if (status < 500) response.status(status).json(unreadable);
+    else send(response, refusalFor(error));
   }) satisfies ErrorRequestHandler);
   return app;
 }

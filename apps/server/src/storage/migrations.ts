@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from 'kysely';
+import { sql, type ColumnDefinitionBuilder, type CreateTableBuilder, type Kysely } from 'kysely';
 import type { Migration } from 'kysely/migration';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -92,6 +92,16 @@ export const MIGRATIONS: Record<string, Migration> = {
         .on('marks')
         .columns(['table_id', 'depth', 'position'])
         .execute();
+    },
+  },
+  '002-rooms': {
+    async up(database: Kysely<unknown>) {
+      // As above, and SQLite has no `add column if not exists`.
+      const { rows } = await sql<object>`select * from (select 1) as one left join tables on false`.execute(
+        database,
+      );
+      if (Object.hasOwn(rows[0] ?? {}, 'room')) return;
+      await database.schema.alterTable('tables').addColumn('room', 'text').execute();
     },
   },
 };

@@ -8,6 +8,8 @@ export interface Rows {
     invite: string;
     format: number;
     epoch: number;
+    /** The room that holds the lease, where other processes may ask for it. */
+    room: string | null;
     seq: number;
     created_at: number;
   };

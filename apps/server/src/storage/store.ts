@@ -1,42 +1,29 @@
-import { hash } from 'node:crypto';
-import {
-  SAVE_FORMAT,
-  type Mark,
-  type Feed,
-  type Line,
-  type Patch,
-  type TableState,
-} from '@stakeout/engine/table';
+import { SAVE_FORMAT, type Feed, type TableState } from '@stakeout/engine/table';
 import type { SeenLine } from '@stakeout/protocol';
 import { must, refuse, type Result } from '@stakeout/rules/core';
-import type { Insertable, Kysely } from 'kysely';
+import type { Kysely, Updateable } from 'kysely';
+import { insertEntry, insertSnapshot, type Entry } from './entries.ts';
 import { Past } from './past.ts';
 import type { Rows } from './rows.ts';
+import { DatabaseUnreachable, type Trouble } from './trouble.ts';
 import { Uploads } from './uploads.ts';
+import { Writer } from './writer.ts';
+
+export type { Entry };
 
 /** Bounds how much of the journal a load reads. */
 export const SNAPSHOT_EVERY = 200;
-/** Room for one command's lines between two `seq`s. */
-const LINES_PER_ENTRY = 100_000;
+const NEWER_FORMAT = refuse('This table was saved by a newer Stakeout. Upgrade the server to open it.');
 
 export interface Lease {
   readonly tableId: string;
   readonly epoch: number;
 }
 
-export interface Entry {
-  readonly seq: number;
-  readonly at: number;
-  readonly sender?: { readonly seat: string; readonly commandId?: string };
-  readonly command: unknown;
-  readonly dice: readonly (readonly [key: string, face: number])[];
-  readonly lines: readonly Line[];
-  readonly patch: readonly Patch[];
-  /** Each leads back to this entry, unless it names another. */
-  readonly marks: readonly (Mark & { readonly target?: number })[];
-  /** The state after this entry, in case a snapshot is due. */
-  readonly state: TableState;
-  readonly newSeat?: { readonly seat: string; readonly tokenHash: string };
+/** Who has a table. With no room, nobody serves it to other processes. */
+export interface Holder {
+  readonly epoch: number;
+  readonly room: string | null;
 }
 
 export interface Loaded {
@@ -47,17 +34,20 @@ export interface Loaded {
   readonly skippedDamagedSnapshot: boolean;
 }
 
-function snapshotRow(tableId: string, seq: number, state: TableState): Insertable<Rows['snapshots']> {
-  const json = JSON.stringify(state);
-  return { table_id: tableId, seq, format: SAVE_FORMAT, state: json, checksum: hash('sha256', json) };
-}
-
 /** Tables at rest. It knows no game: loading applies patches and never runs a rule. */
 export class Store {
   private readonly database: Kysely<Rows>;
+  private readonly writer: Writer;
+  /** Their holders cannot know what the journal holds, so they may write no more. */
+  private readonly inDoubt = new WeakSet<Lease>();
 
   constructor(database: Kysely<Rows>) {
     this.database = database;
+    this.writer = new Writer(database);
+  }
+
+  check(): Promise<Trouble | undefined> {
+    return this.writer.check();
   }
 
   /** Returns the setting, storing `initial` if it has none. */
@@ -84,7 +74,7 @@ export class Store {
     at: number,
     first?: Entry,
   ): Promise<void> {
-    await this.database.transaction().execute(async (database) => {
+    await this.writer.write(async (database) => {
       await database
         .insertInto('tables')
         .values({
@@ -97,34 +87,34 @@ export class Store {
           created_at: at,
         })
         .execute();
-      await database
-        .insertInto('snapshots')
-        .values(snapshotRow(tableId, 0, blank))
-        .execute();
+      await insertSnapshot(database, tableId, 0, blank);
       if (first) await insertEntry(database, tableId, first);
     });
   }
 
   /** For a table that nobody has loaded yet. */
   async appendAll(tableId: string, entries: readonly Entry[]): Promise<void> {
-    await this.database.transaction().execute(async (database) => {
+    await this.writer.write(async (database) => {
       for (const entry of entries) await insertEntry(database, tableId, entry);
       const { seq, state } = must(entries.at(-1));
-      await database
-        .insertInto('snapshots')
-        .values(snapshotRow(tableId, seq, state))
-        .execute();
+      await insertSnapshot(database, tableId, seq, state);
       await database.updateTable('tables').set({ seq }).where('id', '=', tableId).execute();
     });
   }
 
-  async deleteTable(tableId: string): Promise<void> {
-    await this.database.deleteFrom('tables').where('id', '=', tableId).execute();
+  /** Like each write that takes an epoch, it does nothing and returns false if that lease has passed on. */
+  deleteTable(tableId: string, epoch?: number): Promise<boolean> {
+    return this.writer.write(async (database) => {
+      if (!(await updateIfHeld(database, tableId, epoch))) return false;
+      await database.deleteFrom('tables').where('id', '=', tableId).execute();
+      return true;
+    });
   }
 
   /** Any token that the seat had before stops working. */
-  async setToken(tableId: string, seat: string, tokenHash: string): Promise<void> {
-    await this.database.transaction().execute(async (database) => {
+  setToken(tableId: string, seat: string, tokenHash: string, epoch?: number): Promise<boolean> {
+    return this.writer.write(async (database) => {
+      if (!(await updateIfHeld(database, tableId, epoch))) return false;
       await database
         .deleteFrom('seats')
         .where('table_id', '=', tableId)
@@ -134,6 +124,7 @@ export class Store {
         .insertInto('seats')
         .values({ token_hash: tokenHash, table_id: tableId, seat_id: seat })
         .execute();
+      return true;
     });
   }
 
@@ -156,16 +147,52 @@ export class Store {
     return (await seats.executeTakeFirst())?.seat_id;
   }
 
+  holdersOf(tableIds: readonly string[]): Promise<Holder[]> {
+    return this.database.selectFrom('tables').select(['epoch', 'room']).where('id', 'in', tableIds).execute();
+  }
+
   /** Takes the lease, so that whoever held the table before can write no more. */
   async load(tableId: string): Promise<Result<Loaded>> {
+    return (await this.take(tableId, null)) ?? NEWER_FORMAT;
+  }
+
+  /** Takes the lease for a room only if the epoch is still this one, so that of several rivals one wins. */
+  async takeOver({ tableId, epoch }: Lease, room: string): Promise<Result<Loaded> | undefined> {
+    const taken = await this.take(tableId, room, epoch);
+    if (taken) return taken;
+    const [holder] = await this.holdersOf([tableId]);
+    return holder?.epoch === epoch ? NEWER_FORMAT : undefined;
+  }
+
+  async release(tableId: string, room: string): Promise<void> {
+    await this.database
+      .updateTable('tables')
+      .set({ room: null })
+      .where('id', '=', tableId)
+      .where('room', '=', room)
+      .execute();
+  }
+
+  private async take(
+    tableId: string,
+    room: string | null,
+    epoch?: number,
+  ): Promise<Result<Loaded> | undefined> {
+    const newerSnapshots = this.database
+      .selectFrom('snapshots')
+      .select('seq')
+      .where('table_id', '=', tableId)
+      .where('format', '>', SAVE_FORMAT);
+    // The update waits for any commit that is under way, so `seq` is final.
     const table = await this.database
       .updateTable('tables')
-      .set((row) => ({ epoch: row('epoch', '+', 1) }))
-      .where('id', '=', tableId)
+      .set((row) => ({ epoch: row('epoch', '+', 1), room }))
+      .where((row) => row.and({ id: tableId, epoch }))
       .where('format', '<=', SAVE_FORMAT)
+      .where((row) => row.not(row.exists(newerSnapshots)))
       .returning(['epoch', 'seq', 'invite'])
       .executeTakeFirst();
-    if (!table) return refuse('This table was saved by a newer Stakeout. Upgrade the server to open it.');
+    if (!table) return undefined;
     const rebuilt = await this.pastOf(tableId).stateAt(table.seq);
     if (!rebuilt)
       return refuse('Every snapshot of this table is damaged. Restore the database from a backup.');
@@ -182,28 +209,49 @@ export class Store {
     return new Past(this.database, tableId);
   }
 
-  /** Commits one entry. Returns false, having written nothing, if the lease has passed to someone else. */
-  append(
-    { tableId, epoch }: Lease,
+  /**
+   * Commits one entry. A throw means that nothing was written. False means that the lease is gone, and the
+   * table must be loaded afresh: it has passed to someone else, or the commit's outcome cannot be learned.
+   */
+  async append(
+    lease: Lease,
     entry: Entry,
     { snapshot = entry.seq % SNAPSHOT_EVERY === 0 } = {},
   ): Promise<boolean> {
-    return this.database.transaction().execute(async (database) => {
-      const { numUpdatedRows } = await database
-        .updateTable('tables')
-        .set({ seq: entry.seq })
-        .where('id', '=', tableId)
-        .where('epoch', '=', epoch)
-        .executeTakeFirst();
-      if (numUpdatedRows === 0n) return false;
-      await insertEntry(database, tableId, entry);
-      if (snapshot)
-        await database
-          .insertInto('snapshots')
-          .values(snapshotRow(tableId, entry.seq, entry.state))
-          .execute();
-      return true;
-    });
+    if (this.inDoubt.has(lease)) return false;
+    const { tableId, epoch } = lease;
+    let isCommitting = false;
+    try {
+      return await this.writer.write(async (database) => {
+        if (!(await updateIfHeld(database, tableId, epoch, { seq: entry.seq }))) return false;
+        await insertEntry(database, tableId, entry);
+        if (snapshot) await insertSnapshot(database, tableId, entry.seq, entry.state);
+        isCommitting = true;
+        return true;
+      });
+    } catch (error) {
+      if (!isCommitting || !(error instanceof DatabaseUnreachable)) throw error;
+      const seq = await this.settledSeq(lease);
+      if (seq === entry.seq) return true;
+      if (seq !== undefined) throw error;
+      this.inDoubt.add(lease);
+      return false;
+    }
+  }
+
+  /** The lock waits until the lost transaction has ended, one way or the other. */
+  private async settledSeq({ tableId, epoch }: Lease): Promise<number | undefined> {
+    const table = this.database
+      .selectFrom('tables')
+      .select('seq')
+      .where('id', '=', tableId)
+      .where('epoch', '=', epoch);
+    return (
+      await table
+        .forUpdate()
+        .executeTakeFirst()
+        .catch(() => undefined)
+    )?.seq;
   }
 
   async hasCommand(tableId: string, seat: string, commandId: string): Promise<boolean> {
@@ -255,49 +303,17 @@ export class Store {
   }
 }
 
-async function insertEntry(
+/** It locks the table's row, so the lease cannot pass on before the transaction ends. */
+async function updateIfHeld(
   database: Kysely<Rows>,
-  tableId: string,
-  { seq, at, sender, command, dice, lines, patch, marks, newSeat }: Entry,
-): Promise<void> {
-  const lineRows = lines.map(({ id, feed, stream, event }, index) => ({
-    table_id: tableId,
-    feed,
-    stream,
-    position: seq * LINES_PER_ENTRY + index,
-    id,
-    at,
-    event: JSON.stringify(event),
-  }));
-  await database
-    .insertInto('journal')
-    .values({
-      table_id: tableId,
-      seq,
-      at,
-      seat_id: sender?.seat,
-      command_id: sender?.commandId,
-      command: JSON.stringify(command),
-      dice: JSON.stringify(dice),
-      events: JSON.stringify(lines.map(({ id, event }) => ({ id, event }))),
-      patch: JSON.stringify(patch),
-    })
-    .execute();
-  if (lineRows.length > 0) await database.insertInto('lines').values(lineRows).execute();
-  const markRows = marks.map(({ depth, label, secret, target = seq }, index) => ({
-    table_id: tableId,
-    position: seq * LINES_PER_ENTRY + index,
-    seq,
-    target,
-    at,
-    depth,
-    label,
-    secret: Number(secret),
-  }));
-  if (markRows.length > 0) await database.insertInto('marks').values(markRows).execute();
-  if (newSeat)
-    await database
-      .insertInto('seats')
-      .values({ token_hash: newSeat.tokenHash, table_id: tableId, seat_id: newSeat.seat })
-      .execute();
+  id: string,
+  epoch: number | undefined,
+  changes: Updateable<Rows['tables']> = { id },
+): Promise<boolean> {
+  const { numUpdatedRows } = await database
+    .updateTable('tables')
+    .set(changes)
+    .where((row) => row.and({ id, epoch }))
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
 }

@@ -1,26 +1,27 @@
-import { findSeat, viewTable, type SeatId } from '@stakeout/engine/table';
+import type { SeatId } from '@stakeout/engine/table';
 import { PICTURE_LIMITS, type PictureUse, type Reply, type SeatPass, type Upload } from '@stakeout/protocol';
 import { must, refuse, sum } from '@stakeout/rules/core';
 import { reencode } from '../files/pictures.ts';
 import { readTableFile } from '../files/table-file.ts';
+import { NO_SUCH_PICTURE } from './desk.ts';
+import type { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
 import type { Admitted } from './tables.ts';
 import { hashSecret, newInvite, newSecret, randomCode } from './tokens.ts';
 import { exportTable, importPictures, rebuild } from './transfer.ts';
 
-const HOST_ONLY = refuse('Only the host can do that.', 'not-allowed');
-const NO_SUCH_PICTURE = refuse('There is no such picture.', 'not-allowed');
-
 /** What is done with a table outside its game: its pictures, its file, its seats' links and its end. */
 export class Custody {
   private readonly services: Services;
+  private readonly rooms: Rooms;
 
-  constructor(services: Services) {
+  constructor(services: Services, rooms: Rooms) {
     this.services = services;
+    this.rooms = rooms;
   }
 
   async addPicture(
-    { table, seat, person }: Admitted,
+    { tableId, seat, person }: Admitted,
     file: Uint8Array,
     use: PictureUse,
   ): Promise<Reply<{ upload: Upload }>> {
@@ -28,7 +29,7 @@ export class Custody {
       return refuse('Only a player or the GM can upload a picture.', 'not-allowed');
     const picture = await reencode(file, PICTURE_LIMITS.sides[use]);
     if (!picture.ok) return picture;
-    const uploads = this.services.store.uploadsOf(table.id);
+    const uploads = this.services.store.uploadsOf(tableId);
     const held = await uploads.list();
     if (
       held.length >= PICTURE_LIMITS.perTable ||
@@ -43,24 +44,22 @@ export class Custody {
   }
 
   /** For whoever uploaded it, or has it in their view or in a replay. Anyone else is told what they would be of no picture. */
-  async readPicture({ table, seat }: Admitted, id: string): Promise<Reply<{ bytes: Uint8Array }>> {
-    const upload = await this.services.store.uploadsOf(table.id).find(id);
-    const isShown = (): boolean =>
-      table.archive.hasShown(seat, id) ||
-      JSON.stringify(viewTable(table.game, table.state, seat, () => false)).includes(id);
-    return upload && (upload.seat_id === seat || isShown())
-      ? { ok: true, bytes: upload.bytes }
-      : NO_SUCH_PICTURE;
+  async readPicture({ tableId, seat }: Admitted, id: string): Promise<Reply<{ bytes: Uint8Array }>> {
+    const upload = await this.services.store.uploadsOf(tableId).find(id);
+    if (!upload) return NO_SUCH_PICTURE;
+    const allowed: Reply =
+      upload.seat_id === seat ? { ok: true } : await this.rooms.ask(tableId, 'maySee', seat, id);
+    return allowed.ok ? { ok: true, bytes: upload.bytes } : allowed;
   }
 
-  async export({ table, person }: Admitted): Promise<Reply<{ bytes: Uint8Array }>> {
-    if (!person.isHost && person.role !== 'gm')
-      return refuse('Only the host or the GM can export the table.', 'not-allowed');
-    const told = await table.announce(
-      `${person.name} exported the table, with every secret and whisper in it.`,
-      'export',
-    );
-    return told.ok ? { ok: true, bytes: await exportTable(this.services.store, table) } : told;
+  async export({ tableId, seat }: Admitted): Promise<Reply<{ bytes: Uint8Array }>> {
+    const told = await this.rooms.ask(tableId, 'announceExport', seat);
+    if (!told.ok) return told;
+    const { store, findGame } = this.services;
+    return {
+      ok: true,
+      bytes: await exportTable(store, { id: tableId, game: must(findGame(told.game)), seq: told.seq }),
+    };
   }
 
   /** Whoever imports it sits in the host's seat. Nobody can reach it until it is whole. */
@@ -92,26 +91,13 @@ export class Custody {
     }
   }
 
-  /** The link would let the host read that seat's secrets, so everyone is told. */
-  async reissue({ table, room, person }: Admitted, seat: SeatId): Promise<Reply<SeatPass>> {
-    if (!person.isHost) return HOST_ONLY;
-    const owner = findSeat(table.state, seat);
-    if (!owner || owner.isHost) return refuse('Pick somebody else at the table.');
-    const told = await table.announce(
-      `${person.name} made a new link for ${owner.name}’s seat. The old one no longer works.`,
-      'reissue',
-    );
-    if (!told.ok) return told;
+  async reissue({ tableId, seat: by }: Admitted, seat: SeatId): Promise<Reply<SeatPass>> {
     const token = newSecret();
-    await this.services.store.setToken(table.id, seat, hashSecret(token));
-    room.dismiss(seat);
-    return { ok: true, tableId: table.id, token };
+    const reply = await this.rooms.ask(tableId, 'reissue', by, seat, hashSecret(token));
+    return reply.ok ? { ok: true, tableId, token } : reply;
   }
 
-  async delete({ table, room, person }: Admitted): Promise<Reply> {
-    if (!person.isHost) return HOST_ONLY;
-    await table.enqueue(() => this.services.store.deleteTable(table.id));
-    room.close();
-    return { ok: true };
+  delete({ tableId, seat }: Admitted): Promise<Reply> {
+    return this.rooms.ask(tableId, 'delete', seat);
   }
 }

@@ -1,7 +1,5 @@
-import { matchMaker, type IRoomCache } from '@colyseus/core';
 import {
   diff,
-  findSeat,
   marksBetween,
   openTable,
   sitDown,
@@ -10,25 +8,17 @@ import {
   type SeatId,
 } from '@stakeout/engine/table';
 import type { Admission, Invitation, NewTable, Reply, SeatPass } from '@stakeout/protocol';
-import { refuse, sortBy, type Result } from '@stakeout/rules/core';
-import type { LiveTable } from './live-table.ts';
+import { refuse } from '@stakeout/rules/core';
+import type { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
-import { TableRoom } from './table-room.ts';
 import { hashSecret, newInvite, newSecret, randomCode } from './tokens.ts';
 
-interface Hosted {
-  readonly table: LiveTable;
-  readonly room: TableRoom;
-  readonly listing: IRoomCache;
-}
-type Opened = Result<Hosted>;
-
-export interface Admitted extends Hosted {
+export interface Admitted {
+  readonly tableId: string;
   readonly seat: SeatId;
   readonly person: Seat;
 }
 
-const ROOM_TYPE = 'table';
 const NO_SUCH_INVITE = refuse(
   'This invite does not lead to a table. Check the link, or ask the host for it again.',
   'not-allowed',
@@ -38,14 +28,14 @@ const NO_SUCH_SEAT = refuse(
   'not-allowed',
 );
 
-/** The front desk: makes tables, checks invites and seats, and loads a table into a room when it is wanted. */
+/** The front door: makes tables, and checks invites and seats. */
 export class Tables {
   private readonly services: Services;
-  private readonly loaded = new Map<string, Promise<Opened>>();
+  private readonly rooms: Rooms;
 
-  constructor(services: Services) {
+  constructor(services: Services, rooms: Rooms) {
     this.services = services;
-    matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
+    this.rooms = rooms;
   }
 
   async create({ game: gameId, setup, name, role, gmSeatOpen = false }: NewTable): Promise<Reply<SeatPass>> {
@@ -74,77 +64,28 @@ export class Tables {
   }
 
   async readInvite(invite: string): Promise<Reply<Invitation>> {
-    const opened = await this.openByInvite(invite);
-    if (!opened.ok) return opened;
-    const { game, gmSeatOpen, seats } = opened.table.state;
-    const people = sortBy(Object.values(seats), ({ order }) => order).map(({ name, role, isHost }) => ({
-      name,
-      role,
-      isHost,
-    }));
-    return { ok: true, tableId: opened.table.id, game, gmSeatOpen, people };
+    const tableId = await this.services.store.findByInvite(invite);
+    return tableId ? this.rooms.ask(tableId, 'invitation') : NO_SUCH_INVITE;
   }
 
   async acceptInvite(invite: string, newcomer: Newcomer): Promise<Reply<SeatPass>> {
-    const opened = await this.openByInvite(invite);
-    if (!opened.ok) return opened;
+    const tableId = await this.services.store.findByInvite(invite);
+    if (!tableId) return NO_SUCH_INVITE;
     const token = newSecret();
-    const reply = await opened.table.addSeat(newcomer, hashSecret(token));
-    return reply.ok ? { ok: true, tableId: opened.table.id, token } : reply;
+    const reply = await this.rooms.ask(tableId, 'addSeat', newcomer, hashSecret(token));
+    return reply.ok ? { ok: true, tableId, token } : reply;
   }
 
-  /** Who holds this pass, with their table loaded. */
-  async admit({ tableId, token }: SeatPass): Promise<Result<Admitted>> {
+  /** Who holds this pass. */
+  async admit({ tableId, token }: SeatPass): Promise<Reply<Admitted>> {
     const seat = await this.services.store.findSeat(tableId, hashSecret(token));
     if (!seat) return NO_SUCH_SEAT;
-    const opened = await this.open(tableId);
-    if (!opened.ok) return opened;
-    const person = findSeat(opened.table.state, seat);
-    return person
-      ? { ...opened, seat, person }
-      : refuse('The host has removed you from this table.', 'not-allowed');
+    const found = await this.rooms.ask(tableId, 'whoIs', seat);
+    return found.ok ? { ...found, tableId, seat } : found;
   }
 
-  async reserveSeat({ viewAs, ...pass }: SeatPass): Promise<Reply<Omit<Admission, 'publicUrl'>>> {
-    const opened = await this.admit(pass);
-    if (!opened.ok) return opened;
-    const { seat, person } = opened;
-    if (viewAs !== undefined && (person.role !== 'gm' || !findSeat(opened.table.state, viewAs))) {
-      return refuse('Only the GM can view the table as someone at it.', 'not-allowed');
-    }
-    const auth = viewAs === undefined ? { seat } : { seat: viewAs, watchedBy: seat };
-    const reservation = await matchMaker.reserveSeatFor(opened.listing, {}, auth);
-    return { ok: true, reservation, invite: person.isHost ? opened.table.invite : null };
-  }
-
-  private async openByInvite(invite: string): Promise<Opened> {
-    const tableId = await this.services.store.findByInvite(invite);
-    return tableId ? this.open(tableId) : NO_SUCH_INVITE;
-  }
-
-  private open(tableId: string): Promise<Opened> {
-    const known = this.loaded.get(tableId);
-    if (known) return known;
-    const forget = (): void => void (this.loaded.get(tableId) === opening && this.loaded.delete(tableId));
-    const opening = this.load(tableId, forget);
-    this.loaded.set(tableId, opening);
-    opening.then(({ ok }) => ok || forget(), forget);
-    return opening;
-  }
-
-  /** The room disposes of itself when its last client has gone, which unloads the table. */
-  private async load(tableId: string, onClosed: () => void): Promise<Opened> {
-    const loaded = await this.services.store.load(tableId);
-    if (!loaded.ok) return loaded;
-    const game = this.services.findGame(loaded.state.game);
-    if (!game) return refuse('This table plays a game that this server does not have.');
-    const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
-    const room = matchMaker.getLocalRoomById(listing.roomId) as TableRoom;
-    room.host(game, loaded, this.services, onClosed);
-    if (loaded.skippedDamagedSnapshot) {
-      this.services.logger.warn({ table: tableId }, 'Skipped a damaged snapshot');
-      await room.table.reportRecovery();
-    }
-    return { ok: true, table: room.table, room, listing };
+  async reserveSeat({ tableId, token, viewAs }: SeatPass): Promise<Reply<Omit<Admission, 'publicUrl'>>> {
+    const seat = await this.services.store.findSeat(tableId, hashSecret(token));
+    return seat ? this.rooms.ask(tableId, 'reserve', seat, viewAs ?? null) : NO_SUCH_SEAT;
   }
 }
