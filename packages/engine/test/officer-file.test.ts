@@ -41,7 +41,7 @@ it('carries the house traits in use, and finds them by name at another table', (
 
 it.each([
   ['nothing', ' \n', /is empty/],
-  ['a cut-off file', saved().slice(0, 90), /is JSON in UTF-8, and this is not/],
+  ['a cut-off file', saved().slice(0, 90), /is not JSON in UTF-8/],
   ['other JSON', '[1]', /not an officer file/],
   ['null', 'null', /not an officer file/],
   ['a later version', saved().replace('"version": 1', '"version": 2'), /version 2.*Update Stakeout/],

@@ -7,3 +7,7 @@ export function download(title: string, extension: string, content: Blob): void 
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+export function downloadJson(title: string, text: string): void {
+  download(title, 'json', new Blob([text], { type: 'application/json' }));
+}

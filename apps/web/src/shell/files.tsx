@@ -7,15 +7,6 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { createPortal, flushSync } from 'react-dom';
 import { Warning } from './Notice.tsx';
 
-export function downloadJson(title: string, text: string): void {
-  // Letters and digits of any script are safe in a file name everywhere.
-  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const link = document.createElement('a');
-  link.download = `${words.join('-').toLowerCase()}.json`;
-  link.href = `data:application/json,${encodeURIComponent(text)}`;
-  link.click();
-}
-
 interface LoadProps<Value> {
   readonly label: string;
   readonly format: FileFormat;

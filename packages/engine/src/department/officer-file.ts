@@ -17,32 +17,27 @@ import {
   type Trait,
 } from '@stakeout/rules/department';
 import { z } from 'zod';
-import { parse, shortId } from '../table/index.ts';
+import { oneLine, readJsonFile, writeJsonFile, type FileFormat } from '../table/files/index.ts';
+import { shortId } from '../table/index.ts';
 
-const KIND = 'department-officer';
-const VERSION = 1;
-const LARGEST_KB = 64;
-export const LARGEST_OFFICER_FILE = LARGEST_KB * 1024;
+export const OFFICER_FILE: FileFormat = {
+  kind: 'department-officer',
+  version: 1,
+  noun: 'an officer file',
+  largestKb: 64,
+};
 const MOST_TRAITS = 50;
-
-export function line(what: string, longest: number): z.ZodString {
-  return z
-    .string()
-    .trim()
-    .max(longest, `${what} has at most ${longest} characters`)
-    .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, `${what} is one line of text`);
-}
 
 const skill = z.enum(keysOf(SKILLS));
 /** Wider than the rules allow, so that `judgeBuild` gets to explain which one is broken. */
 const amount = z.int().min(-99).max(99);
 
 export const officerBuilds: z.ZodType<OfficerBuild> = z.strictObject({
-  firstName: line('A name', LONGEST_OFFICER_NAME),
-  name: line('A name', LONGEST_OFFICER_NAME),
+  firstName: oneLine('A name', LONGEST_OFFICER_NAME),
+  name: oneLine('A name', LONGEST_OFFICER_NAME),
   sex: z.enum(['female', 'male']),
   hair: z.enum(HAIR_LOOKS),
-  pitch: line('A pitch', LONGEST_PITCH),
+  pitch: oneLine('A pitch', LONGEST_PITCH),
   attributes: z.strictObject({ prowess: amount, intuition: amount, logic: amount }),
   background: z.enum(keysOf(BACKGROUNDS)).nullable(),
   trainings: z
@@ -68,7 +63,7 @@ const bonuses = z.strictObject({
 });
 
 const carriedTraits = z.strictObject({
-  name: line('A trait’s name', 80),
+  name: oneLine('A trait’s name', 80),
   points: amount,
   summary: z.string().max(1000),
   bonuses: z.array(bonuses).max(50).exactOptional(),
@@ -78,11 +73,7 @@ const carriedTraits = z.strictObject({
   moveCm: amount.exactOptional(),
 });
 
-const headers = z.object({ kind: z.literal(KIND), version: z.unknown().optional() });
-
 const files = z.strictObject({
-  kind: z.literal(KIND),
-  version: z.literal(VERSION),
   officer: officerBuilds,
   penAndPaper: z.boolean().optional(),
   houseTraits: z.record(shortId.startsWith('house-'), carriedTraits).default({}),
@@ -101,41 +92,12 @@ export function writeOfficerFile(build: OfficerBuild, rules: HouseRules): string
     Object.entries(rules.traits).filter(([id]) => build.traits.includes(id)),
   );
   const penAndPaper = rules.penAndPaper || undefined;
-  return `${JSON.stringify({ kind: KIND, version: VERSION, penAndPaper, officer: build, houseTraits }, null, 2)}\n`;
-}
-
-/** Ask before reading a file, so that a huge one is never loaded. */
-export function checkOfficerFileSize(bytes: number): Result<object> {
-  if (bytes <= LARGEST_OFFICER_FILE) return { ok: true };
-  return refuse(`This file is too large: an officer file has at most ${LARGEST_KB} KB.`, 'malformed');
-}
-
-function parseJson(text: string): Result<{ json: unknown }> {
-  if (text.trim() === '') return refuse('This file is empty.', 'malformed');
-  try {
-    return { ok: true, json: JSON.parse(text) };
-  } catch (error) {
-    // The parser quotes the file, which may hold anything.
-    const cause = error instanceof Error ? error.message.replaceAll(/[\p{C}\s]+/gu, ' ') : '';
-    return refuse(`An officer file is JSON in UTF-8, and this is not: ${cause}.`, 'malformed');
-  }
+  return writeJsonFile(OFFICER_FILE, { penAndPaper, officer: build, houseTraits });
 }
 
 /** Checks the file's form. Whether a table can take the officer is for `admitOfficer`. */
 export function readOfficerFile(text: string): Result<OfficerFile> {
-  const size = checkOfficerFileSize(text.length);
-  if (!size.ok) return size;
-  const parsed = parseJson(text);
-  if (!parsed.ok) return parsed;
-  const header = headers.safeParse(parsed.json).data;
-  if (!header) return refuse(`This is not an officer file: it lacks "kind": "${KIND}".`, 'malformed');
-  if (typeof header.version === 'number' && header.version > VERSION) {
-    return refuse(
-      `This file is version ${header.version}, and this Stakeout reads version ${VERSION}. Update Stakeout to load it.`,
-      'malformed',
-    );
-  }
-  const file = parse(files, parsed.json);
+  const file = readJsonFile(OFFICER_FILE, files, text);
   if (!file.ok) return file;
   const { officer, houseTraits, penAndPaper } = file.value;
   return { ok: true, build: officer, traits: houseTraits, ...(penAndPaper && { penAndPaper }) };

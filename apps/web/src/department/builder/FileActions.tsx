@@ -1,32 +1,18 @@
-import {
-  admitOfficer,
-  checkOfficerFileSize,
-  readOfficerFile,
-  writeOfficerFile,
-} from '@stakeout/engine/department';
-import { refuse, type Result } from '@stakeout/rules/core';
+import { admitOfficer, OFFICER_FILE, readOfficerFile, writeOfficerFile } from '@stakeout/engine/department';
+import type { Result } from '@stakeout/rules/core';
 import { fullNameOf, judgeBuild, type HouseRules, type OfficerBuild } from '@stakeout/rules/department';
-import { Download, Printer, Upload } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { Button, FileTrigger } from 'react-aria-components';
-import { createPortal, flushSync } from 'react-dom';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import './record-card.css';
+import { downloadJson } from '../../shell/download.ts';
+import { LoadButton, PrintButton } from '../../shell/files.tsx';
 import { Problem } from './parts.tsx';
 import { RecordCard, type OfficerProps } from './RecordCard.tsx';
 
 const PENCILLED = ['Wounds', 'Fate spent', 'IAP', 'Experience'];
 
-function download({ build, rules }: OfficerProps): void {
-  // Letters and digits of any script are safe in a file name everywhere.
-  const words = fullNameOf(build).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const link = document.createElement('a');
-  link.download = `${['officer', ...words].join('-').toLowerCase()}.json`;
-  link.href = `data:application/json,${encodeURIComponent(writeOfficerFile(build, rules))}`;
-  link.click();
-}
-
 function PrintedCard(props: OfficerProps): ReactNode {
-  return createPortal(
+  return (
     <div className="printed-card">
       <RecordCard {...props}>
         <div className="record-boxes">
@@ -37,29 +23,16 @@ function PrintedCard(props: OfficerProps): ReactNode {
           ))}
         </div>
       </RecordCard>
-    </div>,
-    document.body,
+    </div>
   );
 }
 
 export function OfficerFileActions({ build, rules }: OfficerProps): ReactNode {
-  const [isPrinting, setPrinting] = useState(false);
   const [wasRefused, setRefused] = useState(false);
   const [problem] = judgeBuild(build, rules).problems;
-
-  useEffect(() => {
-    const finish = (): void => setPrinting(false);
-    addEventListener('afterprint', finish);
-    return () => removeEventListener('afterprint', finish);
-  }, []);
-
   const save = (): void => {
     setRefused(problem !== undefined);
-    if (!problem) download({ build, rules });
-  };
-  const printCard = (): void => {
-    flushSync(() => setPrinting(true));
-    print();
+    if (!problem) downloadJson(`officer ${fullNameOf(build)}`, writeOfficerFile(build, rules));
   };
 
   return (
@@ -69,24 +42,15 @@ export function OfficerFileActions({ build, rules }: OfficerProps): ReactNode {
           <Download size={14} />
           Save to a file
         </button>
-        <button type="button" className="btn compact" onClick={printCard}>
-          <Printer size={14} />
-          Print the record card
-        </button>
+        <PrintButton label="Print the record card">
+          <PrintedCard build={build} rules={rules} />
+        </PrintButton>
       </div>
       {wasRefused && problem && (
         <Problem reason={`No table could load this officer yet. ${problem.reason}`} />
       )}
-      {isPrinting && <PrintedCard build={build} rules={rules} />}
     </div>
   );
-}
-
-async function loadOfficer(file: File, rules: HouseRules): Promise<Result<{ build: OfficerBuild }>> {
-  const size = checkOfficerFileSize(file.size);
-  if (!size.ok) return size;
-  const read = await file.text().then(readOfficerFile, () => refuse('This file could not be read.'));
-  return read.ok ? admitOfficer(read, rules) : read;
 }
 
 interface LoadProps {
@@ -96,22 +60,16 @@ interface LoadProps {
 }
 
 export function LoadOfficerButton({ rules, onLoad }: LoadProps): ReactNode {
-  const [reason, setReason] = useState<string>();
-  const load = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
-    const loaded = await loadOfficer(file, rules);
-    setReason(loaded.ok ? undefined : `${file.name}: ${loaded.reason}`);
-    if (loaded.ok) onLoad(loaded.build);
+  const read = (text: string): Result<{ build: OfficerBuild }> => {
+    const file = readOfficerFile(text);
+    return file.ok ? admitOfficer(file, rules) : file;
   };
   return (
-    <div className="stack load-officer">
-      <FileTrigger acceptedFileTypes={['.json']} onSelect={(files) => void load(files?.[0])}>
-        <Button className="btn">
-          <Upload size={16} />
-          Load an officer
-        </Button>
-      </FileTrigger>
-      <Problem reason={reason} />
-    </div>
+    <LoadButton
+      label="Load an officer"
+      format={OFFICER_FILE}
+      read={read}
+      onLoad={({ build }) => onLoad(build)}
+    />
   );
 }

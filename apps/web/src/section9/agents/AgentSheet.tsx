@@ -3,7 +3,8 @@ import { agentName, type Figure, type Identity, type Order } from '@stakeout/rul
 import { Download, FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
-import { downloadJson, PrintButton } from '../../shell/files.tsx';
+import { downloadJson } from '../../shell/download.ts';
+import { PrintButton } from '../../shell/files.tsx';
 import { plural } from '../../shell/words.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { OwnTestCard } from '../psyche/OwnTestCard.tsx';

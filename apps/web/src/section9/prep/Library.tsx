@@ -9,7 +9,8 @@ import {
 } from '@stakeout/engine/section9/public';
 import { Copy, Download, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { downloadJson, LoadButton } from '../../shell/files.tsx';
+import { downloadJson } from '../../shell/download.ts';
+import { LoadButton } from '../../shell/files.tsx';
 import { once } from '../../shell/hotkeys.ts';
 import { useTable } from '../../shell/table.ts';
 import { Section } from '../agents/parts.tsx';

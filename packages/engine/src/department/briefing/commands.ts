@@ -16,7 +16,7 @@ import {
   WARRANTS,
 } from '@stakeout/rules/department';
 import { z } from 'zod';
-import { shortId } from '../../table/index.ts';
+import { shortId, typeGuard } from '../../table/index.ts';
 import { officerBuilds } from '../officer-file.ts';
 
 export interface Bounds {
@@ -139,13 +139,6 @@ export type BriefingCommand = z.infer<(typeof briefingCommands)[number]>;
 export type HouseRuleCommand = z.infer<(typeof houseRuleCommands)[number]>;
 export type BasketCommand = z.infer<(typeof basketCommands)[number]>;
 export type HouseTrait = z.infer<typeof trait>;
-
-export function typeGuard<Command extends { type: string }>(
-  schemas: readonly { shape: { type: { value: string } } }[],
-): (command: { type: string }) => command is Command {
-  const types = new Set(schemas.map(({ shape }) => shape.type.value));
-  return (command): command is Command => types.has(command.type);
-}
 
 export const isBriefingCommand = typeGuard<BriefingCommand>(briefingCommands);
 export const isBasketCommand = typeGuard<BasketCommand>(basketCommands);

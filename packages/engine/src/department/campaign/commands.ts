@@ -1,8 +1,7 @@
 import { keysOf } from '@stakeout/rules/core';
 import { BUMP_TABLES, BUMPS, EVIDENCE, MISSION_IDS, RECIPES } from '@stakeout/rules/department';
 import { z } from 'zod';
-import { shortId } from '../../table/index.ts';
-import { typeGuard } from '../briefing/commands.ts';
+import { shortId, typeGuard } from '../../table/index.ts';
 
 const officer = shortId;
 const count = z.int().min(0).max(99);

@@ -14,9 +14,8 @@ import {
   DERIVED,
 } from '@stakeout/rules/department';
 import { z } from 'zod';
-import { shortId } from '../../table/index.ts';
-import { typeGuard } from '../briefing/commands.ts';
-import { line } from '../officer-file.ts';
+import { shortId, typeGuard } from '../../table/index.ts';
+import { oneLine } from '../../table/files/index.ts';
 
 /** The forms and the server share these. */
 export const SESSION_LIMITS = {
@@ -39,10 +38,10 @@ export const point = z.strictObject({ x: upTo(100_000, 0), y: upTo(100_000, 0) }
 const attribute = upTo(SESSION_LIMITS.attribute);
 const skillDice = upTo(SESSION_LIMITS.skill, -SESSION_LIMITS.skill);
 const ability = z.enum(ABILITIES);
-const reason = line('A reason', SESSION_LIMITS.reason);
+const reason = oneLine('A reason', SESSION_LIMITS.reason);
 
 const npc = z.strictObject({
-  name: line('A name', LONGEST_OFFICER_NAME).min(1, 'Type a name'),
+  name: oneLine('A name', LONGEST_OFFICER_NAME).min(1, 'Type a name'),
   sex: z.enum(['female', 'male']),
   part: z.enum(['minor', 'major', 'backup']),
   profile: z.strictObject({
@@ -76,14 +75,17 @@ const npcOrder = z.discriminatedUnion('type', [
 
 const threshold = z.strictObject({
   iap: upTo(SESSION_LIMITS.iap),
-  consequence: line('A consequence', SESSION_LIMITS.consequence).min(1, 'Say what happens at each threshold'),
+  consequence: oneLine('A consequence', SESSION_LIMITS.consequence).min(
+    1,
+    'Say what happens at each threshold',
+  ),
 });
 
 /** All but `roll-test` are the GM's. */
 export const sessionCommands = [
   z.strictObject({ type: z.literal('open-story') }),
   z.strictObject({ type: z.literal('close-story') }),
-  z.strictObject({ type: z.literal('new-scene'), title: line('A title', SESSION_LIMITS.title) }),
+  z.strictObject({ type: z.literal('new-scene'), title: oneLine('A title', SESSION_LIMITS.title) }),
   z.strictObject({ type: z.literal('start-fight') }),
   z.strictObject({
     type: z.literal('lay-board'),
