@@ -19,9 +19,8 @@ export interface Services {
 /** The leading letter keeps an id from looking like an array index, which objects sort first. */
 const chance: Chance = { dice: (_key, sides) => randomInt(1, sides + 1), newId: () => `i${randomCode(8)}` };
 
-export const realWorld: Pick<Services, 'now' | 'chanceFor' | 'botPauseMs' | 'findPartner'> = {
+export const realWorld: Pick<Services, 'now' | 'chanceFor' | 'botPauseMs'> = {
   now: Date.now,
   chanceFor: () => chance,
-  findPartner: () => undefined,
   botPauseMs: 800,
 };

@@ -31,7 +31,7 @@ export const storedHandouts = z.object({
   /** In the order given, since the order of writing is its author's business. */
   held: z.array(z.object({ id: shortId, seat: shortId, isRead: z.boolean() })).readonly(),
 });
-export type Handouts = z.infer<typeof storedHandouts>;
+type Handouts = z.infer<typeof storedHandouts>;
 type Paper = Handouts['papers'][number];
 
 export interface HandoutView {
