@@ -55,6 +55,11 @@ function describe(
     ];
   const turn = actor && world.turns[actor.id];
   const puppet = actor && puppetRunBy(world, actor);
+  if (actor && turn && actor.arms.ordered > 0)
+    return [
+      `${actor.name} has an order`,
+      'Move or attack now, at no cost to your own turn. End turn refuses it.',
+    ];
   if (actor && turn)
     return [
       `${actor.name}’s ${turn.interrupting ? 'readied action' : 'turn'}`,

@@ -65,6 +65,12 @@ function effectOf(order: Order, plan: Plan): string {
     : '';
 }
 
+/** The odds are the first shot's: surprise, an Invoke and bought Upgrades end with it, and targets may differ. */
+function aimOf({ shots }: Plan): string {
+  if (!shots) return 'to succeed';
+  return shots.length > 1 ? 'first shot' : 'to hit';
+}
+
 function friendsInBlast(world: World, figure: Figure, plan: Plan): string[] {
   const shot = plan.shots?.[0];
   const harms = shot?.weapon.grenade && shot.weapon.grenade !== 'smoke';
@@ -127,7 +133,7 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
         <Preview
           pool={plan.roll.pool}
           difficulty={plan.roll.difficulty ?? barrier}
-          aim={plan.shots ? (plan.shots.length > 1 ? 'each to hit' : 'to hit') : 'to succeed'}
+          aim={aimOf(plan)}
           upgrades={upgrades}
           mostUpgrades={mostToSpend(world, figure)}
           onUpgrades={(next) => onChange({ ...order, upgrades: next })}
