@@ -12,6 +12,8 @@ export interface DeedField {
   readonly picks?: 'figure' | 'zone';
   /** The likeliest comes first. Without any, it is free text. */
   readonly options?: readonly (readonly [value: string, label: string])[];
+  /** Why there may be no option, where that is not plain. */
+  readonly ifNone?: string;
 }
 
 /** Whatever a Skill, an item or a vehicle lets a figure do. The client lists it without knowing what it is. */
@@ -45,7 +47,7 @@ export function planDeed(
   const lacking = deed.fields?.find(({ key, options }) =>
     options ? !options.some(([value]) => value === values[key]) : !values[key]?.trim(),
   );
-  return lacking
-    ? refuse(`${lacking.label}: ${lacking.options?.length === 0 ? 'there is none' : 'fill this in'}`)
-    : deed.plan(values, upgrades);
+  if (!lacking) return deed.plan(values, upgrades);
+  const { label, options, ifNone = `${label}: there is none` } = lacking;
+  return refuse(options?.length === 0 ? ifNone : `${label}: fill this in`);
 }

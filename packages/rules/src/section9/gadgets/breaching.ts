@@ -95,7 +95,12 @@ function torch(world: World, figure: Figure): Deed {
     name: `Cut with the ${name}`,
     note: summary,
     cost: 'main',
-    fields: [zoneField('Through to', zones)],
+    fields: [
+      {
+        ...zoneField('Through to', zones),
+        ifNone: 'Nothing here bars the way. A door that is only shut opens as you move',
+      },
+    ],
     plan: ({ zone }) => {
       const to = zoneOf(world, { zone: must(zone) });
       return {
@@ -125,7 +130,12 @@ function lockpick(world: World, figure: Figure): Deed {
     name: 'Pick a lock',
     note: summary,
     cost: 'main',
-    fields: [zoneField('Door to', doors)],
+    fields: [
+      {
+        ...zoneField('Door to', doors),
+        ifNone: 'No door here is locked. One that is only shut opens as you move',
+      },
+    ],
     plan: ({ zone = '' }, upgrades) => ({
       ok: true,
       title: `Pick the lock to ${zoneOf(world, { zone }).name}`,

@@ -66,10 +66,13 @@ function grapnel(world: World, figure: Figure): Deed {
     note: `A line up to ${GRAPNEL_RANGE} zones high, which anyone can climb`,
     cost: 'main',
     fields: [
-      zoneField(
-        'Up to',
-        above.toSorted((a, b) => heightOf(b) - heightOf(a)),
-      ),
+      {
+        ...zoneField(
+          'Up to',
+          above.toSorted((a, b) => heightOf(b) - heightOf(a)),
+        ),
+        ifNone: 'There is nowhere within reach to fire it at',
+      },
     ],
     plan: ({ zone }) => {
       const to = zoneOf(world, { zone: must(zone) });
