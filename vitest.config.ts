@@ -7,6 +7,7 @@ export default defineConfig({
     outputFile: 'junit.xml',
     // A server under test must not open the developer's own database.
     env: { DATABASE_URL: '', REDIS_URL: '', STAKEOUT_NAME: '' },
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
