@@ -51,7 +51,7 @@ export const Scenery = memo(function Scenery({
         {/* The fill goes over the outline, which hides the joints between walls. */}
         <path d={walls} stroke={wallEdge} strokeWidth={0.12} />
         <path d={walls} fill={wall} />
-        {terrain.drawn && drawLines(terrain.drawn)}
+        {terrain.drawn && drawLines(terrain.drawn, terrain.doors)}
         {each(terrain.props, (prop) => drawProp(prop, terrain.setting, random))}
       </svg>
     </g>

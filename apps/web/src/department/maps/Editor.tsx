@@ -7,12 +7,13 @@ import {
   missionOf,
   MISSIONS,
   openGroundOf,
+  outlineOf,
   type Blueprint,
   type HouseRules,
   type Piece,
   type Terrain,
 } from '@stakeout/rules/department';
-import { CM, corners, inflate, subtract, type Point } from '@stakeout/rules/geometry';
+import { CM, corners, inflate, ring, subtract, type Point } from '@stakeout/rules/geometry';
 import {
   BrickWall,
   Building2,
@@ -166,10 +167,14 @@ function takeKeys({ currentTarget, target }: PointerEvent<HTMLElement>): void {
 }
 
 const CutOff = memo(function CutOff({ terrain }: { terrain: Terrain }): ReactNode {
-  const { width, height, baseRadius, buildings } = terrain;
+  const { width, height, baseRadius, buildings, props, patches } = terrain;
   // A base's centre never gets into a corner, so the open ground is grown to cover those.
   const inPlay = inflate(openGroundOf(terrain), baseRadius * 1.6, 10);
-  const roofs = buildings.flatMap(({ parts }) => parts.map(corners));
+  const solids = [
+    ...buildings.flatMap(({ parts }) => parts.map(corners)),
+    ...props.map(outlineOf),
+    ...patches.map((patch) => ring(patch, 24)),
+  ];
   return (
     <>
       <pattern
@@ -183,7 +188,7 @@ const CutOff = memo(function CutOff({ terrain }: { terrain: Terrain }): ReactNod
         <rect width={14} height={90} fill="var(--danger)" fillOpacity={0.5} />
       </pattern>
       <path
-        d={subtract(corners({ x: 0, y: 0, width, height }), [...inPlay, ...roofs])
+        d={subtract(corners({ x: 0, y: 0, width, height }), [...inPlay, ...solids])
           .map((polygon) => pathData(polygon, true))
           .join('')}
         fill="url(#cut-off)"

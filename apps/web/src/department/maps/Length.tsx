@@ -21,7 +21,9 @@ export function Length({ label, cm, rules, onChange }: LengthProps): ReactNode {
       isWheelDisabled
       onChange={(value) => Number.isFinite(value) && onChange(value)}
     >
-      <Label className="muted">{label}</Label>
+      <span className="muted">
+        <Label>{label}</Label>
+      </span>
       <Input className="field" />
       {inUnits(rules, '1 cm').slice(2)}
     </NumberField>

@@ -16,10 +16,10 @@ const NEEDS: Readonly<Record<string, string>> = {
   'bust-the-lab': 'six floors with stairwells',
   'compound-buster': 'the compound and its one door',
   'night-of-the-fabricant': 'the tenements that are searched',
-  dragnet: 'the yard that the net closes on',
-  'operation-facelift': 'the banquet hall',
-  'defend-the-eagle': 'the plaza and its stage',
-  'defend-the-plant': 'the plant’s gate and approach',
+  dragnet: 'the yard',
+  'operation-facelift': 'the party’s hall',
+  'defend-the-eagle': 'the plaza',
+  'defend-the-plant': 'the approach to the plant',
 };
 
 /** The cast keeps 10 cm from every edge. */

@@ -23,10 +23,17 @@ function linesPath(lines: readonly Segment[]): string {
 }
 
 /** A dark casing keeps them clear on a pale picture. */
-export function drawLines({ walls, windows }: Drawn): ReactNode {
+export function drawLines({ walls, windows }: Drawn, doors: readonly Segment[]): ReactNode {
   return (
     <g fill="none" strokeLinecap="round">
       <path d={linesPath([...walls, ...windows])} stroke="#05080e" strokeOpacity={0.8} strokeWidth={0.46} />
+      <path
+        d={linesPath(doors)}
+        stroke="#05080e"
+        strokeOpacity={0.8}
+        strokeWidth={0.8}
+        strokeLinecap="butt"
+      />
       <path d={linesPath(walls)} stroke="#a9bbdd" strokeWidth={0.2} />
       <path d={linesPath(windows)} stroke={LIGHTS.cyan} strokeWidth={0.18} strokeDasharray=".35 .35" />
     </g>
