@@ -42,7 +42,7 @@ export function SceneTools({ briefing }: { briefing: BriefingState }): ReactNode
         }
       >
         <p className="muted">
-          The officers deploy, and you place your cast. These are newly generated each time.
+          The officers deploy, and you place your cast. Streets and clubs are newly generated.
         </p>
         <div className="row wrap">
           {keysOf(SETTINGS).map((setting) => (
