@@ -76,7 +76,7 @@ test('the starter mission, from a built agent and the briefing to advancement', 
     await commit(gm, button(card(gm), 'regroup'));
     await press(tile(gm, 'Arai'), 'Medical treatment');
     await commit(gm, button(gm, 'Rest for 8 hours'));
-    await expect(duarte.getByTitle('Game clock')).toContainText('17:00');
+    await expect(duarte.getByTitle('Game clock')).toContainText('04:00');
     await commit(arai, button(tile(arai, 'Arai'), /^Reflect/));
     await expect(tile(gm, 'Arai')).toContainText('has 5 Ghost-Whispers');
     await commit(

@@ -6,7 +6,6 @@ import { openingOf, setups, type Section9Setup } from './missions/setups.ts';
 import { keepDeparted, startAgent } from './agents/index.ts';
 import { startMission } from './missions/index.ts';
 import { startPrep } from './prep/index.ts';
-import { startPsyche } from './psyche/index.ts';
 import { STANDING_TOPICS } from './public/index.ts';
 import { sceneMachine } from './scene-machine.ts';
 import type { Section9State } from './state.ts';
@@ -26,7 +25,6 @@ export const section9: Game<Section9State, Section9Command, Section9Event, Secti
     agents: startAgent(),
     missions: startMission(),
     prep: startPrep(),
-    psyche: startPsyche(),
     paused: null,
     jobs: [],
   }),

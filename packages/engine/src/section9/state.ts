@@ -4,7 +4,6 @@ import type { Call } from './calls.ts';
 import type { AgentState } from './agents/index.ts';
 import type { MissionState } from './missions/index.ts';
 import type { PrepState } from './prep/index.ts';
-import type { PsycheState } from './psyche/index.ts';
 import type { Opening } from './public/index.ts';
 import type { sceneMachine } from './scene-machine.ts';
 
@@ -31,7 +30,6 @@ export interface Section9State {
   readonly agents: AgentState;
   readonly missions: MissionState;
   readonly prep: PrepState;
-  readonly psyche: PsycheState;
   /** The action that the whole scene waits on. */
   readonly paused: Paused<Call, PromptBody> | null;
   /** Open items that block nobody else: called Tests, hacks, offers. */

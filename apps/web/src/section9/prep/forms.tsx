@@ -30,6 +30,16 @@ export function SceneForm({ plan, scene }: { plan: string; scene: PlanParts['sce
         pressed={(phase) => phase === scene.phase}
         onChange={(phase) => void change({ phase })}
       />
+      <label className="row small form-row">
+        <span className="muted">Move the clock on to</span>
+        <input
+          key={scene.id}
+          type="time"
+          className="field"
+          defaultValue={scene.startsAt ?? ''}
+          onChange={({ target }) => void change({ startsAt: target.value || null })}
+        />
+      </label>
       <Writing
         label="Read aloud"
         hint="What do they see, hear and smell as they arrive?"

@@ -9,6 +9,7 @@ import type { Request, Step } from '../request.ts';
 import type { Layout } from '../staging.ts';
 import type { Section9State } from '../state.ts';
 import { detail, headline, inOrder, news, type Doing } from './calls.ts';
+import { minutesUntil, passTime } from './clock.ts';
 import type { Asked } from './commands.ts';
 import { copyOf } from './copy.ts';
 import { allows, findClue, isCommon, missionIn, moved, phaseOf, withMission, withMissions } from './state.ts';
@@ -42,13 +43,15 @@ export function regroup(state: Section9State, context: GameContext): Progress {
 function showScene(
   state: Section9State,
   context: GameContext,
-  { id, title, readAloud }: RunningScene,
+  { id, title, startsAt, readAloud }: RunningScene,
 ): Progress {
   const { layouts, opened } = missionIn(state);
   const layout = layouts[id];
+  const wait = startsAt && !opened.includes(id) ? minutesUntil(state, startsAt) : 0;
   return inOrder(
     withMission(state, { scene: id, opened: [...new Set([...opened, id])] }),
     context,
+    wait > 0 && ((next) => passTime(next, context, wait)),
     layout ? { does: 'lay-out', layout } : headline(title),
     detail(readAloud),
   );

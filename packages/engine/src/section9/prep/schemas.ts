@@ -47,7 +47,13 @@ export const prose = z
   .max(PREP_LIMITS.prose, `That takes at most ${PREP_LIMITS.prose} characters`);
 
 export const rewardFields = { requisition: between(0, 20), notes: prose };
-export const sceneFields = { title, phase: z.enum(keysOf(PHASES)), readAloud: prose, gmNotes: prose };
+export const sceneFields = {
+  title,
+  phase: z.enum(keysOf(PHASES)),
+  startsAt: z.iso.time({ precision: -1, error: 'A time of day looks like 01:50' }).nullable().exactOptional(),
+  readAloud: prose,
+  gmNotes: prose,
+};
 export const leadFields = { name: title, description: prose, gmNotes: prose, knownAtStart: z.boolean() };
 export const handoutFields = { title, text: prose, knownAtStart: z.boolean() };
 export const clueFields = {

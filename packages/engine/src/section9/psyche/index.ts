@@ -17,12 +17,7 @@ import type { Request, Step } from '../request.ts';
 import type { PsycheCommand } from './commands.ts';
 import { psycheProblem } from './problems.ts';
 
-export type PsycheState = null;
 export type PsycheCall = { readonly name: 'psyche'; readonly command: PsycheCommand };
-
-export function startPsyche(): PsycheState {
-  return null;
-}
 
 export function applyPsyche(request: Request, command: PsycheCommand): Step {
   return (

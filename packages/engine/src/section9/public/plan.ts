@@ -37,6 +37,8 @@ export interface PlannedScene {
   /** Players see it once the scene is opened. */
   readonly title: string;
   readonly phase: Phase;
+  /** A time of day, "01:50", to which the clock moves on when the scene first opens. */
+  readonly startsAt?: string | null;
   readonly readAloud: string;
   readonly gmNotes: string;
   readonly map: PlannedMap | null;

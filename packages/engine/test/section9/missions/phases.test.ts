@@ -120,6 +120,18 @@ describe('a new table', () => {
       expect([begun(setup).figures.imai.zone, seenBy(begun(setup), 'imai')]).toEqual([zone, null]);
     expect(section9.setups.safeParse({ map: 'pier-14', mission: 'starter' }).success).toBe(false);
   });
+
+  it('moves the clock on to a scene’s time of day once, and not for a team that runs late', () => {
+    const table = begun({ mission: 'starter' });
+    const titled = (title) => table.game.missions.current.plan.scenes.find((scene) => scene.title === title);
+    const timeAfter = (title) => clockOf(table.gm({ type: 'open-scene', scene: titled(title).id }));
+    expect(clockOf(table)).toBe(clockAt({ day: 1, hour: 9, minute: 0 }));
+    expect(timeAfter('Halcyon at the gate')).toBe(clockAt({ day: 2, hour: 1, minute: 50 }));
+    table.gm({ type: 'pass-time', minutes: 60 });
+    expect(timeAfter('High water')).toBe(clockAt({ day: 2, hour: 2, minute: 50 }));
+    table.gm({ type: 'pass-time', minutes: 300 });
+    expect(timeAfter('Halcyon at the gate')).toBe(clockAt({ day: 2, hour: 7, minute: 50 }));
+  });
 });
 
 describe('the Denouement', () => {

@@ -18,7 +18,7 @@ export const CLINIC: PlannedMap = {
     link('alley', 'laundry', 'Chute', shut),
     link('lobby', 'ward', 'Arch'),
     link('ward', 'basement', 'Stairs', shut),
-    link('laundry', 'basement', 'Hatch', shut),
+    link('laundry', 'basement', 'Hatch', { ...shut, move: false }),
   ],
   cast: [
     {
@@ -36,7 +36,12 @@ export const CLINIC: PlannedMap = {
       zone: 'ward',
       data: 'Yesterday: Dr. Lindqvist hands a drive to a man with a Halcyon pin.',
     },
-    { template: 'door-lock', zone: 'laundry', name: 'Hatch lock' },
+    {
+      template: 'door-lock',
+      zone: 'laundry',
+      name: 'Hatch lock',
+      gmNotes: 'Once it is hacked, let the Hatch pass movement. It can also be picked or cut.',
+    },
     {
       template: 'terminal',
       zone: 'basement',

@@ -7,6 +7,7 @@ export const SCENES: readonly PlannedScene[] = [
     id: 'briefing',
     title: 'A drowned man',
     phase: 'instigation',
+    startsAt: '09:00',
     readAloud: paragraphs(
       'Controller Oyelaran is eating cold noodles over the photographs. She turns one toward you with a chopstick: a pair of expensive hands, worn through at the palms.',
       '“That is three weeks of hard labor, on a man who paid somebody to open his mail. He has a widow, he has a sleep clinic, and he is still lying on the steps. I have signed out two diving suits. Call it a feeling.”',
@@ -35,6 +36,7 @@ export const SCENES: readonly PlannedScene[] = [
     id: 'server',
     title: 'The sleep server',
     phase: 'action',
+    startsAt: '20:00',
     readAloud:
       'Stillwater closes at six. Through the side door you can see one lamp, and one watchman with a textbook. Under your feet, something is humming four hundred people to sleep. The laundry chute is propped open, and not by you.',
     gmNotes: paragraphs(
@@ -48,6 +50,7 @@ export const SCENES: readonly PlannedScene[] = [
     id: 'slack-water',
     title: 'Slack water',
     phase: 'downtime',
+    startsAt: '23:00',
     readAloud:
       'The rain stops at eleven. The harbor has drawn back farther than you have ever seen it, and lies there shining. There is nothing to be done for two hours.',
     gmNotes:
@@ -58,6 +61,7 @@ export const SCENES: readonly PlannedScene[] = [
     id: 'gate',
     title: 'Halcyon at the gate',
     phase: 'action',
+    startsAt: '01:50',
     readAloud:
       'Ten to two. A gray launch is tied up at the station, and people in clean overalls are unrolling cable across the yard. A broad woman with a steel arm checks her watch. Beneath you, very slowly, something enormous begins to turn.',
     gmNotes: paragraphs(
@@ -73,6 +77,7 @@ export const SCENES: readonly PlannedScene[] = [
     id: 'high-water',
     title: 'High water',
     phase: 'action',
+    startsAt: '02:00',
     readAloud: paragraphs(
       'The floor of the engine hall is a window onto green water. Far down, in a row of lamps, thirty people in masks and nightclothes lean on three iron wheels. Their hair drifts. Their eyes are shut. One of them is humming.',
       'An old woman in a cardigan does not look up from her console. “One hour,” she says. “Then I’ll come quietly. Or you can pull that plug, pet, and it’s your tide.”',
