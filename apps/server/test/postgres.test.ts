@@ -65,6 +65,17 @@ describe.skipIf(lacks('postgres'))('one process on PostgreSQL', () => {
     for (const secret of [PASSWORD, invite, host.pass.token]) expect(logged.join()).not.toContain(secret);
   });
 
+  test('a database that goes silent is given up on before the client gives up', async () => {
+    const proxy = await proxyToPostgres(await postgres.newDatabase());
+    const { api } = await serve({}, { databaseUrl: proxy.url });
+    const { host } = await createTable(api);
+    proxy.goSilent();
+    expect(await host.client.send({ type: 'chat', text: 'during' })).toMatchObject({ code: 'unavailable' });
+    proxy.comeBack();
+    await host.say('after');
+    expect(host.messages.slice(1)).toEqual(['after']);
+  });
+
   test('a failed write logs its cause, but not its row', async () => {
     const { api, logged, databaseUrl } = await serveOnNew();
     const { host } = await createTable(api);

@@ -8,7 +8,7 @@ export async function proxyToPostgres(databaseUrl) {
   const port = Number(url.port);
   const sockets = new Set<Socket>();
   let trap;
-  let isDown = false;
+  let [isDown, isSilent] = [false, false];
   const cutAll = () => sockets.forEach((socket) => socket.destroy());
   const server = createServer({ noDelay: true }, (near) => {
     if (isDown) return void near.destroy();
@@ -22,6 +22,7 @@ export async function proxyToPostgres(databaseUrl) {
       socket.on('error', () => {}).on('close', () => other.destroy());
     }
     near.on('data', (chunk) => {
+      if (isSilent) return undefined;
       if (!trap || !chunk.includes('commit\0')) return void far.write(chunk);
       const { loses, staysDown, sprung } = trap;
       trap = undefined;
@@ -46,6 +47,8 @@ export async function proxyToPostgres(databaseUrl) {
     /** Resolves when it has happened. */
     atNextCommit: (loses: 'commit' | 'answer', staysDown) =>
       new Promise((sprung) => void (trap = { loses, staysDown, sprung })),
-    comeBack: () => void (isDown = false),
+    /** As when a cable is pulled: nothing arrives, and nothing closes. */
+    goSilent: () => void (isSilent = true),
+    comeBack: () => void (isDown = isSilent = false),
   };
 }
