@@ -49,10 +49,19 @@ export function asTable(figures: readonly Figure[]): string {
   const rows = [
     ['', 'Usual', '× 10', 'Unit', 'Target'],
     ...figures.map((figure) => {
-      const numbers = [figure.value, figure.tenfold].map((each) => (each === undefined ? '' : String(rounded(each))));
+      const numbers = [figure.value, figure.tenfold].map((each) =>
+        each === undefined ? '' : String(rounded(each)),
+      );
       return [figure.label, ...numbers, figure.unit, targetOf(figure)];
     }),
   ];
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ').trimEnd()).join('\n');
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widthOf(column)))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
 }
