@@ -4,6 +4,10 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { printOdds } from './cli/odds.ts';
 import type { ServeOptions } from './cli/serve.ts';
 import type { SimulateOptions } from './cli/simulate.ts';
+import type { StoredOptions } from './cli/stored.ts';
+import type { ReissueOptions } from './cli/tables.ts';
+
+const USUAL_PORT = 2567;
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -20,6 +24,11 @@ function webAddress(text: string): string {
   return url.href.replace(/\/?$/, '/');
 }
 
+function dataFolder(): Option {
+  const usual = envPaths('stakeout', { suffix: '' }).data;
+  return new Option('--data <folder>', 'where the database is kept').default(usual);
+}
+
 const program = new Command('stakeout')
   .description(manifest.description)
   .version(manifest.version)
@@ -28,17 +37,49 @@ const program = new Command('stakeout')
 program
   .command('serve', { isDefault: true })
   .description('serve the client and the game on one port')
-  .option('--port <port>', 'port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 2567)
+  .option('--port <port>', 'port to listen on; 0 picks a free one', wholeNumber(0, 65_535), USUAL_PORT)
   .option('--host <address>', 'address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
   .option('--public-url <url>', 'the address that invites use, behind a proxy or tunnel', webAddress)
-  .option('--data <folder>', 'where the database is kept', envPaths('stakeout', { suffix: '' }).data)
+  .addOption(dataFolder())
   .option('--open', 'let anyone who reaches the server create a table, without the key', false)
   .allowExcessArguments()
   .action(async (options: ServeOptions, { args: [unknown] }: Command) => {
-    if (unknown !== undefined)
-      throw new Error(`unknown command '${unknown}'; try serve, simulate, odds or inspect`);
+    if (unknown !== undefined) throw new Error(`unknown command '${unknown}'; stakeout --help lists them`);
     await (await import('./cli/serve.ts')).serve(options);
   });
+
+program
+  .command('backup')
+  .description('copy the database, pictures included, even while the server runs')
+  .argument('<file>', 'a new file to write')
+  .addOption(dataFolder())
+  .option('--json', 'print one JSON object', false)
+  .action(async (file: string, options: StoredOptions) =>
+    (await import('./cli/backup.ts')).backUp(file, options),
+  );
+
+program
+  .command('tables')
+  .description('list the saved tables')
+  .addOption(dataFolder())
+  .option('--json', 'print one JSON object', false)
+  .action(async (options: StoredOptions) => (await import('./cli/tables.ts')).printTables(options));
+
+program
+  .command('reissue')
+  .description('print a new link for a table’s host; the old one stops working')
+  .argument('<table>', 'its id, from `stakeout tables`')
+  .addOption(dataFolder())
+  .option(
+    '--public-url <url>',
+    'where players reach the server',
+    webAddress,
+    `http://127.0.0.1:${USUAL_PORT}/`,
+  )
+  .option('--json', 'print one JSON object', false)
+  .action(async (table: string, options: ReissueOptions) =>
+    (await import('./cli/tables.ts')).reissue(table, options),
+  );
 
 program
   .command('simulate')
