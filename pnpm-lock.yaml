@@ -238,6 +238,31 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@stakeout/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
+      '@stakeout/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@stakeout/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@stakeout/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      better-sqlite3:
+        specifier: 13.2.0
+        version: 13.2.0
+      commander:
+        specifier: 15.1.0
+        version: 15.1.0
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: 9.6.0
+        version: 9.6.0
+
   apps/server:
     dependencies:
       '@colyseus/core':
