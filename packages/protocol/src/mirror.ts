@@ -23,19 +23,44 @@ function toJson(value: unknown): string {
   return json;
 }
 
+type Dictionary<Value = unknown> = Readonly<Record<string, Value>>;
+
+interface Changes {
+  /** Weak, or each view would keep all the earlier ones alive. */
+  readonly since: WeakSet<Dictionary>;
+  readonly removed: readonly string[];
+  readonly changed: readonly string[];
+}
+
+const NOTHING: Dictionary<never> = {};
+/** Several audiences mostly go from one record to the same next one, which is then compared once. */
+const compared = new WeakMap<Dictionary, Changes>();
+
+function changesBetween(before: Dictionary, after: Dictionary): Changes {
+  const known = compared.get(after);
+  if (known?.since.has(before)) return known;
+  const changes = {
+    since: new WeakSet([before]),
+    removed: Object.keys(before).filter((key) => !(key in after)),
+    changed: Object.keys(after).filter((key) => before[key] !== after[key] || !(key in before)),
+  };
+  compared.set(after, changes);
+  return changes;
+}
+
 /** Makes a map match a record, touching only the entries whose identity changed. */
 function reconcile<Value, Entry>(
   map: MapSchema<Entry>,
-  before: Readonly<Record<string, Value>> | undefined,
-  after: Readonly<Record<string, Value>>,
+  before: Dictionary<Value> = NOTHING,
+  after: Dictionary<Value>,
   update: (entry: Entry | undefined, value: Value) => Entry,
 ): void {
   if (before === after) return;
-  for (const key in before) if (!(key in after)) map.delete(key);
-  for (const [key, value] of Object.entries(after)) {
-    if (before && key in before && before[key] === value) continue;
+  const { removed, changed } = changesBetween(before, after);
+  for (const key of removed) map.delete(key);
+  for (const key of changed) {
     const entry = map.get(key);
-    const updated = update(entry, value);
+    const updated = update(entry, after[key] as Value);
     if (updated !== entry) map.set(key, updated);
   }
 }
@@ -68,8 +93,10 @@ export class Mirror {
   append(feed: Feed, lines: readonly SeenLine[]): void {
     if (lines.length === 0) return;
     const window = this.tree[feed];
-    const surplus = Math.max(0, window.size + lines.length - WINDOW[feed]);
-    for (const id of [...window.keys()].slice(0, surplus)) window.delete(id);
+    for (const oldest of window.keys()) {
+      if (window.size + lines.length <= WINDOW[feed]) break;
+      window.delete(oldest);
+    }
     for (const { id, at, event } of lines) {
       window.set(
         id,

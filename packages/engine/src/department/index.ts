@@ -11,7 +11,6 @@ import { missionMachine } from './mission-machine.ts';
 import { mayReceive } from './pointing.ts';
 import { roundMachine } from './round-machine.ts';
 import { newSession } from './rpg/session.ts';
-import { withSessionDocs } from './rpg/view.ts';
 import { STANDING_TOPICS } from './standing-answers.ts';
 import type { DepartmentState } from './state.ts';
 import { swearIn } from './teams.ts';
@@ -50,7 +49,7 @@ export const department: Game<DepartmentState, DepartmentCommand, DepartmentEven
   }),
   apply,
   assign: swearIn,
-  view: (state, viewer) => withSessionDocs(view(state, viewer), state, viewer),
+  view,
   characters: ({ board, briefing }) =>
     recordsOf(briefing)
       .map(({ id }) => id)

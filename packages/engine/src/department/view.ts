@@ -1,6 +1,7 @@
 import { memoize, must, sortBy } from '@stakeout/rules/core';
 import {
   allInUnits,
+  allModels,
   knownBoard,
   teamRunning,
   type Board,
@@ -12,7 +13,8 @@ import {
 } from '@stakeout/rules/department';
 import type { OpenPrompt, Scene, Token, Viewer } from '../table/index.ts';
 import type { BriefingState } from './briefing/state.ts';
-import { readAtlas, withAtlasDocs } from './maps/table.ts';
+import { atlasDocs, readAtlas } from './maps/table.ts';
+import { sessionDocs } from './rpg/view.ts';
 import type { DepartmentState } from './state.ts';
 import { boardFor, promptFor } from './teams.ts';
 
@@ -59,10 +61,13 @@ interface Docs {
   readonly [model: `model:${string}`]: Sheet;
 }
 
-const splitModel = memoize(({ at, facing, ...sheet }: Model): { token: Token; sheet: Sheet } => ({
-  token: { ...at, facing },
-  sheet,
-}));
+const splitModel = memoize(
+  ({ at, facing, ...sheet }: Model): { token: Token; key: string; sheet: Sheet } => ({
+    token: { x: at.x, y: at.y, facing },
+    key: `model:${sheet.id}`,
+    sheet,
+  }),
+);
 
 const splitBriefing = memoize(({ file: whole, atlas: _apart, ...briefing }: BriefingState) => {
   if (!whole) return { briefing, file: null };
@@ -70,10 +75,8 @@ const splitBriefing = memoize(({ file: whole, atlas: _apart, ...briefing }: Brie
   return { briefing, file, ...Object.fromEntries(history.map((turn, index) => [`turn:${index}`, turn])) };
 });
 
-function toScene(
-  { briefing, campaign, stage, round, paused, holdsSecrets }: DepartmentState,
-  board: Board | null,
-): Scene {
+function toScene(state: DepartmentState, board: Board | null, isGm: boolean): Scene {
+  const { briefing, campaign, stage, round, paused, holdsSecrets } = state;
   const phase = typeof round.value === 'string' ? round.value : 'turns';
   const flow: Flow = {
     step: campaign.value,
@@ -84,27 +87,25 @@ function toScene(
     phase,
     holdsSecrets,
   };
-  const always = {
-    flow,
-    ...splitBriefing(briefing),
-    prompts: allInUnits(briefing.rules, paused?.prompts ?? []),
-  };
-  if (!board) return { tokens: {}, turnOrder: {}, docs: always };
-  const { rules: _inBriefing, terrain, models, initiative, turn, lastSeen, ...situation } = board;
-  const figures = sortBy(Object.values(models), ({ order }) => order);
-  const sheets = Object.fromEntries(figures.map((model) => [`model:${model.id}`, splitModel(model).sheet]));
-  return {
-    tokens: Object.fromEntries(figures.map((model) => [model.id, splitModel(model).token])),
-    turnOrder: Object.fromEntries(
-      initiative.map(({ officer, goals }, order) => [officer, { order, score: goals }]),
-    ),
-    docs: { ...always, situation, terrain, turn, lastSeen, ...sheets } satisfies Docs,
-  };
+  const prompts = allInUnits(briefing.rules, paused?.prompts ?? []);
+  const tokens: Record<string, Token> = {};
+  const docs: Record<string, unknown> = { flow, prompts };
+  Object.assign(docs, splitBriefing(briefing), atlasDocs(state, isGm), sessionDocs(state, isGm));
+  if (!board) return { tokens, turnOrder: {}, docs };
+  const { rules: _inBriefing, terrain, models: _apart, initiative, turn, lastSeen, ...situation } = board;
+  Object.assign(docs, { situation, terrain, turn, lastSeen } satisfies Partial<Docs>);
+  for (const model of allModels(board)) {
+    const { token, key, sheet } = splitModel(model);
+    tokens[model.id] = token;
+    docs[key] = sheet;
+  }
+  const slots = initiative.map(({ officer, goals }, order) => [officer, { order, score: goals }] as const);
+  return { tokens, turnOrder: Object.fromEntries(slots), docs };
 }
 
-const trueScene = memoize((state: DepartmentState) => toScene(state, state.board));
+const trueScene = memoize((state: DepartmentState) => toScene(state, state.board, true));
 const knownScene = memoize((state: DepartmentState) =>
-  toScene(state, state.board && knownBoard(state.board)),
+  toScene(state, state.board && knownBoard(state.board), false),
 );
 
 const teamScenes = memoize<DepartmentState, Map<TeamId | undefined, Scene>>(() => new Map());
@@ -112,15 +113,11 @@ const teamScenes = memoize<DepartmentState, Map<TeamId | undefined, Scene>>(() =
 function teamScene(state: DepartmentState, board: Board, team: TeamId | undefined): Scene {
   const { paused } = state;
   const prompts = paused?.prompts.map((prompt) => promptFor(must(board.match), team, prompt)) ?? [];
-  return toScene({ ...state, paused: paused && { ...paused, prompts } }, boardFor(board, team));
-}
-
-export function view(state: DepartmentState, viewer: Viewer): Scene {
-  return withAtlasDocs(sceneFor(state, viewer), state, viewer);
+  return toScene({ ...state, paused: paused && { ...paused, prompts } }, boardFor(board, team), false);
 }
 
 /** A team shares what it knows. Outside a match all the players are one team, and onlookers know as much. */
-function sceneFor(state: DepartmentState, { role, characters }: Viewer): Scene {
+export function view(state: DepartmentState, { role, characters }: Viewer): Scene {
   if (role === 'gm') return trueScene(state);
   if (!state.board?.match) return knownScene(state);
   const [team, scenes] = [teamRunning(state.board.match, characters), teamScenes(state)];

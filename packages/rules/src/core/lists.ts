@@ -38,8 +38,8 @@ export function minBy<T>(items: readonly T[], score: (item: T) => number): T | u
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const results = new WeakMap<Key, { value: Value }>();
   return (key) => {
-    const known = results.get(key) ?? { value: compute(key) };
-    results.set(key, known);
+    let known = results.get(key);
+    if (!known) results.set(key, (known = { value: compute(key) }));
     return known.value;
   };
 }

@@ -1,19 +1,19 @@
 import { memoize, must } from '@stakeout/rules/core';
 import type { Blueprint } from '@stakeout/rules/department';
-import type { Scene, Viewer } from '../../table/index.ts';
+import type { Scene } from '../../table/index.ts';
 import { GM_ONLY, LEADERS_ONLY, type Outcome, type Request } from '../request.ts';
 import type { DepartmentState } from '../state.ts';
 import { editAtlas, EMPTY_ATLAS, type Atlas } from './atlas.ts';
 import type { MapCommand } from './commands.ts';
 
 /** In pen and paper, the boards are the GM's preparation. */
-function isKeptFrom({ briefing }: DepartmentState, { role }: Viewer): boolean {
-  return briefing.mode === 'rpg' && role !== 'gm';
+function isKeptFrom({ briefing }: DepartmentState, isGm: boolean): boolean {
+  return briefing.mode === 'rpg' && !isGm;
 }
 
 /** A board in play is a copy, so the atlas can be edited at any time. */
 export function applyMap({ state, actor }: Request, command: MapCommand): Outcome {
-  if (isKeptFrom(state, actor)) return GM_ONLY;
+  if (isKeptFrom(state, actor.role === 'gm')) return GM_ONLY;
   const atlas = actor.leads ? editAtlas(state.briefing.atlas, command) : LEADERS_ONLY;
   return 'ok' in atlas ? atlas : { state: { ...state, briefing: { ...state.briefing, atlas } }, events: [] };
 }
@@ -29,9 +29,8 @@ const docsOf = memoize(({ boards, ...rest }: Atlas) => ({
   ...Object.fromEntries(Object.entries(boards).map(([id, map]) => [`board:${id}`, map])),
 }));
 
-export function withAtlasDocs(scene: Scene, state: DepartmentState, viewer: Viewer): Scene {
-  const { atlas } = state.briefing;
-  return isKeptFrom(state, viewer) ? scene : { ...scene, docs: { ...scene.docs, ...docsOf(atlas) } };
+export function atlasDocs(state: DepartmentState, isGm: boolean): Scene['docs'] {
+  return isKeptFrom(state, isGm) ? {} : docsOf(state.briefing.atlas);
 }
 
 export function readAtlas(documents: Scene['docs']): Atlas {

@@ -1,5 +1,5 @@
 import { memoize } from '@stakeout/rules/core';
-import type { Scene, Viewer } from '../../table/index.ts';
+import type { Scene } from '../../table/index.ts';
 import type { DepartmentState } from '../state.ts';
 import { isPenAndPaper, type Session } from './session.ts';
 
@@ -18,11 +18,10 @@ const sharedPart = memoize(({ scene, title, iap, thresholds, tests, carried }: S
   spent: carried.spent,
 }));
 
-export function withSessionDocs(scene: Scene, state: DepartmentState, { role }: Viewer): Scene {
-  if (!isPenAndPaper(state)) return scene;
+export function sessionDocs(state: DepartmentState, isGm: boolean): Scene['docs'] {
+  if (!isPenAndPaper(state)) return {};
   const { cast, referrals, directed } = state.session;
-  const secrets = role === 'gm' && { cast, referrals, directed };
-  return { ...scene, docs: { ...scene.docs, session: sharedPart(state.session), ...secrets } };
+  return { session: sharedPart(state.session), ...(isGm && { cast, referrals, directed }) };
 }
 
 export function readSession(docs: Scene['docs']): SessionView {
