@@ -5,7 +5,7 @@ import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { findPartner } from '@stakeout/bots';
 import { findGame } from '@stakeout/engine';
-import { LARGEST_MESSAGE_BYTES } from '@stakeout/protocol';
+import { SOCKET_LIMITS } from '@stakeout/protocol';
 import type { Logger } from 'pino';
 import { joinCluster, readClusterSettings, type ClusterSettings } from './cluster/cluster.ts';
 import { healthCheck } from './health.ts';
@@ -75,7 +75,7 @@ export async function startServer(
   // Only the socket transport is mounted. Colyseus's public matchmaking routes never are.
   const transport = new WebSocketTransport({
     noServer: true,
-    maxPayload: 2 * LARGEST_MESSAGE_BYTES,
+    maxPayload: 2 * SOCKET_LIMITS.messageBytes,
     verifyClient: ({ req }, done) => {
       const problem = accessProblem(reach, req.headers);
       done(!problem, 403, problem, { 'Content-Type': 'text/plain' });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { SAVE_FORMAT } from '@stakeout/engine/table';
+import { STORAGE_LIMITS } from '@stakeout/protocol';
 import { range } from '@stakeout/rules/core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../src/storage/database.ts';
@@ -57,6 +58,29 @@ function contract(newLocation) {
     expect(await store.findSeat('one', 'one-hash')).toBeUndefined();
     expect(await store.findSeat('one', 'new-hash')).toBe('host');
     expect(await store.findSeat('two', 'two-hash')).toBe('host');
+  });
+
+  test('only the holder of the lease replaces the invite', async () => {
+    const { store, lease } = await setUp();
+    expect(await store.setInvite(lease, 'new-invite')).toBe(true);
+    await store.load('one');
+    expect(await store.setInvite(lease, 'late-invite')).toBe(false);
+    const found = ['one-invite', 'new-invite', 'late-invite'].map((invite) => store.findByInvite(invite));
+    expect(await Promise.all(found)).toEqual([undefined, 'one', undefined]);
+  });
+
+  test('history and pictures count towards the limits on storage', async () => {
+    const { database, store, lease } = await setUp();
+    const fits = async (bytes) => (await store.quotaProblem({ tables: 1, bytes })) === undefined;
+    const spare = STORAGE_LIMITS.bytes - 15_000;
+    await store.append(lease, entry(2, { command: 'x'.repeat(10_000) }));
+    expect(await fits(spare)).toBe(true);
+    await store.uploadsOf('two').add({ id: 'pic', seat_id: 'host', bytes: Buffer.alloc(10_000) });
+    expect(await fits(spare)).toBe(false);
+
+    await database.updateTable('tables').set({ bytes: STORAGE_LIMITS.historyBytesPerTable }).execute();
+    await expect(store.append(lease, entry(3))).rejects.toThrow('has reached 1 GB');
+    expect(await store.append(lease, entry(3), { evenIfFull: true })).toBe(true);
   });
 
   test('a load is the last sound snapshot plus patches', async () => {

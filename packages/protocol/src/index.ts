@@ -3,3 +3,4 @@ export * from './mirror.ts';
 export * from './requests.ts';
 export * from './schema.ts';
 export * from './files.ts';
+export * from './limits.ts';

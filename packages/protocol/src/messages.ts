@@ -60,9 +60,6 @@ export interface Admission extends Links {
   };
 }
 
-/** Room for a mission file. The socket closes on a message much larger than this. */
-export const LARGEST_MESSAGE_BYTES = 512 * 1024;
-
 export interface Chapter {
   readonly label: string;
   readonly at: number;

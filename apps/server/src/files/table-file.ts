@@ -4,6 +4,7 @@ import { TABLE_FILE_LIMITS, UPLOAD_ID } from '@stakeout/protocol';
 import { refuse, sum, type Result } from '@stakeout/rules/core';
 import { strFromU8, strToU8, unzip, zip, type AsyncZippable, type Unzipped } from 'fflate';
 import { z } from 'zod';
+import { measure } from '../measure.ts';
 
 const FORMAT = 'stakeout-table';
 const [MANIFEST, JOURNAL] = ['table.json', 'journal.jsonl'];
@@ -69,7 +70,8 @@ function json<Value>(where: string, schema: z.ZodType<Value>, text: string): Res
   } catch {
     return refuse(`${where} is not valid JSON.`, 'malformed');
   }
-  const parsed = parse(schema, data);
+  const size = measure(data);
+  const parsed = size.ok ? parse(schema, data) : size;
   return parsed.ok ? parsed : { ...parsed, reason: `${where}: ${parsed.reason}` };
 }
 

@@ -1,9 +1,8 @@
 import { newcomers } from '@stakeout/engine/table';
-import type { Failure, Reply, SeatPass } from '@stakeout/protocol';
+import { HTTP_LIMITS, type Failure, type Reply, type SeatPass } from '@stakeout/protocol';
 import { refuse } from '@stakeout/rules/core';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express } from 'express';
-import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { CLIENT_FOLDER } from '../client-folder.ts';
@@ -13,6 +12,7 @@ import type { Admitted, Tables } from '../tables/tables.ts';
 import { isSameSecret } from '../tables/tokens.ts';
 import { accessProblem, type Reach } from './access.ts';
 import { fileRoutes } from './files.ts';
+import { securityHeaders } from './headers.ts';
 import { route, send } from './replies.ts';
 
 const text = z.string().max(200);
@@ -37,15 +37,7 @@ interface AppOptions {
 
 export function createApp({ tables, custody, health, reach, key, logger }: AppOptions): Express {
   const app = express();
-  // A LAN game is plain HTTP, and TLS policy belongs to the operator's proxy.
-  app.use(
-    helmet({
-      strictTransportSecurity: false,
-      contentSecurityPolicy: {
-        directives: { upgradeInsecureRequests: null, imgSrc: ["'self'", 'data:', 'blob:'] },
-      },
-    }),
-  );
+  app.use(securityHeaders);
   app.get('/healthz', async (_request, response) => send(response, await health()));
   app.use((request, response, next) => {
     const problem = accessProblem(reach, request.headers);
@@ -65,7 +57,7 @@ export function createApp({ tables, custody, health, reach, key, logger }: AppOp
     return admitted.ok ? act(admitted) : admitted;
   };
   app.use(fileRoutes(tables, custody, keyProblem));
-  app.use('/api', express.json({ limit: '16kb' }));
+  app.use('/api', express.json({ limit: HTTP_LIMITS.jsonBytes }));
 
   app.post(
     '/api/tables',
@@ -80,6 +72,10 @@ export function createApp({ tables, custody, health, reach, key, logger }: AppOp
     route(seatPasses.extend({ seat: text }), (pass) =>
       asSeat(pass, (admitted) => custody.reissue(admitted, pass.seat)),
     ),
+  );
+  app.post(
+    '/api/invites/replace',
+    route(seatPasses, (pass) => asSeat(pass, (admitted) => custody.replaceInvite(admitted))),
   );
   app.post(
     '/api/invites/read',
@@ -111,7 +107,9 @@ export function createApp({ tables, custody, health, reach, key, logger }: AppOp
     const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
     if (status >= 500) logger.error({ err: error }, 'A request failed');
     const unreadable = refuse(
-      status === 413 ? 'The request is larger than 16 kB.' : 'The request is not valid JSON.',
+      status === 413
+        ? `The request is larger than ${HTTP_LIMITS.jsonBytes / 1024} kB.`
+        : 'The request is not valid JSON.',
       'malformed',
     );
     if (status < 500) response.status(status).json(unreadable);

@@ -9,6 +9,14 @@ function partOfTable(database: Kysely<unknown>, name: string): CreateTableBuilde
     .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id').onDelete('cascade'));
 }
 
+/** A migration that was cut short runs again, and SQLite has no `add column if not exists`. */
+async function hasColumn(database: Kysely<unknown>, name: string): Promise<boolean> {
+  const { rows } = await sql<object>`select * from (select 1) as one left join tables on false`.execute(
+    database,
+  );
+  return Object.hasOwn(rows[0] ?? {}, name);
+}
+
 /** Append only: a migration that has been released never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-tables': {
@@ -96,12 +104,17 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
   '002-rooms': {
     async up(database: Kysely<unknown>) {
-      // As above, and SQLite has no `add column if not exists`.
-      const { rows } = await sql<object>`select * from (select 1) as one left join tables on false`.execute(
-        database,
-      );
-      if (Object.hasOwn(rows[0] ?? {}, 'room')) return;
+      if (await hasColumn(database, 'room')) return;
       await database.schema.alterTable('tables').addColumn('room', 'text').execute();
+    },
+  },
+  '003-sizes': {
+    async up(database: Kysely<unknown>) {
+      if (await hasColumn(database, 'bytes')) return;
+      await database.schema
+        .alterTable('tables')
+        .addColumn('bytes', 'bigint', (column) => column.notNull().defaultTo(0))
+        .execute();
     },
   },
 };

@@ -10,6 +10,8 @@ export interface Rows {
     epoch: number;
     /** The room that holds the lease, where other processes may ask for it. */
     room: string | null;
+    /** About what its journal and snapshots take. */
+    bytes: number;
     seq: number;
     created_at: number;
   };

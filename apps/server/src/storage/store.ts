@@ -1,9 +1,10 @@
 import { SAVE_FORMAT, type Feed, type TableState } from '@stakeout/engine/table';
-import type { SeenLine } from '@stakeout/protocol';
-import { must, refuse, type Result } from '@stakeout/rules/core';
+import { STORAGE_LIMITS, type SeenLine } from '@stakeout/protocol';
+import { must, refuse, sum, type Refusal, type Result } from '@stakeout/rules/core';
 import type { Kysely, Updateable } from 'kysely';
 import { insertEntry, insertSnapshot, type Entry } from './entries.ts';
 import { Past } from './past.ts';
+import { bytesOf, quotaProblem, TableFull } from './quota.ts';
 import type { Rows } from './rows.ts';
 import { DatabaseUnreachable, type Trouble } from './trouble.ts';
 import { Uploads } from './uploads.ts';
@@ -84,6 +85,7 @@ export class Store {
           format: SAVE_FORMAT,
           epoch: 0,
           seq: first?.seq ?? 0,
+          bytes: first ? bytesOf(first, true) : 0,
           created_at: at,
         })
         .execute();
@@ -98,7 +100,12 @@ export class Store {
       for (const entry of entries) await insertEntry(database, tableId, entry);
       const { seq, state } = must(entries.at(-1));
       await insertSnapshot(database, tableId, seq, state);
-      await database.updateTable('tables').set({ seq }).where('id', '=', tableId).execute();
+      const bytes = sum(entries.map((entry) => bytesOf(entry, entry.seq === seq)));
+      await database
+        .updateTable('tables')
+        .set((row) => ({ seq, bytes: row('bytes', '+', bytes) }))
+        .where('id', '=', tableId)
+        .execute();
     });
   }
 
@@ -126,6 +133,14 @@ export class Store {
         .execute();
       return true;
     });
+  }
+
+  setInvite({ tableId, epoch }: Lease, invite: string): Promise<boolean> {
+    return this.writer.write((database) => updateIfHeld(database, tableId, epoch, { invite }));
+  }
+
+  quotaProblem(more: { tables: number; bytes: number }): Promise<Refusal | undefined> {
+    return quotaProblem(this.database, more);
   }
 
   uploadsOf(tableId: string): Uploads {
@@ -216,14 +231,21 @@ export class Store {
   async append(
     lease: Lease,
     entry: Entry,
-    { snapshot = entry.seq % SNAPSHOT_EVERY === 0 } = {},
+    { snapshot = entry.seq % SNAPSHOT_EVERY === 0, evenIfFull = false } = {},
   ): Promise<boolean> {
     if (this.inDoubt.has(lease)) return false;
     const { tableId, epoch } = lease;
     let isCommitting = false;
     try {
       return await this.writer.write(async (database) => {
-        if (!(await updateIfHeld(database, tableId, epoch, { seq: entry.seq }))) return false;
+        const held = await database
+          .updateTable('tables')
+          .set((row) => ({ seq: entry.seq, bytes: row('bytes', '+', bytesOf(entry, snapshot)) }))
+          .where((row) => row.and({ id: tableId, epoch }))
+          .returning('bytes')
+          .executeTakeFirst();
+        if (!held) return false;
+        if (held.bytes > STORAGE_LIMITS.historyBytesPerTable && !evenIfFull) throw new TableFull();
         await insertEntry(database, tableId, entry);
         if (snapshot) await insertSnapshot(database, tableId, entry.seq, entry.state);
         isCommitting = true;

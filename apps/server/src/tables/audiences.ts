@@ -3,14 +3,16 @@ import { Encoder, Reflection } from '@colyseus/schema';
 import type { SeatId } from '@stakeout/engine/table';
 import { Mirror, TableSchema, type TableTree } from '@stakeout/protocol';
 
-/** Outgrowing either buffer costs a warning and a second pass, and nothing else. */
-Encoder.BUFFER_SIZE = 64 * 1024;
-const fullStateBuffer = new Uint8Array(1024 * 1024);
+/**
+ * Every encoder writes here, since one that outgrows its own buffer prints a warning and starts again.
+ * It holds a GM's view of a full library of missions, and only the part that is written takes memory.
+ */
+const scratch = new Uint8Array(64 * 2 ** 20);
 
 /** From a blank tree, so that it says nothing about any table. */
 const HANDSHAKE = Buffer.from(Reflection.encode(new Encoder(new TableSchema())));
 
-/** An encoder reuses its buffer, and a slow socket would otherwise send whatever is written there next. */
+/** The buffer is reused, and a slow socket would otherwise send whatever is written there next. */
 function copyAs(code: number, encoded: Uint8Array): Buffer {
   const frame = Buffer.from(encoded);
   frame[0] = code;
@@ -24,14 +26,16 @@ export class Audience {
   private readonly encoder = new Encoder(this.mirror.tree);
 
   fullState(): Buffer {
-    return copyAs(Protocol.ROOM_STATE, this.encoder.encodeAll({ offset: 1 }, fullStateBuffer));
+    return copyAs(Protocol.ROOM_STATE, this.encoder.encodeAll({ offset: 1 }, scratch));
   }
 
   /** A client that has not finished joining is skipped: it is about to get the full state. */
   flush(): void {
     if (!this.encoder.hasChanges) return;
     const joined = [...this.clients].filter(({ state }) => state === ClientState.JOINED);
-    const frame = joined.length > 0 && copyAs(Protocol.ROOM_STATE_PATCH, this.encoder.encode({ offset: 1 }));
+    const frame =
+      joined.length > 0 &&
+      copyAs(Protocol.ROOM_STATE_PATCH, this.encoder.encode({ offset: 1 }, undefined, scratch));
     this.encoder.discardChanges();
     if (frame) for (const client of joined) client.raw(frame);
   }

@@ -38,6 +38,8 @@ export class Custody {
       return refuse(
         `A table holds at most ${PICTURE_LIMITS.perTable} pictures, and ${PICTURE_LIMITS.bytesPerTable / 1e6} MB of them.`,
       );
+    const noRoom = await this.services.store.quotaProblem({ tables: 0, bytes: picture.bytes.length });
+    if (noRoom) return noRoom;
     const id = `pic-${randomCode(20)}`;
     await uploads.add({ id, seat_id: seat, bytes: picture.bytes });
     return { ok: true, upload: { id, width: picture.width, height: picture.height } };
@@ -64,7 +66,8 @@ export class Custody {
 
   /** Whoever imports it sits in the host's seat. Nobody can reach it until it is whole. */
   async import(bytes: Uint8Array): Promise<Reply<SeatPass>> {
-    const read = await readTableFile(bytes);
+    const noRoom = await this.services.store.quotaProblem({ tables: 1, bytes: bytes.length });
+    const read = noRoom ?? (await readTableFile(bytes));
     if (!read.ok) return read;
     const { file } = read;
     const { store, findGame, now } = this.services;
@@ -95,6 +98,10 @@ export class Custody {
     const token = newSecret();
     const reply = await this.rooms.ask(tableId, 'reissue', by, seat, hashSecret(token));
     return reply.ok ? { ok: true, tableId, token } : reply;
+  }
+
+  replaceInvite({ tableId, seat }: Admitted): Promise<Reply> {
+    return this.rooms.ask(tableId, 'replaceInvite', seat, newInvite());
   }
 
   delete({ tableId, seat }: Admitted): Promise<Reply> {

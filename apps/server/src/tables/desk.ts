@@ -48,8 +48,9 @@ export class Desk {
     const { role, isHost } = found.person;
     if (viewAs !== null && (role !== 'gm' || !this.whoIs(viewAs).ok))
       return refuse('Only the GM can view the table as someone at it.', 'not-allowed');
-    const auth = viewAs === null ? { seat } : { seat: viewAs, watchedBy: seat };
-    const reservation = await matchMaker.reserveSeatFor(this.#listing, {}, auth);
+    const issued = this.#room.ticketFor(seat, viewAs);
+    if (!issued.ok) return issued;
+    const reservation = await matchMaker.reserveSeatFor(this.#listing, {}, issued.ticket);
     return { ok: true, reservation, invite: isHost ? this.#room.table.invite : null };
   }
 
@@ -90,6 +91,18 @@ export class Desk {
     if (!(await this.#store.setToken(table.id, seat, tokenHash, this.#lease.epoch))) return MOVED;
     this.#room.dismiss(seat);
     return { ok: true };
+  }
+
+  /** The host's tabs rejoin, which is how they learn the new one. */
+  async replaceInvite(by: SeatId, invite: string): Promise<Reply> {
+    if (!this.#host(by)) return HOST_ONLY;
+    const { table } = this.#room;
+    return table.enqueue(async () => {
+      if (!(await this.#store.setInvite(this.#lease, invite))) return MOVED;
+      table.invite = invite;
+      this.#room.dismiss(by);
+      return { ok: true };
+    });
   }
 
   async delete(by: SeatId): Promise<Reply> {

@@ -20,7 +20,9 @@ import {
 } from '@stakeout/engine/table';
 import type { Reply } from '@stakeout/protocol';
 import { must, refuse } from '@stakeout/rules/core';
+import { TableFull } from '../storage/quota.ts';
 import type { Entry, Lease, Loaded } from '../storage/store.ts';
+import { refusalFor } from '../storage/trouble.ts';
 import { Archive } from './archive.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Services } from './services.ts';
@@ -35,7 +37,7 @@ export interface Watcher {
 /** A loaded table: one queue, in which each command is applied, journalled and only then published. */
 export class LiveTable {
   readonly game: Game;
-  readonly invite: string;
+  invite: string;
   readonly archive: Archive;
   /** Absent for a game that has no bots. */
   readonly bots: BotDriver | undefined;
@@ -142,7 +144,12 @@ export class LiveTable {
 
   private tell(text: string, type: string, options?: { snapshot: true }): Promise<Reply> {
     const at = this.services.now();
-    return this.commit(notify(this.state, text, at), { at, command: { type }, dice: [] }, options);
+    // A full table can still be exported.
+    return this.commit(
+      notify(this.state, text, at),
+      { at, command: { type }, dice: [] },
+      { ...options, evenIfFull: true },
+    );
   }
 
   /** It writes a sound snapshot, so that the next load does not meet the damaged one. */
@@ -159,18 +166,16 @@ export class LiveTable {
   /** A bug in a rule or a failed write refuses one command. Its message may hold a secret, so only the log gets it. */
   private guarded(work: Promise<Reply>): Promise<Reply> {
     return work.catch((error: unknown) => {
+      if (error instanceof TableFull) return refuse(error.message);
       this.services.logger.error({ err: error, table: this.id }, 'A command failed');
-      return refuse(
-        'The server could not carry that out, and nothing changed. Its log says why.',
-        'unavailable',
-      );
+      return refusalFor(error);
     });
   }
 
   private async commit(
     applied: Applied,
     details: Pick<Entry, 'at' | 'command' | 'dice' | 'sender' | 'newSeat'>,
-    options?: { snapshot: true },
+    options?: { snapshot?: true; evenIfFull: true },
   ): Promise<Reply> {
     if (!applied.ok) return applied;
     const [before, { returnTo }] = [this.state, applied];
@@ -187,7 +192,7 @@ export class LiveTable {
     const entry = { ...details, seq: this.seq + 1, lines, state, marks, patch: diff(before, state) };
     if (!(await this.services.store.append(this.lease, entry, options))) {
       this.watcher.leaseLost();
-      return refuse('This table has moved to another server process. Try again.', 'unavailable');
+      return refuse('The server is loading this table afresh. Try again.', 'unavailable');
     }
     [this.state, this.seq] = [state, entry.seq];
     this.watcher.committed(before, lines);

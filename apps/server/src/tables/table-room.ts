@@ -1,4 +1,4 @@
-import { CloseCode, Room, type Client } from '@colyseus/core';
+import { Room, type Client } from '@colyseus/core';
 import {
   FEEDS,
   findSeat,
@@ -15,6 +15,7 @@ import {
   enquiries,
   envelopes,
   historyRequests,
+  SOCKET_LIMITS,
   TableSchema,
   WINDOW,
   type Reply,
@@ -28,8 +29,20 @@ import { Audience, AudienceSerializer } from './audiences.ts';
 import { LiveTable } from './live-table.ts';
 import { Relay } from './relay.ts';
 import type { Services } from './services.ts';
+import { Backlog, eject, isOpen, police } from './sockets.ts';
 
-type SeatedClient = Client<{ auth: { seat: SeatId; watchedBy?: SeatId } }>;
+interface Ticket {
+  readonly seat: SeatId;
+  readonly watchedBy?: SeatId;
+  /** How often its holder had been dismissed, so that a ticket does not outlive the token that got it. */
+  readonly dismissals?: number;
+}
+type SeatedClient = Client<{ auth: Ticket }>;
+type Handler = (client: SeatedClient, payload: unknown) => Promise<Reply> | Reply;
+
+function holderOf(client: SeatedClient): SeatId {
+  return watcherOf(client) ?? must(client.auth).seat;
+}
 
 /** A GM who views the table as a player gets that seat's frames, but is not that player. */
 function watcherOf(client: Client): SeatId | undefined {
@@ -51,7 +64,10 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
   private readonly serializer = new AudienceSerializer();
   private hosting: Hosting | undefined;
 
-  override messages = {
+  private readonly backlog = new Backlog();
+  private readonly dismissals = new Map<SeatId, number>();
+
+  override messages = this.limited({
     command: (client: SeatedClient, payload: unknown): Promise<Reply> | Reply => {
       if (watcherOf(client)) return ONLY_VIEWING;
       const envelope = parse(envelopes, payload);
@@ -78,7 +94,7 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
       const request = parse(historyRequests, payload);
       return request.ok ? this.readPast(this.readLines(must(client.auth).seat, request.value)) : request;
     },
-  };
+  });
 
   get table(): LiveTable {
     return must(this.hosting).table;
@@ -115,13 +131,27 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
 
   /** Closes that seat's sockets, so that each has to show its token again. */
   dismiss(seat: SeatId): void {
-    for (const client of this.clients)
-      if ((watcherOf(client) ?? client.auth?.seat) === seat) client.leave(CloseCode.CONSENTED);
+    this.dismissals.set(seat, (this.dismissals.get(seat) ?? 0) + 1);
+    for (const client of this.socketsOf(seat)) eject(client);
+  }
+
+  /** What a reservation carries. */
+  ticketFor(holder: SeatId, viewAs: SeatId | null): Reply<{ ticket: Ticket }> {
+    if (this.socketsOf(holder).length >= SOCKET_LIMITS.perSeat)
+      return refuse(`This seat is open in ${SOCKET_LIMITS.perSeat} tabs. Close one.`, 'unavailable');
+    const who = viewAs === null ? { seat: holder } : { seat: viewAs, watchedBy: holder };
+    return { ok: true, ticket: { ...who, dismissals: this.dismissals.get(holder) ?? 0 } };
   }
 
   /** Queued, so that no commit falls between reading the log and showing the view. */
   override async onJoin(client: SeatedClient): Promise<void> {
-    const { seat } = must(client.auth);
+    const [{ seat, dismissals = 0 }, holder] = [must(client.auth), holderOf(client)];
+    const isStale = dismissals !== (this.dismissals.get(holder) ?? 0);
+    if (isStale || this.socketsOf(holder).length > SOCKET_LIMITS.perSeat)
+      throw new Error('This reservation no longer holds.');
+    police(client, (why) =>
+      this.hosting?.services.logger.warn({ table: this.table.id, seat: holder }, `Dropped a client. ${why}`),
+    );
     try {
       await this.table.enqueue(async () => {
         const audience = this.serializer.audiences.get(seat) ?? (await this.assemble(seat));
@@ -154,6 +184,20 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
   /** Without this hook, a throw in a handler shuts the whole process down. */
   override onUncaughtException(error: Error): void {
     this.hosting?.services.logger.error({ err: error, table: this.table.id }, 'The room failed');
+  }
+
+  private limited(handlers: Readonly<Record<string, Handler>>): Record<string, Handler> {
+    const limit =
+      (handle: Handler): Handler =>
+      (client, payload) =>
+        isOpen(client)
+          ? this.backlog.admit(holderOf(client), payload, () => handle(client, payload))
+          : refuse('This connection is closing.', 'unavailable');
+    return Object.fromEntries(Object.entries(handlers).map(([type, handle]) => [type, limit(handle)]));
+  }
+
+  private socketsOf(holder: SeatId): SeatedClient[] {
+    return this.clients.filter((client) => isOpen(client) && holderOf(client) === holder);
   }
 
   private streamsFor(seat: SeatId): string[] {
@@ -225,16 +269,18 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
   private publish(before: TableState, lines: readonly Line[]): void {
     const { state } = this.table;
     const { audiences } = this.serializer;
-    // Someone whose role changed rejoins into a fresh tree; someone removed is refused when they try.
+    // Someone whose role changed, or the host's, rejoins into a fresh tree; someone removed is refused when they try.
     for (const [seat, { clients }] of audiences) {
       for (const client of clients) {
         const watcher = watcherOf(client);
+        const holder = watcher ?? seat;
         const mayStay =
           state.seats[seat]?.role === before.seats[seat]?.role &&
+          state.seats[holder]?.isHost === before.seats[holder]?.isHost &&
           (!watcher || state.seats[watcher]?.role === 'gm');
         if (mayStay) continue;
         clients.delete(client);
-        client.leave(CloseCode.CONSENTED);
+        eject(client);
       }
       if (clients.size === 0) audiences.delete(seat);
     }

@@ -42,7 +42,7 @@ export class Tables {
     const { findGame, store, now, chanceFor } = this.services;
     const game = findGame(gameId);
     if (!game) return refuse('This server has no such game.', 'malformed');
-    const blank = openTable(game, setup, gmSeatOpen);
+    const blank = (await store.quotaProblem({ tables: 1, bytes: 0 })) ?? openTable(game, setup, gmSeatOpen);
     if (!blank.ok) return blank;
     const [tableId, token, at] = [randomCode(12), newSecret(), now()];
     const seat = chanceFor(tableId).newId('seat');

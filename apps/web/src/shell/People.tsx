@@ -1,6 +1,6 @@
 import type { Role } from '@stakeout/engine/table';
 import type { Reply, SeatPass } from '@stakeout/protocol';
-import { Bot, Check, Copy, Ellipsis, X } from 'lucide-react';
+import { Bot, Check, Copy, Ellipsis, RefreshCw, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { Face } from './Face.tsx';
@@ -50,11 +50,27 @@ export function LinkField({
 }
 
 export function InviteField(): ReactNode {
-  const { invite, publicUrl } = useTable().links;
+  const { links, pass } = useTable();
+  const { invite, publicUrl } = links;
+  const [replaced, setReplaced] = useState<Reply>();
   const hint = publicUrl
     ? 'Anyone with the link can take a seat.'
     : 'This link works only on this machine. For friends elsewhere, start Stakeout with --host 0.0.0.0 or --public-url.';
-  return invite && <LinkField label="Invite link" route={['join', invite]} hint={hint} />;
+  return (
+    invite && (
+      <div className="stack g4">
+        <LinkField label="Invite link" route={['join', invite]} hint={hint} />
+        <div className="row">
+          <button className="btn" onClick={() => void api.replaceInvite(pass).then(setReplaced)}>
+            <RefreshCw size={14} />
+            Replace the link
+          </button>
+          <output className="small muted">{replaced?.ok && 'The old one no longer works.'}</output>
+        </div>
+        {replaced?.ok === false && <Warning>{replaced.reason}</Warning>}
+      </div>
+    )
+  );
 }
 
 const ROLE_NAMES: Readonly<Record<Role, string>> = { player: '', gm: 'GM', spectator: 'Watching' };
@@ -162,6 +178,11 @@ function SeatMenu({
             ),
           )}
           {seat !== me.id && <MenuItem onAction={onReissue}>Make them a new link</MenuItem>}
+          {seat !== me.id && (
+            <MenuItem onAction={() => void send({ type: 'hand-over', seat })}>
+              Make them the host, in your place
+            </MenuItem>
+          )}
           {seat !== me.id && (
             <MenuItem className="danger" onAction={() => void send({ type: 'remove-seat', seat })}>
               Remove from the table

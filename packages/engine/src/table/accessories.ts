@@ -34,19 +34,19 @@ export const NO_ACCESSORIES: Accessories = {
   backdrops: [],
 };
 
-const commands = z.discriminatedUnion('type', [
+export const accessoryCommands = z.discriminatedUnion('type', [
   ...partnerCommands,
   ...handoutCommands,
   portraitCommand,
   ...backdropCommands,
 ]);
-export const isAccessoryCommand = typeGuard(commands.options);
+export const isAccessoryCommand = typeGuard(accessoryCommands.options);
 
 /** Showing a picture grants it, so the server checks that it is the sender's own. */
 export function pictureNamedIn(input: unknown): string | undefined {
   const command =
     typeof input === 'object' && input !== null && 'picture' in input
-      ? commands.safeParse(input).data
+      ? accessoryCommands.safeParse(input).data
       : undefined;
   return command && 'picture' in command ? command.picture?.id : undefined;
 }
@@ -58,7 +58,7 @@ export function applyAccessory(
   input: unknown,
   surroundings: Surroundings,
 ): TableOutcome {
-  const parsed = parse(commands, input);
+  const parsed = parse(accessoryCommands, input);
   if (!parsed.ok) return parsed;
   const command = parsed.value;
   switch (command.type) {

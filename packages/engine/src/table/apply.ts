@@ -100,7 +100,7 @@ export function applyCommand(
   if (isTableCommand({ type })) {
     const command = parse(tableCommands, input);
     return command.ok
-      ? withChat(applyTableCommand(game, state, actor, command.value, surroundings.dice), surroundings.now)
+      ? withChat(applyTableCommand(game, state, actor, command.value, surroundings), surroundings.now)
       : command;
   }
   const command = parse(game.commands, input);

@@ -35,6 +35,7 @@ export const tableCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('assign'), character: shortId, seat: shortId.nullable() }),
   z.strictObject({ type: z.literal('set-role'), seat: shortId, role }),
   z.strictObject({ type: z.literal('remove-seat'), seat: shortId }),
+  z.strictObject({ type: z.literal('hand-over'), seat: shortId }),
   z.strictObject({ type: z.literal('set-standing-answer'), topic: shortId, policy: shortId }),
 ]);
 

@@ -1,5 +1,6 @@
-import { must, refuse, type Addressed, type Dice, type Result } from '@stakeout/rules/core';
+import { must, refuse, type Addressed, type Result } from '@stakeout/rules/core';
 import { produce, type Draft } from 'immer';
+import type { Surroundings } from './apply.ts';
 import { rollInChat } from './chat-dice.ts';
 import type { Newcomer, TableCommand } from './commands.ts';
 import type { Actor, Game, Role, SeatId } from './game.ts';
@@ -54,7 +55,7 @@ export function applyTableCommand(
   state: TableState,
   actor: Actor,
   command: TableCommand,
-  dice: Dice,
+  { dice, isOnline }: Surroundings,
 ): TableOutcome {
   switch (command.type) {
     case 'roll-dice':
@@ -67,6 +68,8 @@ export function applyTableCommand(
       return setRole(state, actor, command);
     case 'remove-seat':
       return removeSeat(state, actor, command);
+    case 'hand-over':
+      return handOver(state, actor, command, isOnline);
     case 'set-standing-answer':
       return setStandingAnswer(game, state, actor, command);
   }
@@ -156,6 +159,28 @@ function removeSeat(state: TableState, actor: Actor, { seat }: CommandOf<'remove
       releaseCharacters(draft, seat);
     },
     `${person.name} was removed from the table.`,
+  );
+}
+
+/** Only to somebody who is here, since one who has lost their link would leave the table with no host. */
+function handOver(
+  state: TableState,
+  actor: Actor,
+  { seat }: CommandOf<'hand-over'>,
+  isOnline: Surroundings['isOnline'],
+): TableOutcome {
+  const [host, heir] = [must(state.seats[actor.seat]), findSeat(state, seat)];
+  if (!host.isHost) return refuse('Only the host can hand over the table.', 'not-allowed');
+  if (!heir) return NO_SUCH_PERSON;
+  if (heir.isHost) return refuse('You are the host already.');
+  if (!isOnline(seat)) return refuse(`${heir.name} has to be here to become the host.`, 'not-now');
+  return changed(
+    state,
+    (draft) => {
+      must(draft.seats[actor.seat]).isHost = false;
+      must(draft.seats[seat]).isHost = true;
+    },
+    `${host.name} made ${heir.name} the host.`,
   );
 }
 

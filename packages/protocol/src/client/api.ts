@@ -32,6 +32,11 @@ export class Api {
     return this.post('seats/reissue', { tableId, token, seat });
   }
 
+  /** The host's connections start afresh, and are told the new invite. */
+  replaceInvite({ tableId, token }: SeatPass): Promise<Reply> {
+    return this.post('invites/replace', { tableId, token });
+  }
+
   deleteTable({ tableId, token }: SeatPass): Promise<Reply> {
     return this.post('tables/delete', { tableId, token });
   }

@@ -1,15 +1,15 @@
 import { Client, type Room } from '@colyseus/sdk';
 import type { Feed, Gesture } from '@stakeout/engine/table';
-import {
-  LARGEST_MESSAGE_BYTES,
-  type Admission,
-  type Enquire,
-  type Failure,
-  type Links,
-  type Reply,
-  type SeatPass,
-  type SeenGesture,
-  type SeenLine,
+import { SOCKET_LIMITS } from '../limits.ts';
+import type {
+  Admission,
+  Enquire,
+  Failure,
+  Links,
+  Reply,
+  SeatPass,
+  SeenGesture,
+  SeenLine,
 } from '../messages.ts';
 import type { TableTree } from '../schema.ts';
 import type { Api } from './api.ts';
@@ -140,7 +140,7 @@ export class TableClient {
 
   private async request<Value>(type: string, payload: object): Promise<Reply<Value>> {
     // A larger message would only get the socket closed, again and again.
-    if (new Blob([JSON.stringify(payload)]).size > LARGEST_MESSAGE_BYTES) {
+    if (new Blob([JSON.stringify(payload)]).size > SOCKET_LIMITS.messageBytes) {
       return { ok: false, code: 'malformed', reason: 'That command is too large to send.' };
     }
     if (this.isClosed()) return CLOSED;
