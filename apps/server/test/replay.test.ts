@@ -96,6 +96,23 @@ test('a released Section 9 replay shows who was hiding, but no private note and 
   for (const secret of ['MARKER-diary', STARTER_MISSION_TITLE]) expect(released).not.toContain(secret);
 });
 
+test('a release covers neither what follows it nor the GM’s notes on an agent', async () => {
+  const { gm, ana, lookout, edit } = await startRaid((await serve()).api);
+  const released = async () => JSON.stringify(accepted(await replayOf(ana, true)));
+  await edit('duarte', { gmNotes: 'MARKER-mole' });
+  await gm.must({ type: 'release', chapter: 1 });
+  const before = await released();
+  await edit(lookout, { hidden: true, trueName: 'MARKER-name' });
+  expect(before).not.toContain('MARKER');
+  expect(await released()).toBe(before);
+
+  await gm.must({ type: 'release', chapter: 1 });
+  expect(await released()).toContain('MARKER-name');
+  await gm.must({ type: 'release', chapter: 0 });
+  const { chapters } = accepted(await gm.client.enquire('chapters', {}));
+  expect(chapters.map(({ isReleased }) => isReleased)).toEqual([true, false]);
+});
+
 test('the search ignores case and accents, in any script', async () => {
   const { ana, ben } = await startMission((await serve()).api);
   for (const text of ['Café Мост at nine', '草薙 was here', 'nothing']) await ben.say(text);

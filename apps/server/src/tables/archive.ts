@@ -71,7 +71,7 @@ export class Archive {
       chapters: marks.map(({ label, at }, chapter) => ({
         label,
         at,
-        isReleased: released.includes(chapter),
+        isReleased: (released[chapter] ?? 0) >= (marks[chapter + 1]?.seq ?? Infinity),
       })),
     };
   }
@@ -83,7 +83,7 @@ export class Archive {
     const span = await this.spanOf(chapter);
     if (!span) return NO_SUCH_CHAPTER;
     const marks = (await this.marksFor(seat, chapter)).map(({ depth, label, at }) => ({ depth, label, at }));
-    return { ok: true, marks, isDeclassified: await this.isDeclassified(chapter, span.last) };
+    return { ok: true, marks, isDeclassified: (await this.openUntil(chapter, span.last)) !== undefined };
   }
 
   async destination(seat: SeatId, chapter: number, index: number): Promise<Destination | undefined> {
@@ -94,15 +94,15 @@ export class Archive {
   async replay(seat: SeatId, chapter: number, declassified: boolean): Promise<Reply<Replay>> {
     const span = await this.spanOf(chapter);
     if (!span) return NO_SUCH_CHAPTER;
-    if (declassified && !this.isGm(seat) && !(await this.isDeclassified(chapter, span.last)))
-      return refuse('Its secrets have not been released.', 'not-allowed');
+    const last = declassified && !this.isGm(seat) ? await this.openUntil(chapter, span.last) : span.last;
+    if (last === undefined) return refuse('Its secrets have not been released.', 'not-allowed');
     const { game } = this.table;
     const frames: Frame[] = [];
     let { state } = must(await this.past.stateAt(span.first - 1));
     let scene: Scene | object = {};
     let role: Viewer['role'] = 'spectator';
-    for (let after = span.first - 1; after < span.last; after += BATCH) {
-      for (const row of await this.past.rowsBetween(after, Math.min(span.last, after + BATCH))) {
+    for (let after = span.first - 1; after < last; after += BATCH) {
+      for (const row of await this.past.rowsBetween(after, Math.min(last, after + BATCH))) {
         state = patched(state, row.patch);
         const then: Viewer = findSeat(state, seat)
           ? viewerAt(state, seat)
@@ -197,11 +197,11 @@ export class Archive {
     return mark && { label: mark.label, first: mark.seq, last: next ? next.seq - 1 : this.table.seq };
   }
 
-  private async isDeclassified(chapter: number, last: number): Promise<boolean> {
+  /** The last row of a chapter whose secrets are out, if any are. */
+  private async openUntil(chapter: number, last: number): Promise<number | undefined> {
     const { game, state } = this.table;
-    return (
-      state.history.released.includes(chapter) ||
-      game.chronicle.isDeclassified(must(await this.past.stateAt(last)).state.world)
-    );
+    if (game.chronicle.isDeclassified(must(await this.past.stateAt(last)).state.world)) return last;
+    const released = state.history.released[chapter];
+    return released === undefined ? undefined : Math.min(released, last);
   }
 }

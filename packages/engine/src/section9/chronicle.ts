@@ -46,6 +46,8 @@ function declassified(state: Section9State): Scene {
   const { world } = withFigures(state, (figure) => ({
     ...figure,
     notes: '',
+    // An agent outlasts the mission, and so do the GM's plans for them.
+    gmNotes: figure.kind === 'agent' ? '' : figure.gmNotes,
     sheet: sharedPart(figure.sheet),
   }));
   const missions = viewMission(state, { seat: '', role: 'gm', characters: [] }, world);

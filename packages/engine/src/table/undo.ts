@@ -53,11 +53,11 @@ export interface History {
   readonly steps: Readonly<Record<SeatId, Step>>;
   readonly latest: SeatId | null;
   readonly motion: Motion | null;
-  /** The chapters whose secrets the GM has let out. */
-  readonly released: readonly number[];
+  /** For each chapter whose secrets the GM has let out, the journal's length then. What follows stays secret. */
+  readonly released: Readonly<Record<number, number>>;
 }
 
-export const NO_HISTORY: History = { steps: {}, latest: null, motion: null, released: [] };
+export const NO_HISTORY: History = { steps: {}, latest: null, motion: null, released: {} };
 
 export interface HistoryView {
   /** What Undo would take back. Only the GM is told whether it is already known. */
@@ -228,9 +228,9 @@ function answer(state: TableState, actor: Actor, agree: boolean, { now, isOnline
     : { ok: true, state, lines: [], returnTo: motion };
 }
 
-function release(state: TableState, chapter: number, { now, mark }: Surroundings): Applied {
+function release(state: TableState, chapter: number, { now, mark, seq }: Surroundings): Applied {
   if (!mark) return refuse('The timeline has no such chapter.');
-  const released = [...new Set([...state.history.released, chapter])];
+  const released = { ...state.history.released, [chapter]: seq };
   const event = { type: 'notice', text: `The GM has declassified the replay of ${mark.label}.` };
   return {
     ok: true,

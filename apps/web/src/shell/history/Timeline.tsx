@@ -33,13 +33,13 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
   const sheet = use(OverlayTriggerStateContext);
   const found = useEnquiry('marks', { chapter });
   const [picked, setPicked] = useState<number>();
-  const [hasReleased, setReleased] = useState(isReleased);
+  const [release, setRelease] = useState<'open' | 'asked' | 'done'>(isReleased ? 'done' : 'open');
   const [problem, setProblem] = useState<string>();
   if (!found?.ok) return found && <Warning>{found.reason}</Warning>;
 
   const isGm = me.role === 'gm';
   const mayRewind = isGm || (me.isHost && seatsInOrder(snapshot).every(({ role }) => role !== 'gm'));
-  const isOpen = found.isDeclassified || hasReleased;
+  const isOpen = found.isDeclassified && !isGm;
   const withReplay = (declassified: boolean, then: ((replay: Replay) => void) | undefined) => (): void =>
     void enquire('replay', { chapter, declassified }).then((replay) =>
       replay.ok ? then?.(replay) : setProblem(replay.reason),
@@ -52,27 +52,51 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
           <Play size={14} />
           Replay
         </button>
-        {isOpen && !isGm && (
-          <button className="btn compact" onClick={withReplay(true, openReplay)}>
-            <Eye size={14} />
-            Replay declassified
-          </button>
-        )}
-        <button className="btn compact" onClick={withReplay(isOpen, saveReport)}>
+        <button className="btn compact" onClick={withReplay(false, saveReport)}>
           <Download size={14} />
           Report
         </button>
-        {isGm && !isOpen && (
-          <button
-            className="btn compact"
-            title="Lets everyone replay it through your eyes"
-            onClick={() => void send({ type: 'release', chapter }).then(setReleased)}
-          >
+        {isOpen && (
+          <>
+            <button className="btn compact" onClick={withReplay(true, openReplay)}>
+              <Eye size={14} />
+              Replay declassified
+            </button>
+            <button className="btn compact" onClick={withReplay(true, saveReport)}>
+              <Download size={14} />
+              Report declassified
+            </button>
+          </>
+        )}
+        {isGm && release === 'open' && (
+          <button className="btn compact" onClick={() => setRelease('asked')}>
             <Eye size={14} />
             Release its secrets
           </button>
         )}
       </div>
+      {release === 'asked' && (
+        <>
+          <Warning title="This cannot be undone">
+            Everyone will be able to replay it through your eyes, up to this moment, with all that is still
+            hidden or unplayed in it.
+          </Warning>
+          <div className="row">
+            <button className="btn grow" onClick={() => setRelease('open')}>
+              Keep them
+            </button>
+            <button
+              className="btn grow danger"
+              onClick={() =>
+                void send({ type: 'release', chapter }).then((sent) => sent && setRelease('done'))
+              }
+            >
+              Release them
+            </button>
+          </div>
+        </>
+      )}
+      {release === 'done' && isGm && <p className="small muted">Its secrets have been released.</p>}
       {problem && <Warning>{problem}</Warning>}
       {mayRewind && (
         <div className="marks" role="group" aria-label="Go back to">
