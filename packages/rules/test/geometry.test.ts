@@ -92,8 +92,8 @@ describe('paths', () => {
   it('give up on a goal that is shut in without trying the whole board, and find a gap once there is one', () => {
     const street = streetOf(CITIES[0]).ground;
     let tests = 0;
-    const edgesNear = (...line) => ((tests += 1), street.edgesNear(...line));
-    const open = { ground: { ...street, edgesNear }, bases: [], difficult: [] };
+    const someEdge = (...line) => ((tests += 1), street.someEdge(...line));
+    const open = { ground: { ...street, someEdge }, bases: [], difficult: [] };
     const roomy = { ...open, ground: { ...street, radius: 4 * CM } };
     const [from, to] = [nearestRoom(open, { x: 0, y: 0 }), nearestRoom(roomy, { x: 50 * CM, y: 50 * CM })];
     const bases = ring({ at: to, radius: 2.2 * CM }, 6).map((at) => ({ at, radius: BASE_RADIUS }));

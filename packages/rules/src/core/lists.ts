@@ -19,7 +19,9 @@ export function sum(values: readonly number[]): number {
 }
 
 export function range(from: number, to: number): number[] {
-  return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+  const numbers: number[] = [];
+  for (let number = from; number <= to; number += 1) numbers.push(number);
+  return numbers;
 }
 
 /** Lowest score first; equal scores keep their order. */
@@ -31,7 +33,12 @@ export function sortBy<T>(items: readonly T[], score: (item: T) => number): T[] 
 }
 
 export function minBy<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  return sortBy(items, score)[0];
+  let least: { item: T; score: number } | undefined;
+  for (const item of items) {
+    const own = score(item);
+    if (!least || own < least.score) least = { item, score: own };
+  }
+  return least?.item;
 }
 
 /** Remembers one result per immutable argument, for as long as that argument lives. */

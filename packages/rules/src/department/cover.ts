@@ -14,7 +14,9 @@ import {
   vantagePoints,
   within,
   type Blockers,
+  type Disc,
   type Point,
+  type Segment,
 } from '../geometry/index.ts';
 import { baseAt, type Board, type Site } from './board.ts';
 import { crowdsAround, markerOf } from './crowds.ts';
@@ -47,19 +49,30 @@ interface LowCover extends Blockers {
   readonly isHuggedAt: (at: Point) => boolean;
 }
 
-function lowCovers(board: Board): LowCover[] {
-  const isNear = (length: number): boolean => within(length - board.terrain.baseRadius, HUGGING_CM);
+function isHugging({ baseRadius }: Terrain, length: number): boolean {
+  return within(length - baseRadius, HUGGING_CM);
+}
+
+const propCovers = memoize((terrain: Terrain) =>
+  survey(terrain).props.map(({ prop, edges: segments }): LowCover & { readonly bounds: Disc } => ({
+    cover: cover(PROPS[prop.kind].cover, prop.kind),
+    segments,
+    bounds: { at: prop.at, radius: Math.max(...segments.map(({ a }) => distance(a, prop.at))) },
+    isHuggedAt: (at) => segments.some((side) => isHugging(terrain, distanceTo(side, at))),
+  })),
+);
+
+/** Those that a base on the line could hug, or be screened by. The best come first. */
+function lowCovers(board: Board, line: Segment): LowCover[] {
+  const { terrain } = board;
   return [
-    ...survey(board.terrain).props.map(({ prop: { kind }, edges: segments }) => ({
-      cover: cover(PROPS[kind].cover, kind),
-      segments,
-      isHuggedAt: (at: Point) => segments.some((side) => isNear(distanceTo(side, at))),
-    })),
+    ...propCovers(terrain).filter(({ bounds }) =>
+      isHugging(terrain, distanceTo(line, bounds.at) - bounds.radius - 1),
+    ),
     ...solidSites(board).map((site) => ({
       cover: cover('hard', 'equipment'),
-      segments: [],
       discs: [site],
-      isHuggedAt: (at: Point) => isNear(distanceToRegion(site, at)),
+      isHuggedAt: (at: Point) => isHugging(terrain, distanceToRegion(site, at)),
     })),
   ].toSorted((a, b) => b.cover.dice - a.cover.dice);
 }
@@ -75,15 +88,16 @@ export function coverAgainst(board: Board, from: Point, target: Point): Modifier
   const [ours, theirs] = [levelAt(board.terrain, from).heightCm, levelAt(board.terrain, target).heightCm];
   if (theirs > ours) return [cover('hard', 'parapet')];
   const onTheLevel = [
-    ...lowCovers(board).filter(({ isHuggedAt }) => isHuggedAt(target) || !isHuggedAt(from)),
+    ...lowCovers(board, { a: from, b: target }).filter(
+      ({ isHuggedAt }) => isHuggedAt(target) || !isHuggedAt(from),
+    ),
     {
       cover: cover('soft', 'crowd'),
-      segments: [],
       discs: board.crowds.filter(({ room }) => !room).map(markerOf),
     },
   ];
   const obstacles = [
-    { cover: cover('hard', 'wall'), segments: wallsBetween(board, from, target) },
+    { cover: cover('hard', 'wall'), screen: wallsBetween(board, from, target) },
     ...(ours > 0 ? [] : onTheLevel),
   ];
   const parts = vantagePoints(baseAt(board, target), from);
@@ -98,11 +112,15 @@ export function coverAgainst(board: Board, from: Point, target: Point): Modifier
 export function hidingCover(board: Board, at: Point): Modifier[] {
   const { terrain } = board;
   if (levelAt(terrain, at).heightCm > 0) return [cover('hard', 'parapet')];
-  const byCorner = survey(terrain)
-    .outlines.flat()
-    .some((corner) => within(distance(corner, at) - terrain.baseRadius, HUGGING_CM));
+  // Every corner begins an edge.
+  const byCorner = survey(terrain).someWallAbove(0)(
+    at,
+    at,
+    terrain.baseRadius + 2 * HUGGING_CM * CM,
+    ({ a }) => isHugging(terrain, distance(a, at)),
+  );
   const all = [
-    ...lowCovers(board)
+    ...lowCovers(board, { a: at, b: at })
       .filter(({ isHuggedAt }) => isHuggedAt(at))
       .map((low) => low.cover),
     ...(byCorner ? [cover('hard', 'corner')] : []),
@@ -126,5 +144,5 @@ export const coverSpots = memoize((terrain: Terrain): readonly Point[] => {
 /** Cover, and the near rim of each crowd. */
 export function hidingSpots(board: Board, from: Point): Point[] {
   const inCrowds = board.crowds.map((crowd) => rounded(ahead(crowd, bearing(crowd, from), CROWD_RADIUS)));
-  return [...coverSpots(board.terrain), ...inCrowds];
+  return coverSpots(board.terrain).concat(inCrowds);
 }

@@ -18,7 +18,7 @@ import { grown } from './boards/shapes.ts';
 import { drawnCrowds } from './crowds.ts';
 import { isBackup, type DeploymentOrder } from './deployment-order.ts';
 import type { HouseRules } from './house-rules.ts';
-import { isReachable, NoRoom, openSpots } from './maps/open-ground.ts';
+import { isReachable, NoRoom, openSpot } from './maps/open-ground.ts';
 import { missionOf } from './missions/index.ts';
 import type { Headcount, Mission } from './missions/mission.ts';
 import { gapBetween, isHiddenSuspect, type Model, type Officer } from './models.ts';
@@ -131,7 +131,10 @@ export function deploymentProblem(whole: Board, at: Point, officer?: Officer): R
 export function drawnPlaceToStart(board: Board, apart: number): Point | undefined {
   const { terrain, deployEdge } = board;
   const mouth = streetMouth(terrain, deployEdge, (missionOf(board).deploy.withinCm - 1) * CM);
-  return openSpots(terrain, deploymentZones(board), mouth).find(
+  return openSpot(
+    terrain,
+    deploymentZones(board),
+    mouth,
     (at) =>
       officers(board).every((other) => gapBetween(other, { at }) >= apart) && !deploymentProblem(board, at),
   );

@@ -1,4 +1,4 @@
-import { range, sortBy } from '../core/index.ts';
+import { memoize, range } from '../core/index.ts';
 import {
   bearing,
   between,
@@ -13,6 +13,7 @@ import {
   lastStretch,
   legs,
   lengthOf,
+  nearestFirst,
   stretchIn,
   TOLERANCE,
   within,
@@ -43,10 +44,10 @@ interface Exceptions {
 /** Whoever is finding a way, or a place. */
 type Mover = Pick<Model, 'at'> & Partial<Pick<Model, 'id' | 'side' | 'profile' | 'radius'>>;
 
-export function doorStopsAt({ a, b }: Door): Disc[] {
+export const doorStopsAt = memoize(({ a, b }: Door): readonly Disc[] => {
   const gaps = Math.max(4, Math.floor(distance(a, b) / CM));
   return range(1, gaps - 1).map((stop) => ({ at: between(a, b, stop / gaps), radius: DOOR_STOP }));
-}
+});
 
 export function doorStops(board: Board, mover: Mover | undefined): Disc[] {
   const isShutOut = mover?.id !== undefined && missionOf(board).isShutOut?.(board, mover.id) === true;
@@ -66,12 +67,14 @@ export function fieldFor(board: Board, mover?: Mover, { except, into }: Exceptio
   const { terrain } = board;
   const level = mover ? levelAt(terrain, mover.at) : streetOf(terrain);
   const isHere = ({ at }: Disc): boolean => levelAt(terrain, at) === level;
+  // Floors lie too far apart for anything on one to touch a base on another.
+  const isOnFloor = level.area !== undefined && level.heightCm === 0;
   const inTheWay = [
     ...allModels(board).filter(
       (model) => model.id !== mover?.id && model.condition !== 'escaped' && !isSecret(model),
     ),
     ...solidSites(board),
-  ].filter(({ id }) => id !== except?.id);
+  ].filter((thing) => thing.id !== except?.id && (!isOnFloor || isHere(thing)));
   const patches = terrain.patches.filter(isHere);
   const isAvoided = (patch: Patch): boolean =>
     patch.kind !== 'rubble' &&
@@ -124,21 +127,21 @@ export function routeToModel(
   return path && cutOnEntering(path, [{ at: target.at, radius: mover.radius + target.radius + shortBy + 1 }]);
 }
 
-/** The way to whichever of the spots is cheapest to reach within `limit`. */
+/** The way to whichever of the spots is cheapest to reach. `accept` is asked only of those that could be. */
 export function routeToNearest(
   board: Board,
   mover: Model,
   spots: readonly Point[],
-  limit = Infinity,
+  accept: (spot: Point) => boolean = () => true,
 ): Path | undefined {
   const field = fieldFor(board, mover);
   let best: Path | undefined;
-  let cheapest = limit;
+  let cheapest = Infinity;
   let failures = 0;
-  for (const spot of sortBy(spots, (at) => distance(mover.at, at))) {
+  for (const spot of nearestFirst(spots, mover.at)) {
     // Someone who is shut in would otherwise search their whole cell for every spot on the board.
     if (distance(mover.at, spot) > cheapest || (!best && failures > 6)) break;
-    if (!canStand(field, spot)) continue;
+    if (!canStand(field, spot) || !accept(spot)) continue;
     const path = findPath(field, mover.at, spot, cheapest);
     if (path) [best, cheapest] = [path, costOf(field, path) - 1];
     else failures += 1;

@@ -9,12 +9,14 @@ import {
   merge,
   prepareGround,
   rounded,
+  sweepOver,
   type Ground,
   type Point,
   type Polygon,
   type Rect,
   type Segment,
   type SegmentIndex,
+  type Sweep,
 } from '../geometry/index.ts';
 import { outlineOf, roomsOf, type Prop, type Terrain } from './terrain.ts';
 
@@ -35,6 +37,7 @@ export interface Survey {
   readonly outlines: readonly Polygon[];
   /** What blocks the sight of someone standing at that height (H-9). */
   readonly wallsAbove: (heightCm: number) => SegmentIndex;
+  readonly someWallAbove: (heightCm: number) => Sweep;
   readonly props: readonly { readonly prop: Prop; readonly edges: readonly Segment[] }[];
 }
 
@@ -106,13 +109,18 @@ export const survey = memoize((terrain: Terrain): Survey => {
   };
   const levels = [...floors, ...roofs, street];
   const heights = [...new Set(levels.map(({ heightCm }) => heightCm))];
+  const outlines = outlinesAbove(0);
   const indexes = new Map(
-    heights.map((heightCm) => [heightCm, indexSegments(outlinesAbove(heightCm).flatMap(edges))]),
+    heights.map((heightCm) => {
+      const sides = (heightCm === 0 ? outlines : outlinesAbove(heightCm)).flatMap(edges);
+      return [heightCm, { inBox: indexSegments(sides), along: sweepOver(sides, width, height) }];
+    }),
   );
   return {
     levels,
-    outlines: outlinesAbove(0),
-    wallsAbove: (heightCm) => must(indexes.get(heightCm)),
+    outlines,
+    wallsAbove: (heightCm) => must(indexes.get(heightCm)).inBox,
+    someWallAbove: (heightCm) => must(indexes.get(heightCm)).along,
     props: props.map((prop) => ({ prop, edges: edges(outlineOf(prop)) })),
   };
 });

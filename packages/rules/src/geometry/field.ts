@@ -1,4 +1,4 @@
-import { must } from '../core/index.ts';
+import { memoize, must } from '../core/index.ts';
 import {
   chord,
   distance,
@@ -11,7 +11,8 @@ import {
   type Region,
 } from './points.ts';
 import { contains, edges, inflate, merge, type Polygon } from './polygons.ts';
-import { distanceTo, indexSegments, type Segment, type SegmentIndex } from './segments.ts';
+import { distanceTo, type Segment } from './segments.ts';
+import { sweepOver, type Sweep } from './sweep.ts';
 
 /** A point at which a shortest path may bend, with its neighbours on the outline that it belongs to. */
 export interface Corner {
@@ -26,7 +27,7 @@ export interface Ground {
   readonly height: number;
   readonly radius: number;
   readonly solids: readonly Polygon[];
-  readonly edgesNear: SegmentIndex;
+  readonly someEdge: Sweep;
   readonly corners: readonly Corner[];
 }
 
@@ -53,7 +54,7 @@ export function prepareGround(
     height,
     radius,
     solids,
-    edgesNear: indexSegments(all.flatMap(edges)),
+    someEdge: sweepOver(all.flatMap(edges), width, height),
     corners: [],
   };
   return { ...ground, corners: outlines.flatMap(convexCorners).filter(({ at }) => isOnBoard(ground, at)) };
@@ -71,21 +72,64 @@ function convexCorners(outline: Polygon): Corner[] {
 
 const DISC_CORNERS = 12;
 
-/** Those that lie inside another base are left out, since no path gets to them. */
-export function cornersOf({ ground, bases, difficult }: Field, isWanted: (at: Point) => boolean): Corner[] {
-  const around = (at: Point, radius: number): Corner[] =>
-    convexCorners(ring({ at, radius: radius / Math.cos(Math.PI / DISC_CORNERS) + 1 }, DISC_CORNERS));
+/** The corners of a polygon that just holds the disc. */
+function cornersRound(at: Point, radius: number): Corner[] {
+  return convexCorners(ring({ at, radius: radius / Math.cos(Math.PI / DISC_CORNERS) + 1 }, DISC_CORNERS));
+}
+
+/** A model that has not moved keeps its point, and so its corners. */
+const ringsAt = memoize<Point, Map<number, Corner[]>>(() => new Map());
+
+function keptCornersRound(at: Point, radius: number): Corner[] {
+  const rings = ringsAt(at);
+  const corners = rings.get(radius) ?? cornersRound(at, radius);
+  rings.set(radius, corners);
+  return corners;
+}
+
+export function mostCornersOf({ ground, bases, difficult }: Field): number {
+  return ground.corners.length + DISC_CORNERS * (bases.length + difficult.length);
+}
+
+export interface Surrounds extends Field {
+  readonly corners: readonly Corner[];
+}
+
+/** Only what a path of at most `limit` could meet: it stays in the ellipse round its two ends. */
+export function fieldBetween(
+  { ground, bases, difficult }: Field,
+  start: Point,
+  goal: Point,
+  limit: number,
+): Surrounds {
+  const detour = (at: Point): number => distance(start, at) + distance(at, goal);
+  // A ring's corners stand a little outside its disc.
+  const isNear = ({ at, radius }: Disc): boolean => detour(at) <= limit + 2.2 * (radius + ground.radius);
+  const near = bases.filter(isNear);
+  const rough = difficult.filter((region) => !('radius' in region) || isNear(region));
   const room = ground.radius - TOLERANCE;
-  return [
-    ...bases.flatMap(({ at, radius }) => around(at, radius + ground.radius)),
-    ...difficult.flatMap((region) => ('radius' in region ? around(region.at, region.radius) : [])),
-    ...ground.corners,
-  ].filter(
-    ({ at }) =>
-      isWanted(at) &&
-      isOnBoard(ground, at) &&
-      bases.every((base) => distance(base.at, at) >= base.radius + room),
-  );
+  const corners: Corner[] = [];
+  // No path gets to a corner that lies inside another base.
+  const add = (found: readonly Corner[]): void => {
+    for (const corner of found) {
+      const { at } = corner;
+      if (Math.abs(2 * at.x - start.x - goal.x) > limit || Math.abs(2 * at.y - start.y - goal.y) > limit)
+        continue;
+      if (detour(at) <= limit && isOnBoard(ground, at) && isOutside(near, at, room)) corners.push(corner);
+    }
+  };
+  for (const { at, radius } of near) add(keptCornersRound(at, radius + ground.radius));
+  for (const region of rough) if ('radius' in region) add(keptCornersRound(region.at, region.radius));
+  add(ground.corners);
+  return { ground, bases: near, difficult: rough, corners };
+}
+
+function isOutside(bases: readonly Disc[], at: Point, room: number): boolean {
+  for (const base of bases) {
+    const least = base.radius + room;
+    if (Math.abs(base.at.x - at.x) < least && distance(base.at, at) < least) return false;
+  }
+  return true;
 }
 
 /** How far the base is from the nearest board edge. */
@@ -101,8 +145,8 @@ export function canStand({ ground, bases }: Field, at: Point): boolean {
   const room = ground.radius - TOLERANCE;
   return (
     isOnBoard(ground, at) &&
-    bases.every((base) => distance(base.at, at) >= base.radius + room) &&
-    ground.edgesNear(at, at, room).every((edge) => distanceTo(edge, at) >= room) &&
+    isOutside(bases, at, room) &&
+    !ground.someEdge(at, at, room, (edge) => distanceTo(edge, at) < room) &&
     !ground.solids.some((solid) => contains(solid, at))
   );
 }
@@ -137,19 +181,22 @@ export function freeShare(
     shareInside(from.x, to.x, radius, ground.width - radius),
     shareInside(from.y, to.y, radius, ground.height - radius),
   );
+  const length = distance(from, to);
   for (const base of bases) {
-    share = Math.min(share, shareToDisc(from, to, base.at, base.radius + radius));
     if (anyWillDo && share < 1) return share;
+    if (Math.abs(turn(from, to, base.at)) <= (base.radius + radius + 1) * length)
+      share = Math.min(share, shareToDisc(from, to, base.at, base.radius + radius));
   }
-  const reach = radius * distance(from, to);
-  for (const edge of ground.edgesNear(from, to, radius)) {
-    if (anyWillDo && share < 1) return share;
-    // The box round a slanting line holds many edges that lie well to one side of it.
+  if (anyWillDo && share < 1) return share;
+  const reach = radius * length;
+  ground.someEdge(from, to, radius, (edge) => {
+    // Most edges in the cells along a line lie well to one side of it.
     const sideOfA = turn(from, to, edge.a);
     const sideOfB = turn(from, to, edge.b);
-    if (Math.min(sideOfA, sideOfB) > reach || Math.max(sideOfA, sideOfB) < -reach) continue;
+    if ((sideOfA > reach && sideOfB > reach) || (sideOfA < -reach && sideOfB < -reach)) return false;
     share = Math.min(share, shareToDisc(from, to, edge.a, radius), shareToSide(from, to, edge, radius));
-  }
+    return anyWillDo && share < 1;
+  });
   return share;
 }
 
@@ -173,7 +220,8 @@ function shareToDisc(from: Point, to: Point, at: Point, radius: number): number 
 function shareToSide(from: Point, to: Point, { a, b }: Segment, radius: number): number {
   const length = distance(a, b);
   const side = Math.sign(turn(a, b, from)) / length;
-  const [start, end] = [turn(a, b, from) * side, turn(a, b, to) * side];
+  const start = turn(a, b, from) * side;
+  const end = turn(a, b, to) * side;
   if (end >= radius || end >= start) return 1;
   const share = Math.max(0, (start - radius) / (start - end));
   const along =

@@ -8,3 +8,4 @@ export * from './route.ts';
 export * from './segments.ts';
 export * from './sight.ts';
 export * from './steering.ts';
+export * from './sweep.ts';

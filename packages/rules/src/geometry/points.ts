@@ -1,3 +1,5 @@
+import { sortBy } from '../core/index.ts';
+
 /** Coordinates are whole hundredths of a centimetre, x to the east and y to the south. */
 export const CM = 100;
 
@@ -20,7 +22,22 @@ export interface Rect extends Point {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  const x = a.x - b.x;
+  const y = a.y - b.y;
+  return Math.sqrt(x * x + y * y);
+}
+
+/** Sorts a ring at a time, since whoever asks seldom gets beyond the first. Equals keep their order. */
+export function* nearestFirst(points: readonly Point[], to: Point): Generator<Point> {
+  for (let inner = -1, outer = 8 * CM, left = points.length; left > 0; inner = outer, outer *= 2) {
+    const found: Point[] = [];
+    for (const at of points) {
+      const length = distance(to, at);
+      if (length > inner && length <= outer) found.push(at);
+    }
+    left -= found.length;
+    yield* sortBy(found, (at) => distance(to, at));
+  }
 }
 
 export function rounded({ x, y }: Point): Point {

@@ -1,7 +1,8 @@
 import TinyQueue from 'tinyqueue';
-import { cornersOf, isClear, type Corner, type Field } from './field.ts';
+import { fieldBetween, isClear, mostCornersOf, type Corner, type Field, type Surrounds } from './field.ts';
 import { legCost, type Path } from './paths.ts';
-import { distance, turn, type Point } from './points.ts';
+import { CM, distance, type Point } from './points.ts';
+import { recall, type Trip } from './recall.ts';
 
 export interface Visit {
   readonly corner: Corner;
@@ -9,8 +10,16 @@ export interface Visit {
   readonly from: Visit | undefined;
 }
 
+/** A corner, laid flat for the innermost loop. */
 interface Stop {
   readonly corner: Corner;
+  readonly x: number;
+  readonly y: number;
+  /** From here to its two neighbours. */
+  readonly beforeX: number;
+  readonly beforeY: number;
+  readonly afterX: number;
+  readonly afterY: number;
   /** To the goal, as the crow flies. */
   readonly remaining: number;
   isVisited: boolean;
@@ -29,13 +38,28 @@ function anySide(at: Point): Corner {
   return { at, before: at, after: at };
 }
 
-/** A taut path only grazes a corner, so both neighbours lie on one side of it. */
-function grazes({ at, before, after }: Corner, other: Point): boolean {
-  return turn(other, at, before) * turn(other, at, after) >= 0;
+function stopAt(corner: Corner, goal?: Point): Stop {
+  const { at, before, after } = corner;
+  return {
+    corner,
+    x: at.x,
+    y: at.y,
+    beforeX: before.x - at.x,
+    beforeY: before.y - at.y,
+    afterX: after.x - at.x,
+    afterY: after.y - at.y,
+    remaining: goal ? distance(at, goal) : 0,
+    isVisited: false,
+  };
 }
 
-function isTaut(a: Corner, b: Corner): boolean {
-  return grazes(a, b.at) && grazes(b, a.at);
+/** A taut path only grazes a corner, so both neighbours lie on one side of its heading. */
+function grazes(stop: Stop, x: number, y: number): boolean {
+  return (x * stop.beforeY - y * stop.beforeX) * (x * stop.afterY - y * stop.afterX) >= 0;
+}
+
+function isTaut(a: Stop, b: Stop): boolean {
+  return grazes(a, b.x - a.x, b.y - a.y) && grazes(b, b.x - a.x, b.y - a.y);
 }
 
 /**
@@ -50,11 +74,7 @@ function* search(
   goal?: Point,
 ): Generator<Visit> {
   const target = goal && anySide(goal);
-  let open: Stop[] = (target ? [...corners, target] : corners).map((corner) => ({
-    corner,
-    remaining: goal ? distance(corner.at, goal) : 0,
-    isVisited: false,
-  }));
+  const open = (target ? [...corners, target] : corners).map((corner) => stopAt(corner, goal));
   const queue = new TinyQueue<Leg>([], (a, b) => a.estimate - b.estimate);
 
   function nextVisit(): Visit | undefined {
@@ -73,27 +93,32 @@ function* search(
     return undefined;
   }
 
-  const first: Visit = { corner: anySide(start), cost: 0, from: undefined };
-  for (let from: Visit | undefined = first; from; from = nextVisit()) {
-    yield from;
-    open = open.filter(({ isVisited }) => !isVisited);
+  /** Also closes the list up over those that have been visited. */
+  function spreadFrom(from: Visit): void {
+    const here = stopAt(from.corner);
+    let kept = 0;
     for (const to of open) {
+      if (to.isVisited) continue;
+      open[kept++] = to;
       // A start or goal that touches an obstacle lies inside its outline, where nothing grazes.
-      if (from !== first && to.corner !== target && !isTaut(from.corner, to.corner)) continue;
+      if (!isTaut(here, to) && from.from && to.corner !== target) continue;
       const estimate = from.cost + distance(from.corner.at, to.corner.at) + to.remaining;
       if (estimate <= limit) queue.push({ from, to, estimate, isPriced: false });
     }
+    open.length = kept;
+  }
+
+  const first: Visit = { corner: anySide(start), cost: 0, from: undefined };
+  for (let from: Visit | undefined = first; from; from = nextVisit()) {
+    yield from;
+    spreadFrom(from);
   }
 }
 
 /** Every corner that can be reached within `limit`, cheapest first. */
 export function explore(field: Field, start: Point, limit: number): Generator<Visit> {
-  return search(
-    field,
-    cornersOf(field, (at) => distance(start, at) <= limit),
-    start,
-    limit,
-  );
+  const near = fieldBetween(field, start, start, 2 * limit);
+  return search(near, near.corners, start, limit);
 }
 
 /** Spreads back from the goal, a corner at a time, and yields true if it runs out before it meets the start. */
@@ -103,13 +128,14 @@ function* spreadBack(
   start: Point,
   goal: Point,
 ): Generator<boolean> {
-  const reached = [anySide(goal)];
-  let open = corners;
+  const reached = [stopAt(anySide(goal))];
+  let open = corners.map((corner) => stopAt(corner));
   for (const here of reached) {
-    if (isClear(field, start, here.at)) return;
-    open = open.filter((corner) => {
-      const leadsHere = (here.at === goal || isTaut(corner, here)) && isClear(field, corner.at, here.at);
-      if (leadsHere) reached.push(corner);
+    const { at } = here.corner;
+    if (isClear(field, start, at)) return;
+    open = open.filter((stop) => {
+      const leadsHere = (at === goal || isTaut(stop, here)) && isClear(field, stop.corner.at, at);
+      if (leadsHere) reached.push(stop);
       return !leadsHere;
     });
     yield false;
@@ -120,22 +146,55 @@ function* spreadBack(
 /** Most searches end before their first step back from the goal. */
 const VISITS_PER_STEP_BACK = 12;
 
+const FIRST_DETOUR = 4 * CM;
+
 /** The cheapest way round walls and bases, if there is one that costs at most `limit`. */
 export function findPath(field: Field, start: Point, goal: Point, limit = Infinity): Path | undefined {
   const direct = distance(start, goal);
   if (direct === 0) return [start];
   if (direct > limit) return undefined;
   if (legCost(field, start, goal) === direct && isClear(field, start, goal)) return [start, goal];
-  const corners = cornersOf(field, (at) => distance(start, at) + distance(at, goal) <= limit);
-  // From the start alone, a goal that is shut in would be given up only after a search of the whole board.
-  const isShutIn = spreadBack(field, corners, start, goal);
-  let visits = 0;
-  for (const visit of search(field, corners, start, limit, goal)) {
-    if (visit.corner.at === goal) return pathTo(visit);
-    visits += 1;
-    if (visits % VISITS_PER_STEP_BACK === 0 && isShutIn.next().value === true) break;
+  return recall({ field, start, goal, limit }, widen);
+}
+
+/** Most ways are nearly straight, so the search begins narrow, and widens until it takes in the board. */
+function widen({ field, start, goal, limit }: Trip): Path | undefined {
+  const direct = distance(start, goal);
+  const widest = Math.min(limit, 2 * Math.hypot(field.ground.width, field.ground.height));
+  let stepsBack = 0;
+  for (let detour = direct / 4 + FIRST_DETOUR; direct + detour < widest; detour *= 3) {
+    const near = fieldBetween(field, start, goal, direct + detour);
+    if (near.corners.length > mostCornersOf(field) / 3) break;
+    const found = tryWithin(near, start, goal, direct + detour, stepsBack);
+    if (found.path) return found.path;
+    stepsBack = found.shutInAfter ?? 0;
   }
-  return undefined;
+  return tryWithin(fieldBetween(field, start, goal, limit), start, goal, limit, stepsBack).path;
+}
+
+/** A goal that a narrower search found shut in probably still is, so the steps back from it get a `headStart`. */
+function tryWithin(
+  field: Surrounds,
+  start: Point,
+  goal: Point,
+  limit: number,
+  headStart: number,
+): { path?: Path; shutInAfter?: number } {
+  // From the start alone, a goal that is shut in would be given up only after a search of the whole board.
+  const back = spreadBack(field, field.corners, start, goal);
+  let steps = 0;
+  const isShutIn = (): boolean => {
+    steps += 1;
+    return back.next().value === true;
+  };
+  for (let step = 0; step < headStart; step += 1) if (isShutIn()) return { shutInAfter: steps };
+  let visits = 0;
+  for (const visit of search(field, field.corners, start, limit, goal)) {
+    if (visit.corner.at === goal) return { path: pathTo(visit) };
+    visits += 1;
+    if (visits % VISITS_PER_STEP_BACK === 0 && isShutIn()) return { shutInAfter: steps };
+  }
+  return {};
 }
 
 function pathTo({ corner, from }: Visit): Path {

@@ -18,8 +18,7 @@ export function distanceTo(segment: Segment, point: Point): number {
 }
 
 export function crosses({ a, b }: Segment, from: Point, to: Point): boolean {
-  const [sideOfFrom, sideOfTo] = [turn(a, b, from), turn(a, b, to)];
-  return sideOfFrom * sideOfTo < 0 && turn(from, to, a) * turn(from, to, b) <= 0;
+  return turn(a, b, from) * turn(a, b, to) < 0 && turn(from, to, a) * turn(from, to, b) <= 0;
 }
 
 /** Finds the segments near a line without looking at the rest. */

@@ -10,14 +10,20 @@ export function vantagePoints({ at, radius }: Disc, other: Point): Point[] {
   return ACROSS.map((share) => ({ x: at.x + x * share, y: at.y + y * share }));
 }
 
+/** Whether it cuts a line. This suits walls that are too many to list. */
+export type Screen = (from: Point, to: Point) => boolean;
+
 export interface Blockers {
-  readonly segments: readonly Segment[];
+  readonly segments?: readonly Segment[];
   readonly discs?: readonly Disc[];
+  readonly screen?: Screen;
 }
 
-export function isOpen(from: Point, to: Point, { segments, discs = [] }: Blockers): boolean {
+export function isOpen(from: Point, to: Point, { segments, discs, screen }: Blockers): boolean {
   return (
-    !segments.some((segment) => crosses(segment, from, to)) && !discs.some((disc) => chord(from, to, disc))
+    !screen?.(from, to) &&
+    !segments?.some((segment) => crosses(segment, from, to)) &&
+    !discs?.some((disc) => chord(from, to, disc))
   );
 }
 

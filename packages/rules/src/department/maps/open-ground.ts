@@ -1,11 +1,11 @@
-import { memoize, range, sortBy } from '../../core/index.ts';
+import { memoize, range } from '../../core/index.ts';
 import {
   CM,
   corners,
-  distance,
   indexShape,
   inflate,
   largestPart,
+  nearestFirst,
   ring,
   subtract,
   TOLERANCE,
@@ -58,15 +58,19 @@ export function isReachable(terrain: Terrain, at: Point): boolean {
   return !terrain.drawn || indexOf(terrain)(at);
 }
 
-/** A grid over the open ground within the zones, nearest first. A search in rings would miss a small gap. */
-export function openSpots(terrain: Terrain, zones: readonly Rect[], near: Point, step = CM / 2): Point[] {
+/** The nearest that is accepted, of a grid over the open ground in the zones. A search in rings would miss a small gap. */
+export function openSpot(
+  terrain: Terrain,
+  zones: readonly Rect[],
+  near: Point,
+  accept: (at: Point) => boolean,
+  step = CM / 2,
+): Point | undefined {
   const spots = zones.flatMap(({ x, y, width, height }) =>
     range(0, Math.floor(width / step)).flatMap((across) =>
       range(0, Math.floor(height / step)).map((down) => ({ x: x + across * step, y: y + down * step })),
     ),
   );
-  return sortBy(
-    spots.filter((at) => isReachable(terrain, at)),
-    (at) => distance(at, near),
-  );
+  for (const at of nearestFirst(spots, near)) if (isReachable(terrain, at) && accept(at)) return at;
+  return undefined;
 }

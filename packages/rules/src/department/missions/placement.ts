@@ -13,7 +13,7 @@ import {
   type Point,
 } from '../../geometry/index.ts';
 import { allModels, baseAt, type Board } from '../board.ts';
-import { isReachable, NoRoom, openSpots } from '../maps/open-ground.ts';
+import { isReachable, NoRoom, openSpot } from '../maps/open-ground.ts';
 import { gapBetween, isHiddenSuspect } from '../models.ts';
 import { fieldAt, fieldFor } from '../movement.ts';
 import { survey } from '../survey.ts';
@@ -117,9 +117,11 @@ export function centrePlace(board: Board): Point {
   const { terrain } = board;
   if (!terrain.drawn) return roomNear(board, middleOf(terrain));
   const [{ width, height }, field] = [terrain, fieldFor(board)];
-  const at = openSpots(terrain, [{ x: 0, y: 0, width, height }], middleOf(terrain), CM).find(
-    (spot) => fitsCrowd(board, spot, []) && canStand(field, spot) && crowdTouching(board, spot, () => 0, []),
-  );
+  const hasRoom = (spot: Point): boolean =>
+    fitsCrowd(board, spot, []) &&
+    canStand(field, spot) &&
+    crowdTouching(board, spot, () => 0, []) !== undefined;
+  const at = openSpot(terrain, [{ x: 0, y: 0, width, height }], middleOf(terrain), hasRoom, CM);
   if (!at) throw new NoRoom('for a crowd, which is 6 cm across');
   return at;
 }

@@ -1,4 +1,4 @@
-import { range, type Procedure } from '../../core/index.ts';
+import { memoize, range, type Procedure } from '../../core/index.ts';
 import {
   bearing,
   CM,
@@ -7,6 +7,7 @@ import {
   distance,
   nearestRoom,
   type Path,
+  type Point,
 } from '../../geometry/index.ts';
 import { CHARGE_BONUS, hasGun, planCloseAttack, planShot } from '../attacks.ts';
 import { change, modelOf, officerOf, suspectOf, type Board, type BoardPlay } from '../board.ts';
@@ -115,16 +116,18 @@ function* fire(play: BoardPlay, id: ModelId, target: ModelId): Procedure {
 function* takeCover(play: BoardPlay, suspect: Suspect, target: Officer): Procedure {
   const board = play.world;
   if (isFiringPosition(board, suspect, target)) return;
-  const spots = coverSpots(board.terrain).filter((at) => crowdsAround(board, at).every(({ room }) => room));
-  const reach = fullMove(suspect);
-  const canFireFrom = spots.filter(
-    (at) => distance(at, suspect.at) <= 2 * reach && planShot(board, { ...suspect, at }, target).ok,
+  const spots = coverSpots(board.terrain);
+  const isOutOfCrowds = (at: Point): boolean => crowdsAround(board, at).every(({ room }) => room);
+  const reach = 2 * fullMove(suspect);
+  const near = spots.filter((at) => distance(at, suspect.at) <= reach);
+  const canFireFrom = memoize(
+    (at: Point) => isOutOfCrowds(at) && planShot(board, { ...suspect, at }, target).ok,
   );
-  const covered = canFireFrom.filter((at) => coverAgainst(board, target.at, at).length > 0);
+  const isCovered = (at: Point): boolean => canFireFrom(at) && coverAgainst(board, target.at, at).length > 0;
   const path =
-    routeToNearest(board, suspect, covered) ??
-    routeToNearest(board, suspect, canFireFrom) ??
-    routeToNearest(board, suspect, spots);
+    routeToNearest(board, suspect, near, isCovered) ??
+    routeToNearest(board, suspect, near, canFireFrom) ??
+    routeToNearest(board, suspect, spots, isOutOfCrowds);
   yield* follow(play, suspect.id, path);
 }
 

@@ -10,6 +10,7 @@ import {
   goStraight,
   runBlindly,
   type Path,
+  type Point,
 } from '../../geometry/index.ts';
 import { change, foesInContact, haltTravel, suspectOf, type BoardPlay } from '../board.ts';
 import { sufferFreeAttacks } from '../breaking-away.ts';
@@ -52,10 +53,12 @@ export function* goAndHide(play: BoardPlay, id: ModelId): Procedure {
   const start = suspectOf(play.world, id);
   const grabbers = foesInContact(play.world, start);
   if (grabbers.length > 0 || hidingCover(play.world, start.at).length === 0) {
-    const spots = hidingSpots(play.world, start.at).filter((at) =>
-      grabbers.every((foe) => gapBetween(foe, { at }) > CM),
+    const isOutOfReach = (at: Point): boolean => grabbers.every((foe) => gapBetween(foe, { at }) > CM);
+    yield* follow(
+      play,
+      id,
+      routeToNearest(play.world, start, hidingSpots(play.world, start.at), isOutOfReach),
     );
-    yield* follow(play, id, routeToNearest(play.world, start, spots));
   }
   const suspect = suspectOf(play.world, id);
   // The stunned move or hide, but not both.
