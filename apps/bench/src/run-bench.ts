@@ -4,6 +4,7 @@ import { asJson, asTable, type Figure, type Suite } from './figures.ts';
 
 const SUITES = {
   peer: (): Promise<Suite> => import('./suites/peer.ts'),
+  rules: (): Promise<Suite> => import('./suites/rules.ts'),
 };
 type Name = keyof typeof SUITES;
 

@@ -25,6 +25,8 @@ export interface Simulation {
   readonly seed: number;
   /** Sees the state after every command. */
   readonly watch?: (state: TableState) => void;
+  /** Takes the place of `applyCommand`, for whoever measures it. */
+  readonly apply?: typeof applyCommand;
 }
 
 export interface Report {
@@ -86,7 +88,7 @@ function playOut(
   game: Game,
   bot: Bot,
   blank: TableState,
-  { players, watch }: Simulation,
+  { players, watch, apply = applyCommand }: Simulation,
   seed: number,
   counts: Record<string, number>,
 ): { result: 'won' | 'lost' | 'stuck'; turns?: number | undefined } {
@@ -119,7 +121,7 @@ function playOut(
       [idle, next] = [idle + 1, next + 1];
       continue;
     }
-    const applied = applyCommand(game, state, seat, command, surroundings);
+    const applied = apply(game, state, seat, command, surroundings);
     if (!applied.ok) throw new Error(`${JSON.stringify(command)} was refused: ${applied.reason}`);
     for (const kind of [command.type, ...(bot.kindsOf?.(command) ?? [])])
       counts[kind] = (counts[kind] ?? 0) + 1;
