@@ -7,6 +7,8 @@ import { MIGRATIONS } from './migrations.ts';
 import type { Rows } from './rows.ts';
 import { DatabaseUnreachable, messageOf } from './trouble.ts';
 
+const MOST_STATEMENTS = 200;
+
 /** An SQLite file's path, or a PostgreSQL database's address. */
 export type Location = string | URL;
 
@@ -47,6 +49,14 @@ async function openSqlite(path: string): Promise<Kysely<Rows>> {
   sqlite.pragma('foreign_keys = ON');
   // A deleted table's secrets must not linger in free pages.
   sqlite.pragma('secure_delete = ON');
+  // Kysely would have SQLite parse each statement every time.
+  const [parse, statements] = [sqlite.prepare.bind(sqlite), new Map<string, SQLite.Statement>()];
+  sqlite.prepare = ((source: string) => {
+    if (statements.size >= MOST_STATEMENTS) statements.clear();
+    const statement = statements.get(source) ?? parse(source);
+    statements.set(source, statement);
+    return statement;
+  }) as typeof parse;
   const database = new Kysely<Rows>({ dialect: new SqliteDialect({ database: sqlite }) });
   await migrate(database);
   return database;

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { SAVE_FORMAT, type Line, type Mark, type Patch, type TableState } from '@stakeout/engine/table';
 import type { Kysely } from 'kysely';
+import { prepared } from './prepared.ts';
 import type { Rows } from './rows.ts';
 
 /** Room for one command's lines between two `seq`s. */
@@ -20,6 +21,9 @@ export interface Entry {
   readonly state: TableState;
   readonly newSeat?: { readonly seat: string; readonly tokenHash: string };
 }
+
+const insertRow = prepared((database, row: Rows['journal']) => database.insertInto('journal').values(row));
+const insertLine = prepared((database, row: Rows['lines']) => database.insertInto('lines').values(row));
 
 export async function insertSnapshot(
   database: Kysely<Rows>,
@@ -48,21 +52,19 @@ export async function insertEntry(
     at,
     event: JSON.stringify(event),
   }));
-  await database
-    .insertInto('journal')
-    .values({
-      table_id: tableId,
-      seq,
-      at,
-      seat_id: sender?.seat,
-      command_id: sender?.commandId,
-      command: JSON.stringify(command),
-      dice: JSON.stringify(dice),
-      events: JSON.stringify(lines.map(({ id, event }) => ({ id, event }))),
-      patch: JSON.stringify(patch),
-    })
-    .execute();
-  if (lineRows.length > 0) await database.insertInto('lines').values(lineRows).execute();
+  await insertRow(database, {
+    table_id: tableId,
+    seq,
+    at,
+    seat_id: sender?.seat ?? null,
+    command_id: sender?.commandId ?? null,
+    command: JSON.stringify(command),
+    dice: JSON.stringify(dice),
+    events: JSON.stringify(lines.map(({ id, event }) => ({ id, event }))),
+    patch: JSON.stringify(patch),
+  });
+  if (lineRows.length > 1) await database.insertInto('lines').values(lineRows).execute();
+  else if (lineRows[0]) await insertLine(database, lineRows[0]);
   const markRows = marks.map(({ depth, label, secret, target = seq }, index) => ({
     table_id: tableId,
     position: seq * LINES_PER_ENTRY + index,

@@ -4,6 +4,7 @@ import { must, refuse, sum, type Refusal, type Result } from '@stakeout/rules/co
 import type { Kysely, Updateable } from 'kysely';
 import { insertEntry, insertSnapshot, type Entry } from './entries.ts';
 import { Past } from './past.ts';
+import { prepared } from './prepared.ts';
 import { bytesOf, quotaProblem, TableFull } from './quota.ts';
 import type { Rows } from './rows.ts';
 import { DatabaseUnreachable, type Trouble } from './trouble.ts';
@@ -34,6 +35,23 @@ export interface Loaded {
   readonly invite: string;
   readonly skippedDamagedSnapshot: boolean;
 }
+
+const advance = prepared(
+  (database, { id, epoch, seq, bytes }: Pick<Rows['tables'], 'id' | 'epoch' | 'seq' | 'bytes'>) =>
+    database
+      .updateTable('tables')
+      .set((row) => ({ seq, bytes: row('bytes', '+', bytes) }))
+      .where((row) => row.and({ id, epoch }))
+      .returning('bytes'),
+);
+
+const findCommand = prepared(
+  (database, { tableId, seat, commandId }: Record<'tableId' | 'seat' | 'commandId', string>) =>
+    database
+      .selectFrom('journal')
+      .select('seat_id')
+      .where((row) => row.and({ table_id: tableId, seat_id: seat, command_id: commandId })),
+);
 
 /** Tables at rest. It knows no game: loading applies patches and never runs a rule. */
 export class Store {
@@ -237,13 +255,13 @@ export class Store {
     const { tableId, epoch } = lease;
     let isCommitting = false;
     try {
-      return await this.writer.write(async (database) => {
-        const held = await database
-          .updateTable('tables')
-          .set((row) => ({ seq: entry.seq, bytes: row('bytes', '+', bytesOf(entry, snapshot)) }))
-          .where((row) => row.and({ id: tableId, epoch }))
-          .returning('bytes')
-          .executeTakeFirst();
+      return await this.writer.share(async (database) => {
+        const [held] = await advance(database, {
+          id: tableId,
+          epoch,
+          seq: entry.seq,
+          bytes: bytesOf(entry, snapshot),
+        });
         if (!held) return false;
         if (held.bytes > STORAGE_LIMITS.historyBytesPerTable && !evenIfFull) throw new TableFull();
         await insertEntry(database, tableId, entry);
@@ -277,13 +295,7 @@ export class Store {
   }
 
   async hasCommand(tableId: string, seat: string, commandId: string): Promise<boolean> {
-    const rows = this.database
-      .selectFrom('journal')
-      .select('seq')
-      .where('table_id', '=', tableId)
-      .where('seat_id', '=', seat)
-      .where('command_id', '=', commandId);
-    return (await rows.executeTakeFirst()) !== undefined;
+    return (await findCommand(this.database, { tableId, seat, commandId })).length > 0;
   }
 
   /** The last `count` lines of these streams, oldest first. A cursor from any other stream finds nothing. */
