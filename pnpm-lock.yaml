@@ -261,6 +261,9 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@24.19.5)
     devDependencies:
       '@types/better-sqlite3':
         specifier: 9.6.0

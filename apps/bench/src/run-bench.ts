@@ -5,6 +5,9 @@ import { asJson, asTable, type Figure, type Suite } from './figures.ts';
 const SUITES = {
   peer: (): Promise<Suite> => import('./suites/peer.ts'),
   rules: (): Promise<Suite> => import('./suites/rules.ts'),
+  history: (): Promise<Suite> => import('./suites/history.ts'),
+  files: (): Promise<Suite> => import('./suites/files.ts'),
+  load: (): Promise<Suite> => import('./suites/load.ts'),
 };
 type Name = keyof typeof SUITES;
 

@@ -23,7 +23,13 @@ export function accepted<Value>(reply: Reply<Value>): Value {
   return reply;
 }
 
-export async function connect(api: Api, pass: SeatPass): Promise<TableClient> {
+export async function postFile<Value>(api: Api, route: string, body: Blob, bearer = ''): Promise<Value> {
+  const headers = { authorization: `Bearer ${bearer}` };
+  const response = await fetch(new URL(`api/${route}`, api.baseUrl), { method: 'POST', headers, body });
+  return accepted((await response.json()) as Reply<Value>);
+}
+
+async function connect(api: Api, pass: SeatPass): Promise<TableClient> {
   const client = new TableClient(api, pass);
   const { problem } = await client.until(({ status }) => status !== 'connecting');
   if (problem !== null) throw new Error(problem);
@@ -32,13 +38,15 @@ export async function connect(api: Api, pass: SeatPass): Promise<TableClient> {
 
 /** A pen-and-paper game of The Department on a generated street, in an officer's turn, set up by ordinary commands. */
 export class OurTable implements PlayedTable {
-  readonly passes: readonly SeatPass[];
+  readonly host: SeatPass;
   readonly gm: TableClient;
+  private readonly passes: readonly SeatPass[];
   private readonly clients: readonly TableClient[];
   private readonly walks: { readonly model: string; readonly spots: Point[] }[] = [];
   private moves = 0;
 
   private constructor(passes: readonly SeatPass[], clients: readonly TableClient[]) {
+    this.host = must(passes[0]);
     this.passes = passes;
     this.clients = clients;
     this.gm = must(clients[0]);
@@ -51,9 +59,29 @@ export class OurTable implements PlayedTable {
     const passes = [host];
     while (passes.length < WORK.seats)
       passes.push(accepted(await api.acceptInvite(invite, `Player ${passes.length}`, 'player')));
-    const table = new OurTable(passes, await Promise.all(passes.map((pass) => connect(api, pass))));
+    const table = await OurTable.attend(api, passes);
     await table.setUp(random);
     return table;
+  }
+
+  private static async attend(api: Api, passes: readonly SeatPass[]): Promise<OurTable> {
+    return new OurTable(passes, await Promise.all(passes.map((pass) => connect(api, pass))));
+  }
+
+  /** This table as it stands, for the first few of its seats or with the passes to a copy. */
+  async reopen(api: Api, passes = this.passes): Promise<OurTable> {
+    const table = await OurTable.attend(api, passes);
+    table.walks.push(...structuredClone(this.walks));
+    return table;
+  }
+
+  /** Another table from this one's exported file, which is far quicker than setting one up. */
+  async copy(api: Api, file: Blob): Promise<OurTable> {
+    const host = await postFile<SeatPass>(api, 'tables/import', file);
+    const passes = [host];
+    for (const seat of Object.keys(this.view.seats).filter((each) => each !== this.view.table.me))
+      passes.push(accepted(await api.reissueSeat(host, seat)));
+    return this.reopen(api, passes);
   }
 
   readonly move = async (): Promise<void> => {
@@ -79,7 +107,7 @@ export class OurTable implements PlayedTable {
     accepted(await this.gm.send(command));
   }
 
-  private async setUp(random: Random): Promise<void> {
+  async setUp(random: Random): Promise<void> {
     const officers = READY_MADE_OFFICERS.slice(0, WORK.seats - 1).map(({ id }) => id);
     for (const [index, character] of officers.entries()) {
       const seat = must(this.clients[index + 1]?.getState().snapshot).table.me;
