@@ -25,11 +25,9 @@ test.for([
   const served = await sharp(
     await accepted(await api.readPicture(host.pass, kept.id)).file.arrayBuffer(),
   ).metadata();
-  expect([served.format, served.width, served.height, kept.width, kept.height]).toEqual([
-    'webp',
-    ...size,
-    ...size,
-  ]);
+  expect(served.format).toBe('webp');
+  expect([served.width, served.height]).toEqual(size);
+  expect([kept.width, kept.height]).toEqual(size);
 });
 
 test('a photograph is turned upright, and loses what its camera wrote in it', async () => {
