@@ -6,10 +6,10 @@ import { Composer, type Route } from './Composer.tsx';
 import { Handouts, useHandsOut } from './Handouts.tsx';
 import { useTable } from './table.ts';
 
-/** The log, the chat, handouts and the rules, with the message box under them all. */
-export function Feeds({ log, inCharacter }: { log: ReactNode; inCharacter?: readonly Route[] }): ReactNode {
-  const { game, snapshot, me } = useTable();
-  const [tab, setTab] = useState<Key>('log');
+/** The log, the chat, handouts and the rules, with the message box under them all. A lobby has no log. */
+export function Feeds({ log, inCharacter }: { log?: ReactNode; inCharacter?: readonly Route[] }): ReactNode {
+  const { game, snapshot, me, openReplay } = useTable();
+  const [tab, setTab] = useState<Key>(log ? 'log' : 'chat');
   const newest = snapshot.chat.at(-1)?.id;
   const [lastRead, setLastRead] = useState(newest);
   if (tab === 'chat' && lastRead !== newest) setLastRead(newest);
@@ -18,14 +18,15 @@ export function Feeds({ log, inCharacter }: { log: ReactNode; inCharacter?: read
     .map(({ event }) => event as ChatEvent)
     .filter((event) => event.type === 'notice' || event.from !== me.id);
   const latest = unread.at(-1);
-  const hasHandouts = useHandsOut() || snapshot.handouts.length > 0 || tab === 'handouts';
+  const handsOut = useHandsOut() && openReplay !== undefined;
+  const hasHandouts = handsOut || snapshot.handouts.length > 0 || tab === 'handouts';
   const unopened = snapshot.handouts.filter(({ isUnread }) => isUnread).length;
 
   return (
     <>
       <Tabs className="feeds" selectedKey={tab} onSelectionChange={setTab}>
         <TabList className="tabs" aria-label="Feeds">
-          <Tab id="log">Log</Tab>
+          {log && <Tab id="log">Log</Tab>}
           <Tab id="chat">Chat{latest && <span className="unread">{unread.length}</span>}</Tab>
           {hasHandouts && (
             <Tab id="handouts">Handouts{unopened > 0 && <span className="unread">{unopened}</span>}</Tab>
