@@ -32,6 +32,23 @@ interface Changes {
   readonly changed: readonly string[];
 }
 
+/** A view builds many small parts afresh from the same values, and comparing them is quicker than writing them out. */
+function isAlike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b))
+    return false;
+  const [keys, others, values, otherValues] = [
+    Object.keys(a),
+    Object.keys(b),
+    Object.values(a),
+    Object.values(b),
+  ];
+  return (
+    keys.length === others.length &&
+    keys.every((key, index) => key === others[index] && values[index] === otherValues[index])
+  );
+}
+
 const NOTHING: Dictionary<never> = {};
 /** Several audiences mostly go from one record to the same next one, which is then compared once. */
 const compared = new WeakMap<Dictionary, Changes>();
@@ -42,13 +59,13 @@ function changesBetween(before: Dictionary, after: Dictionary): Changes {
   const changes = {
     since: new WeakSet([before]),
     removed: Object.keys(before).filter((key) => !(key in after)),
-    changed: Object.keys(after).filter((key) => before[key] !== after[key] || !(key in before)),
+    changed: Object.keys(after).filter((key) => !isAlike(before[key], after[key])),
   };
   compared.set(after, changes);
   return changes;
 }
 
-/** Makes a map match a record, touching only the entries whose identity changed. */
+/** Makes a map match a record, touching only the entries that changed. */
 function reconcile<Value, Entry>(
   map: MapSchema<Entry>,
   before: Dictionary<Value> = NOTHING,
@@ -73,9 +90,8 @@ export class Mirror {
 
   show(view: TableView): void {
     const { tree, view: before } = this;
-    tree.table = toJson(view.table);
-    tree.undo = toJson(view.undo);
-    tree.handouts = toJson(view.handouts);
+    for (const part of ['table', 'undo', 'handouts'] as const)
+      if (!isAlike(before?.[part], view[part])) tree[part] = JSON.stringify(view[part]);
     reconcile(tree.seats, before?.seats, view.seats, (entry, seat) =>
       Object.assign(entry ?? new SeatSchema(), seat),
     );

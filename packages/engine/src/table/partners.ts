@@ -1,4 +1,4 @@
-import { must, range, refuse } from '@stakeout/rules/core';
+import { memoize, must, range, refuse } from '@stakeout/rules/core';
 import { z } from 'zod';
 import type { Surroundings } from './apply.ts';
 import { shortId } from './commands.ts';
@@ -57,11 +57,17 @@ function handOver(
     : given;
 }
 
-/** The seats that bots play, and how. */
-export function botsAt({ seats }: TableState): Record<SeatId, NonNullable<Seat['bot']>> {
-  return Object.fromEntries(
+type Bots = Readonly<Record<SeatId, NonNullable<Seat['bot']>>>;
+
+const botsAmong = memoize((seats: TableState['seats']): Bots =>
+  Object.fromEntries(
     Object.entries(seats).flatMap(([id, { bot, role }]) => (bot && role === 'player' ? [[id, bot]] : [])),
-  );
+  ),
+);
+
+/** The seats that bots play, and how. */
+export function botsAt({ seats }: TableState): Bots {
+  return botsAmong(seats);
 }
 
 export function applyPartner(
