@@ -1,10 +1,12 @@
-import { destination, pino } from 'pino';
+import { pino } from 'pino';
 import { startServer, type Settings } from '../server.ts';
 
 export type ServeOptions = Settings;
 
 export async function serve(settings: ServeOptions): Promise<void> {
-  const server = await startServer(settings, { logger: pino({ base: undefined }, destination(2)) });
+  // The log may be a file on the disk that has filled up. Pino's own stream would then hang the process.
+  process.stderr.on('error', () => undefined);
+  const server = await startServer(settings, { logger: pino({ base: undefined }, process.stderr) });
 
   // A terminal and a launcher may each send the signal.
   let stopping: Promise<never> | undefined;

@@ -41,8 +41,9 @@ async function list(database: Kysely<Rows>, only?: string): Promise<Listing[]> {
       join.onRef('journal.table_id', '=', 'tables.id').onRef('journal.seq', '=', 'tables.seq'),
     )
     .select(['id', 'game', 'tables.seq', 'at'])
-    .select(({ selectFrom }) =>
-      selectFrom('snapshots')
+    .select((query) =>
+      query
+        .selectFrom('snapshots')
         .select(({ fn }) => fn.max('snapshots.format').as('newest'))
         .whereRef('snapshots.table_id', '=', 'tables.id')
         .as('snapshotFormat'),
