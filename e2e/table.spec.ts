@@ -139,3 +139,20 @@ test('with --public-url, invites use that address and only the printed link crea
   await join(stranger, invite, 'Kit');
   await expect(seat(operator, 'Kit')).toContainText('Choosing an officer');
 });
+
+test('the invite says how far its address reaches', async ({ server, newPerson }) => {
+  const host = await newPerson();
+  // These are only shown. The page stays on loopback, at the port that the printed link names.
+  const { port } = new URL(server.url);
+  for (const [publicUrl, hint] of [
+    [`http://localhost:${port}/`, 'works only on this machine'],
+    [`http://192.168.1.20:${port}/`, 'only from the server’s own network'],
+    [`https://games.example.org:${port}/`, /Anyone with the link can take a seat\./],
+  ] as const) {
+    await host.goto('about:blank');
+    await server.kill();
+    await server.start('--public-url', publicUrl);
+    expect(await createTable(host, server.url + new URL(server.link).hash, 'Sam')).toContain(publicUrl);
+    await expect(host.getByText(hint)).toBeVisible();
+  }
+});

@@ -5,6 +5,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { Face } from './Face.tsx';
 import { Warning } from './Notice.tsx';
+import { inviteHint } from './reach.ts';
 import { api, here, linkTo } from './route.ts';
 import { seatsInOrder, useTable } from './table.ts';
 import { classes } from './words.ts';
@@ -53,9 +54,7 @@ export function InviteField(): ReactNode {
   const { links, pass } = useTable();
   const { invite, publicUrl } = links;
   const [replaced, setReplaced] = useState<Reply>();
-  const hint = publicUrl
-    ? 'Anyone with the link can take a seat.'
-    : 'This link works only on this machine. For friends elsewhere, start Stakeout with --host 0.0.0.0 or --public-url.';
+  const hint = inviteHint(publicUrl);
   return (
     invite && (
       <div className="stack g4">
