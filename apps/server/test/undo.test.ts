@@ -1,6 +1,7 @@
 import { departmentBot, section9Bot } from '@stakeout/bots';
 import { range, seededDice, seededRandom } from '@stakeout/rules/core';
 import { describe, expect, test } from 'vitest';
+import { startRaid } from './section9/raid.ts';
 import { predictable } from './support/chance.ts';
 import { serve } from './support/server.ts';
 import { accepted, catchUp, connect, createTable, startMission } from './support/table.ts';
@@ -139,6 +140,14 @@ describe('with a GM', () => {
     await gm.must(agree());
     await sam.catchUp();
     expect(sceneOf(sam)).toEqual(start);
+  });
+
+  test('a request names the action in the log’s words', async () => {
+    const { gm, ben } = await startRaid((await serve()).api);
+    await ben.must({ type: 'set-mode', figure: 'duarte', closed: true });
+    await ben.must(UNDO);
+    await gm.catchUp();
+    expect(gm.view.undo.motion.label).toBe('“Duarte enters Closed Mode”');
   });
 
   test('the GM goes back to any turn on the timeline, and forward again', async () => {

@@ -67,6 +67,7 @@ export const chronicle: Chronicle<DepartmentState, DepartmentCommand, Department
   isStep: (command) => !['answer', 'halt', 'hold-secrets'].includes(command.type) && !isMapCommand(command),
   isMidAction: ({ paused }) => paused !== null,
   discloses: ({ type }) => type !== 'action' && type !== 'moved' && type !== 'heading',
+  isDeed: ({ type }) => type === 'action',
   isNews: ({ type }) => type !== 'roll' && type !== 'activation',
   heading: (text) => ({ type: 'heading', text }),
   rewound: ({ holdsSecrets, briefing: { atlas } }, past) => ({

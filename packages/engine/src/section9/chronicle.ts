@@ -60,6 +60,7 @@ export const chronicle: Chronicle<Section9State, Section9Command, Section9Event>
   isStep: (command) => !['answer', 'say', 'set-notes'].includes(command.type) && !isPrepCommand(command),
   isMidAction: ({ paused }) => paused !== null,
   discloses: ({ type }) => type === 'roll' || type === 'outcome',
+  isDeed: ({ type }) => type === 'action',
   isNews: ({ type }) => type !== 'roll',
   heading: (text) => ({ type: 'heading', text }),
   // What people have written is not play.

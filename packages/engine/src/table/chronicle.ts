@@ -22,6 +22,8 @@ export interface Chronicle<State = unknown, Command = unknown, Event = unknown> 
   heading(text: string): Event;
   /** In plain words, or empty. */
   tell(event: Event): string;
+  /** Whether it says what somebody does. */
+  isDeed(event: Event): boolean;
   /** Whether someone who was away needs telling. */
   isNews(event: Event): boolean;
   /** The past, with whatever going back must not lose. */

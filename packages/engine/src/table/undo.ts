@@ -32,9 +32,16 @@ export interface Destination {
   readonly label: string;
 }
 
+/** An action in the log's words, as they reached the seat that took it. */
+interface Deed {
+  readonly text: string;
+  readonly isPublic: boolean;
+}
+
 /** One action, with all its costs and consequences. */
 interface Step extends Destination {
   readonly by: SeatId;
+  readonly deed: Deed | null;
   /** Its player has learned nothing since, and nobody else has moved. */
   readonly isFree: boolean;
   /** Some player has seen a die or a secret since. */
@@ -43,6 +50,7 @@ interface Step extends Destination {
 
 interface Motion extends Destination {
   readonly by: SeatId;
+  readonly deed: Deed | null;
   readonly isRewind: boolean;
   readonly isKnown: boolean;
   readonly waitingFor: readonly SeatId[];
@@ -62,7 +70,7 @@ export const NO_HISTORY: History = { steps: {}, latest: null, motion: null, rele
 export interface HistoryView {
   /** What Undo would take back. Only the GM is told whether it is already known. */
   readonly step: { readonly label: string; readonly isKnown?: boolean } | null;
-  readonly motion: (Omit<Motion, 'seq' | 'isKnown'> & { readonly isKnown?: boolean }) | null;
+  readonly motion: (Omit<Motion, 'seq' | 'isKnown' | 'deed'> & { readonly isKnown?: boolean }) | null;
 }
 
 /** The server has the past, so it finishes this with `goBack`. */
@@ -81,20 +89,36 @@ function stepFor(
 export function viewHistory(state: TableState, viewer: Viewer): HistoryView {
   const [step, { motion }, isGm] = [stepFor(state.history, viewer), state.history, viewer.role === 'gm'];
   const whose = step && step.by !== viewer.seat ? `${state.seats[step.by]?.name ?? 'Somebody'}’s ` : '';
+  const inWords = ({ by, deed }: Step | Motion): string | undefined =>
+    deed && (isGm || by === viewer.seat || deed.isPublic) ? `“${deed.text}”` : undefined;
   // With a GM it is between the two of them, since the action may have been a secret.
   const isTold = motion && (isGm || motion.by === viewer.seat || !gmOf(state));
   return {
-    step: step ? { label: whose + step.label, ...(isGm && { isKnown: step.isKnown }) } : null,
+    step: step
+      ? { label: inWords(step) ?? whose + step.label, ...(isGm && { isKnown: step.isKnown }) }
+      : null,
     motion: isTold
       ? {
           by: motion.by,
-          label: motion.label,
+          label: inWords(motion) ?? motion.label,
           isRewind: motion.isRewind,
           waitingFor: motion.waitingFor,
           ...((isGm || !gmOf(state)) && { isKnown: motion.isKnown }),
         }
       : null,
   };
+}
+
+/** Only the first line is the actor's own for certain: an NPC's actions may follow. */
+function deedIn(
+  { chronicle }: Game,
+  log: readonly Line[],
+  actor: Pick<Viewer, 'seat' | 'role'>,
+): Deed | null {
+  const first = log.find(({ stream }) => streamsOf(actor).includes(stream));
+  return first && chronicle.isDeed(first.event)
+    ? { text: chronicle.tell(first.event).replace(/\.$/, ''), isPublic: first.stream === 'everyone' }
+    : null;
 }
 
 /** Notes a game command that has been applied. */
@@ -119,8 +143,9 @@ export function recordStep(
     // Nobody takes back an action that another player has openly built on.
     return role !== 'gm' && log.some(reaches(step.by)) ? [] : [{ ...step, isFree: false }];
   });
+  const deed = deedIn(game, log, { seat, role });
   const own = isStep
-    ? [{ by: seat, seq, label: type.replaceAll('-', ' '), isFree: true, isKnown: false }]
+    ? [{ by: seat, seq, deed, label: type.replaceAll('-', ' '), isFree: true, isKnown: false }]
     : [];
   const steps = [...earlier, ...own].map((step) => ({
     ...step,
@@ -165,6 +190,7 @@ export function applyUndo(
   const motion = {
     seq: to.seq,
     label: to.label,
+    deed: to.deed,
     by: seat,
     isRewind: command.type === 'rewind',
     isKnown: to.isKnown,
@@ -195,7 +221,9 @@ function markToReach(
 ): Omit<Step, 'by'> | Refusal {
   if (!leads || (role !== 'gm' && gmOf(state)))
     return refuse('Only the GM, or the host where there is none, can rewind.', 'not-allowed');
-  return mark ? { ...mark, isFree: false, isKnown: true } : refuse('The timeline has no such moment.');
+  return mark
+    ? { ...mark, deed: null, isFree: false, isKnown: true }
+    : refuse('The timeline has no such moment.');
 }
 
 /** A GM approves every undo. Without one, a step that has taught its player anything takes every player present. */
