@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { HEIST, prep } from '../../../packages/engine/test/section9/prep.ts';
 import { startRaid } from './section9/raid.ts';
 import { picture, post } from './support/files.ts';
 import { serve } from './support/server.ts';
@@ -146,4 +147,25 @@ test('a map’s picture is the GM’s to set, and is shown only with that map', 
   expect(await served(plan)).toContain('ana');
   await stirred({ type: 'clear-backdrop', map });
   expect(await served(plan)).toEqual(['gm']);
+});
+
+test('a scene keeps its picture under a new title, and does not lend it to a namesake', async () => {
+  const { gm, ana, upload, stirred } = await seated();
+  const plan = await upload();
+  const run = async (id) => {
+    await stirred({ type: 'start-mission', plan: id });
+    await stirred({ type: 'open-scene', scene: gm.scene.missions.plan.scenes[0].id });
+  };
+  for (const command of HEIST) await gm.must(command);
+  await gm.must(prep('copy', { plan: 'other', from: 'heist' }));
+  await run('heist');
+  await stirred({ type: 'set-backdrop', map: 'The raid', picture: plan, width: 800 });
+  await stirred({ type: 'abandon-mission' });
+  await run('other');
+  expect([ana.scene.world.title, ana.view.table.backdrop]).toEqual(['The raid', null]);
+
+  await stirred({ type: 'abandon-mission' });
+  await gm.must(prep('scene', { part: 'raid', changes: { title: 'The break-in' } }));
+  await run('heist');
+  expect(ana.view.table.backdrop).toEqual({ map: 'The break-in', picture: plan, width: 800 });
 });

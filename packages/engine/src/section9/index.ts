@@ -39,6 +39,7 @@ export const section9: Game<Section9State, Section9Command, Section9Event, Secti
     return outcome.ok ? { ...outcome, state: keepDeparted(state, outcome.state) } : outcome;
   },
   view,
-  mapOf: ({ flow, world }) => (flow.value === 'lobby' ? undefined : world.title),
+  mapOf: ({ flow, world: { title, source } }) =>
+    flow.value === 'lobby' ? undefined : { key: source || title, title },
   characters: ({ agents }) => Object.keys(agents.roster),
 };

@@ -30,6 +30,7 @@ export function* addCast(
 
 export interface Layout {
   readonly title: string;
+  readonly source?: string;
   readonly start: string;
   readonly zones: readonly Zone[];
   readonly links: readonly Link[];
@@ -41,13 +42,16 @@ function byId<Item extends { id: string }>(items: readonly Item[]): Record<strin
 }
 
 /** Agents keep their sheets and wounds, and start together. They bring along what they had set down. */
-export function* layOut(play: WorldPlay, { title, start, zones, links, cast }: Layout): Procedure {
+export function* layOut(
+  play: WorldPlay,
+  { title, source = '', start, zones, links, cast }: Layout,
+): Procedure {
   packUp(play);
   for (const { id, kind } of Object.values(play.world.figures)) {
     if (kind === 'agent') enterZone(play, id, start);
     else removeFigure(play, id);
   }
-  play.edit((world) => void Object.assign(world, { title, zones: byId(zones), links: byId(links) }));
+  play.edit((world) => void Object.assign(world, { title, source, zones: byId(zones), links: byId(links) }));
   for (const { template, ...placing } of cast) yield* addCast(play, template, placing);
   heading(play, title);
 }

@@ -11,6 +11,7 @@ export const BACKDROP_WIDTH = { min: 200, max: 4000 } as const;
 const width = z.int().min(BACKDROP_WIDTH.min).max(BACKDROP_WIDTH.max);
 const map = z.string().max(200);
 
+/** `map` is the map's key where it is stored, and its title in a view. */
 export const storedBackdrops = z.object({ map, picture: shownPictures, width });
 export type Backdrop = z.infer<typeof storedBackdrops>;
 
@@ -22,7 +23,9 @@ export const backdropCommands = [
 ] as const;
 
 export function viewBackdrop(game: Game, { backdrops, world }: TableState): Backdrop | null {
-  return backdrops.find((backdrop) => backdrop.map === game.mapOf?.(world)) ?? null;
+  const shown = game.mapOf?.(world);
+  const backdrop = backdrops.find((stored) => stored.map === shown?.key);
+  return shown && backdrop ? { ...backdrop, map: shown.title } : null;
 }
 
 export function applyBackdrop(
@@ -32,11 +35,12 @@ export function applyBackdrop(
   command: z.infer<(typeof backdropCommands)[number]>,
 ): TableOutcome {
   if (role !== 'gm') return refuse('Only the GM can do that.', 'not-allowed');
-  if (command.map !== game.mapOf?.(state.world)) return refuse('That map is not on the table.', 'not-now');
+  const shown = game.mapOf?.(state.world);
+  if (command.map !== shown?.title) return refuse('That map is not on the table.', 'not-now');
   const current = viewBackdrop(game, state);
   const picture = command.type === 'set-backdrop' ? command.picture : current?.picture;
   if (!picture) return refuse('This map has no picture.');
-  const next = 'width' in command ? [{ map: command.map, picture, width: command.width }] : [];
-  const backdrops = [...state.backdrops.filter((other) => other !== current), ...next];
+  const next = 'width' in command ? [{ map: shown.key, picture, width: command.width }] : [];
+  const backdrops = [...state.backdrops.filter((other) => other.map !== shown.key), ...next];
   return { ok: true, state: { ...state, backdrops }, events: [] };
 }

@@ -85,8 +85,8 @@ export interface Game<State = unknown, Command = unknown, Event = unknown, Setup
   characters(state: State): readonly string[];
   /** Whether a gesture may be relayed to this person. Without it, none is. */
   mayReceive?(state: State, sender: Actor, gesture: Pointing, receiver: Viewer): boolean;
-  /** The name of the map on the table, in a game whose maps can have a picture behind them. */
-  mapOf?(state: State): string | undefined;
+  /** The map on the table, in a game whose maps can have a picture behind them. Its key outlasts a new title, and is never sent. */
+  mapOf?(state: State): { readonly key: string; readonly title: string } | undefined;
   /** Lets the game refuse, or remember, that a seat is given a character. */
   assign?(state: State, seat: SeatId, character: string): Result<{ state: State }>;
 }

@@ -181,6 +181,8 @@ export interface InitiativeSlot {
 export interface World {
   readonly house: House;
   readonly title: string;
+  /** The prepared scene that the map came from, if any. No view holds it. */
+  readonly source?: string;
   readonly zones: Readonly<Record<ZoneId, Zone>>;
   readonly links: Readonly<Record<string, Link>>;
   readonly figures: Readonly<Record<FigureId, Figure>>;

@@ -40,11 +40,16 @@ export function isPrinted(template: string): boolean {
   return Object.hasOwn(PRINTED, template);
 }
 
-export function layoutOf({ prep }: Section9State, _plan: MissionPlan, { title, map }: PlannedScene): Layout {
+export function layoutOf(
+  { prep }: Section9State,
+  plan: MissionPlan,
+  { id, title, map }: PlannedScene,
+): Layout {
   const { cast, ...ground } = must(map);
   return {
     ...ground,
     title,
+    source: `${plan.id}/${id}`,
     cast: cast.map((npc) => ({ ...npc, template: must(findTemplate(prep, npc.template)) })),
   };
 }
