@@ -2,7 +2,7 @@ import { teamOf, TEAMS, type Humanity, type Model, type TeamId } from '@stakeout
 import type { Disc } from '@stakeout/rules/geometry';
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TokenLikeness } from '../../shell/Likeness.tsx';
+import { Likeness, TokenLikeness } from '../../shell/Likeness.tsx';
 import { classes } from '../../shell/words.ts';
 import { statusOf } from '../looks.ts';
 import { tintOf } from '../teams/team.tsx';
@@ -58,6 +58,17 @@ export function Token({ model, isMine, isRival, ringed, secret }: TokenProps): R
           <text y={5.5}>{model.name.charAt(0)}</text>
         )}
       </TokenLikeness>
+      {isSuspect && status && (
+        <Likeness
+          of={model.id}
+          draw={() => (
+            <g transform={`translate(${badgeX} 11)`} className="badge status">
+              <circle r={7} />
+              <status.Icon x={-4.5} y={-4.5} size={9} strokeWidth={3} />
+            </g>
+          )}
+        />
+      )}
       {number && (
         <g transform={`translate(${-badgeX} 11)`} className="badge number">
           <circle r={7} />
