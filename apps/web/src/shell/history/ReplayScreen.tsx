@@ -3,6 +3,7 @@ import type { Replay } from '@stakeout/protocol';
 import { must } from '@stakeout/rules/core';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Warning } from '../Notice.tsx';
 import { TableContext, useTable, type Table } from '../table.ts';
 
 const FRAME_MS = 1200;
@@ -19,6 +20,11 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
   // A jump counts as a new connection, so that only a step forward is animated.
   const [{ index, jumps }, setPlace] = useState({ index: 0, jumps: 0 });
   const [isPlaying, setPlaying] = useState(false);
+  const [refusedAt, setRefusedAt] = useState<number>();
+  const refuse = (): false => {
+    setRefusedAt(index);
+    return false;
+  };
   const last = scenes.length - 1;
   const goTo = (next: number): void => setPlace({ index: next, jumps: jumps + (next === index + 1 ? 0 : 1) });
   if (isPlaying && index === last) setPlaying(false);
@@ -37,14 +43,14 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
       ...table.snapshot,
       ...must(scenes[index]),
       ...feeds,
-      table: { ...table.snapshot.table, control: {} },
     },
     connection: jumps,
-    me: { ...table.me, role: replay.role === 'gm' ? 'gm' : 'spectator', isHost: false },
+    // Whoever watches runs nobody.
+    me: { ...table.me, id: '', role: replay.role === 'gm' ? 'gm' : 'spectator', isHost: false },
     leads: false,
     busy: true,
-    send: () => Promise.resolve(false),
-    command: () => undefined,
+    send: () => Promise.resolve(refuse()),
+    command: refuse,
     viewAs: undefined,
     pointer: undefined,
     loadEarlier: () => Promise.resolve(0),
@@ -55,6 +61,11 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
       <TableContext value={past}>
         <table.game.Screen />
       </TableContext>
+      {refusedAt === index && (
+        <div className="toasts">
+          <Warning>This is a replay, so nothing in it can be changed.</Warning>
+        </div>
+      )}
       <section className="scrubber row g12" aria-label="Replay">
         <b className="clip">
           {replay.title}
