@@ -24,7 +24,7 @@ test('a player takes back a turn with the other’s consent', async ({ server, n
   await expect(button(actions(second), 'End turn')).toBeEnabled();
   await button(first, 'Undo').click();
   await expect(request(first)).toContainText('Waiting for');
-  await expect(request(second)).toContainText('asks to undo: end turn');
+  await expect(request(second)).toContainText(/asks to undo: “\w+ holds position”/);
   await button(request(second), 'Allow').click();
   await expect(button(actions(first), 'End turn')).toBeEnabled();
   await expect(log(second)).toContainText('undid an action');

@@ -5,7 +5,7 @@ import { Chips } from '../../shell/fields.tsx';
 import { Warning } from '../../shell/Notice.tsx';
 import { useScene } from '../scene.ts';
 
-/** It cannot be undone, so it takes a second click, in another place. */
+/** It sweeps the table, so it takes a second click, in another place. */
 export function ReplaceMap(): ReactNode {
   const { act } = useScene();
   const [map, setMap] = useState<MapId>();
@@ -20,7 +20,7 @@ export function ReplaceMap(): ReactNode {
       />
       {map && (
         <>
-          <Warning title="This cannot be undone">
+          <Warning title="Only Undo brings this map back">
             Every zone, NPC and device is lost, with your notes on them. The agents stay.
           </Warning>
           <div className="row">
