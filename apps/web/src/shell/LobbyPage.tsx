@@ -3,8 +3,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BotButton, playerFor } from './Bots.tsx';
 import { PortraitButton } from './Likeness.tsx';
-import { ChatLines } from './Chat.tsx';
-import { Composer } from './Composer.tsx';
+import { Feeds } from './Feeds.tsx';
 import { Warning } from './Notice.tsx';
 import { InviteField, People } from './People.tsx';
 import { Portrait, type Hair } from './Portrait.tsx';
@@ -108,8 +107,7 @@ export function LobbyPage({
             <InviteField />
             <People note={(seat) => namesOf(seat).join(', ') || `Choosing an ${noun}`} />
             <div className="lobby-chat">
-              <ChatLines />
-              <Composer />
+              <Feeds />
             </div>
             {summary}
             {typeof start === 'string' ? (
