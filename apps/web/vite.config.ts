@@ -1,12 +1,17 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { bake } from './bake.ts';
 
 const server = 'http://127.0.0.1:2567';
 
 export default defineConfig({
   // Relative links and routes in the hash let one build run under any path.
   base: './',
-  plugins: [react()],
-  build: { chunkSizeWarningLimit: 1200 },
+  plugins: [bake(), react()],
+  build: {
+    modulePreload: { polyfill: false },
+    // Schemas share modules with the limits that forms show. Unused ones must not bring Zod along.
+    rolldownOptions: { treeshake: { manualPureFunctions: ['z'] } },
+  },
   server: { proxy: { '/api': server, '/socket': { target: server, ws: true } } },
 });

@@ -1,4 +1,3 @@
-import './board.css';
 import { range } from '@stakeout/rules/core';
 import { CM, rounded, type Point, type Rect } from '@stakeout/rules/geometry';
 import { pointer, select } from 'd3-selection';

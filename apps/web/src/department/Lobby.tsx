@@ -1,4 +1,3 @@
-import './lobby/lobby.css';
 import { outfittingOf, type BriefingState } from '@stakeout/engine/department';
 import { billOf, inUnits, kindOf, signOut } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';

@@ -62,6 +62,7 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
   const orders = useOrders(
     mine && stage === 'playing' && prompts.length === 0 && !playback.suspectsActing ? board : undefined,
     round,
+    playback.setOff,
   );
   const placing =
     stage === 'deployment' ? (waiting.find((id) => id === selected?.id && isMine(id)) ?? mine) : undefined;

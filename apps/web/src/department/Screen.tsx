@@ -1,12 +1,13 @@
-import './department.css';
 import { readScene } from '@stakeout/engine/department';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useTable } from '../shell/table.ts';
-import { CampaignScreen } from './campaign/CampaignScreen.tsx';
-import { RpgScreen } from './rpg/RpgScreen.tsx';
-import { TeamsLobby } from './teams/TeamsLobby.tsx';
-import { Lobby } from './Lobby.tsx';
-import { MissionScreen } from './MissionScreen.tsx';
+import { onDemand, AsPage } from '../shell/on-demand.tsx';
+
+const CampaignScreen = onDemand('CampaignScreen', () => import('./campaign/CampaignScreen.tsx'), AsPage);
+const RpgScreen = onDemand('RpgScreen', () => import('./rpg/RpgScreen.tsx'), AsPage);
+const TeamsLobby = onDemand('TeamsLobby', () => import('./teams/TeamsLobby.tsx'), AsPage);
+const Lobby = onDemand('Lobby', () => import('./Lobby.tsx'), AsPage);
+const MissionScreen = onDemand('MissionScreen', () => import('./MissionScreen.tsx'), AsPage);
 
 export function Screen(): ReactNode {
   const { tokens, turnOrder, docs } = useTable().snapshot;

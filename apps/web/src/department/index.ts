@@ -1,9 +1,9 @@
-import { STANDING_TOPICS } from '@stakeout/engine/department';
-import { MISSIONS } from '@stakeout/rules/department';
+import { DEPARTMENT_MISSIONS, STANDING_TOPICS } from '../catalog.baked.tsx';
 import type { GameClient } from '../shell/game-client.ts';
-import { Cover } from './board/Cover.tsx';
-import { Rules } from './Rules.tsx';
-import { Screen } from './Screen.tsx';
+import { onDemand, AsPage } from '../shell/on-demand.tsx';
+
+const Rules = onDemand('Rules', () => import('./Rules.tsx'));
+const Screen = onDemand('Screen', () => import('./Screen.tsx'), AsPage);
 
 export const departmentClient: GameClient = {
   id: 'department',
@@ -11,7 +11,7 @@ export const departmentClient: GameClient = {
   pitch: 'Noir police skirmishes in the 2060s.',
   players: 'Solo or co-op · the suspects run themselves',
   scenarios: [
-    ...MISSIONS.map(({ id, title }) => ({ name: title, setup: { mission: id } })),
+    ...DEPARTMENT_MISSIONS,
     {
       name: 'Investigation campaign',
       setup: { mode: 'campaign' },
@@ -20,8 +20,7 @@ export const departmentClient: GameClient = {
     { name: 'Rival teams', setup: { mode: 'competitive' } },
     { name: 'Pen and paper', setup: { mode: 'rpg' }, needsGm: true },
   ],
-  standingTopics: STANDING_TOPICS,
-  Cover,
+  standingTopics: STANDING_TOPICS.department,
   Rules,
   Screen,
 };

@@ -13,6 +13,16 @@ export interface Walk {
   readonly model: ModelId;
   readonly path: Path;
   readonly ms: number;
+  /** By `performance.now()`, for one that began before the server answered. */
+  readonly since?: number;
+}
+
+/** This person's own move, begun on the strength of its plan. */
+interface HeadStart {
+  readonly walk: Walk & { readonly since: number };
+  /** The newest line when it was sent. */
+  readonly after: string | undefined;
+  readonly isAnswered: boolean;
 }
 
 export interface Playback {
@@ -25,6 +35,8 @@ export interface Playback {
   /** The suspect whose activation is being shown. */
   readonly spotlight: ModelId | undefined;
   readonly skip: () => void;
+  /** Starts a walk now. Once `answer` comes, only what the server logged is shown. */
+  readonly setOff: (model: ModelId, path: Path, answer: Promise<unknown>) => void;
 }
 
 const NPC_MS = 500;
@@ -33,6 +45,10 @@ const ROLL_MS = 200;
 const LONGEST_MS = 4000;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
+function msFor(path: Path): number {
+  return Math.min(600, (60 * lengthOf(path)) / CM);
+}
+
 function walkOf({ id, event }: LogLine): Walk[] {
   return event.type === 'moved'
     ? [
@@ -40,10 +56,15 @@ function walkOf({ id, event }: LogLine): Walk[] {
           line: id,
           model: event.who.id,
           path: event.path,
-          ms: Math.min(600, (60 * lengthOf(event.path)) / CM),
+          ms: msFor(event.path),
         },
       ]
     : [];
+}
+
+/** The server's walk carries on from where the head start has got to, at the same speed. */
+function carriedOn(early: Walk, { path }: Walk): Walk {
+  return { ...early, path, ms: (early.ms * lengthOf(path)) / lengthOf(early.path) };
 }
 
 /** How long a line stays the newest. */
@@ -69,14 +90,26 @@ export function usePlayback(live: MissionView): Playback {
   )
     setState(caughtUp);
 
+  const [head, setHead] = useState<HeadStart>();
+  const confirming =
+    head &&
+    log
+      .slice(log.findLastIndex(({ id }) => id === head.after) + 1)
+      .find(({ event }) => event.type === 'moved' && event.who.id === head.walk.model);
+
+  // A later move of the same model must not pass for this one.
+  if (head?.isAnswered && !(isPlaying && confirming)) setHead(undefined);
+
   const pace = Math.min(1, LONGEST_MS / sum(fresh.map(dwell)));
   const line = isPlaying ? fresh[current] : undefined;
+  const since = line === confirming ? head?.walk.since : undefined;
   useEffect(() => {
+    const spent = since === undefined ? 0 : performance.now() - since;
     const timer =
       line &&
-      setTimeout(() => setState((before) => ({ ...before, played: current + 1 })), dwell(line) * pace);
+      setTimeout(() => setState((before) => ({ ...before, played: current + 1 })), dwell(line) * pace - spent);
     return () => clearTimeout(timer);
-  }, [line, current, pace]);
+  }, [line, current, pace, since]);
   // A mission can send a suspect into action without a table.
   const isNpcs = (event: DepartmentEvent | undefined): event is DepartmentEvent & { who: Who } =>
     event?.type === 'activation' ||
@@ -86,12 +119,24 @@ export function usePlayback(live: MissionView): Playback {
   const opener = shown
     .map(({ event }) => event)
     .findLast((event) => event.type === 'activation' || event.type === 'action');
+  const walks = shown.flatMap(walkOf).map((walk) =>
+    head && walk.line === confirming?.id ? carriedOn(head.walk, walk) : { ...walk, ms: walk.ms * pace },
+  );
+  const isAhead =
+    head && (confirming ? isPlaying && fresh.indexOf(confirming) > current : !head.isAnswered);
   return {
     view: isPlaying ? state.view : live,
     lines: isPlaying ? log.slice(0, log.length - fresh.length + shown.length) : log,
-    walks: shown.flatMap(walkOf).map((walk) => ({ ...walk, ms: walk.ms * pace })),
+    walks: isAhead ? [...walks, head.walk] : walks,
     suspectsActing: isPlaying && fresh.some(({ event }) => isNpcs(event)),
     spotlight: isNpcs(opener) ? opener.who.id : undefined,
     skip: () => setState(caughtUp),
+    setOff(model, path, answer) {
+      if (lengthOf(path) === 0) return;
+      const now = performance.now();
+      const walk = { line: `own ${now}`, model, path, ms: calm.matches ? 0 : msFor(path), since: now };
+      setHead({ walk, after: caughtUp.settled, isAnswered: false });
+      void answer.then(() => setHead((last) => (last?.walk === walk ? { ...last, isAnswered: true } : last)));
+    },
   };
 }

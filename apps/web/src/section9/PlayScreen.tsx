@@ -12,10 +12,6 @@ import { OrderCard } from './cards/OrderCard.tsx';
 import { QuestionCard } from './cards/QuestionCard.tsx';
 import { pointDeed, relocate, retarget, startOrder, targetOf, type Draft } from './drafts.ts';
 import { actorIn, restingFigure } from './focus.ts';
-import { AddCard } from './gm/AddCard.tsx';
-import { RevealCard } from './gm/RevealCard.tsx';
-import { TestCard } from './gm/TestCard.tsx';
-import { ZoneCard } from './gm/ZoneCard.tsx';
 import { Log } from './Log.tsx';
 import { ZoneMap } from './map/ZoneMap.tsx';
 import { Desk, PageTabs } from './missions/Desk.tsx';
@@ -25,6 +21,12 @@ import { InitiativeStrip, SceneBar } from './panels/SceneBar.tsx';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { routesFor } from './routes.ts';
 import { useScene } from './scene.ts';
+import { onDemand } from '../shell/on-demand.tsx';
+
+const AddCard = onDemand('AddCard', () => import('./gm/AddCard.tsx'));
+const RevealCard = onDemand('RevealCard', () => import('./gm/RevealCard.tsx'));
+const TestCard = onDemand('TestCard', () => import('./gm/TestCard.tsx'));
+const ZoneCard = onDemand('ZoneCard', () => import('./gm/ZoneCard.tsx'));
 
 export function PlayScreen(): ReactNode {
   const scene = useScene();

@@ -4,9 +4,11 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { LobbyPage } from '../shell/LobbyPage.tsx';
 import { seatsInOrder, useTable, useTableSummary } from '../shell/table.ts';
 import { NewAgentButtons, TableSettingsButton, useCandidates, ViewContext } from './agents/index.ts';
-import { PlayScreen } from './PlayScreen.tsx';
 import { PrepButton, PrepDesk } from './prep/index.ts';
 import { SceneContext } from './scene.ts';
+import { onDemand, AsPage } from '../shell/on-demand.tsx';
+
+const PlayScreen = onDemand('PlayScreen', () => import('./PlayScreen.tsx'), AsPage);
 
 export function Screen(): ReactNode {
   const { tokens, turnOrder, docs } = useTable().snapshot;

@@ -1,15 +1,10 @@
-import './section9.css';
-import {
-  MAP_TITLES,
-  STANDING_TOPICS,
-  STARTER_MISSION_ID,
-  STARTER_MISSION_TITLE,
-} from '@stakeout/engine/section9/public';
 import { Cable, Megaphone, RadioTower, Wifi } from 'lucide-react';
+import { SECTION9_OPENINGS, STANDING_TOPICS } from '../catalog.baked.tsx';
 import type { GameClient } from '../shell/game-client.ts';
-import { Cover } from './map/Cover.tsx';
-import { Rules } from './Rules.tsx';
-import { Screen } from './Screen.tsx';
+import { onDemand, AsPage } from '../shell/on-demand.tsx';
+
+const Rules = onDemand('Rules', () => import('./Rules.tsx'));
+const Screen = onDemand('Screen', () => import('./Screen.tsx'), AsPage);
 
 export const section9Client: GameClient = {
   id: 'section9',
@@ -17,19 +12,14 @@ export const section9Client: GameClient = {
   pitch: 'Cyberbrain roleplay under the Ghost in the Shell RPG rules.',
   players: 'One GM and a team of agents',
   needsGm: true,
-  scenarios: [
-    { name: `${STARTER_MISSION_TITLE} (starter mission)`, setup: { mission: STARTER_MISSION_ID } },
-    { name: 'Your own missions', setup: {} },
-    ...Object.entries(MAP_TITLES).map(([map, title]) => ({ name: `${title} (map only)`, setup: { map } })),
-  ],
-  standingTopics: STANDING_TOPICS,
+  scenarios: SECTION9_OPENINGS,
+  standingTopics: STANDING_TOPICS.section9,
   channels: {
     speech: { name: 'Speech', Icon: Megaphone },
     brain: { name: 'Brain-to-brain', Icon: Wifi },
     wired: { name: 'Wired', Icon: Cable },
     feed: { name: 'Feed', Icon: RadioTower },
   },
-  Cover,
   Rules,
   Screen,
 };

@@ -1,10 +1,13 @@
+import '../styles.ts';
 import { useEffect, type ReactNode } from 'react';
 import type { GameClient } from './game-client.ts';
-import { Home } from './Home.tsx';
-import { JoinPage } from './JoinPage.tsx';
 import { remember, rememberTable } from './memory.ts';
 import { redirectTo, useRoute } from './route.ts';
-import { TablePage } from './TablePage.tsx';
+import { onDemand, AsPage } from './on-demand.tsx';
+
+const Home = onDemand('Home', () => import('./Home.tsx'), AsPage);
+const JoinPage = onDemand('JoinPage', () => import('./JoinPage.tsx'), AsPage);
+const TablePage = onDemand('TablePage', () => import('./TablePage.tsx'), AsPage);
 
 export function App({ games }: { games: readonly GameClient[] }): ReactNode {
   const [page, id, token] = useRoute();

@@ -1,4 +1,3 @@
-import './styles/accessories.css';
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Named } from './Settings.tsx';

@@ -1,4 +1,3 @@
-import './styles/chat-roll.css';
 import type { LooseRoll } from '@stakeout/engine/table';
 import { ArrowRight, RotateCw } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';

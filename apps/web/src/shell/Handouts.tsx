@@ -1,4 +1,3 @@
-import './styles/accessories.css';
 import { HANDOUT_LIMITS, type HandoutView } from '@stakeout/engine/table';
 import type { Upload } from '@stakeout/protocol';
 import { FileText, Plus } from 'lucide-react';

@@ -1,18 +1,20 @@
-import './styles/pages.css';
 import { must } from '@stakeout/rules/core';
 import { ArrowRight, Eye, FolderOpen, Link, UserPlus, Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Brand } from './Brand.tsx';
+import { Cover } from './Cover.tsx';
 import type { GameClient } from './game-client.ts';
 import { recall, remember, rememberTable } from './memory.ts';
 import { NameField } from './NameField.tsx';
 import { Warning } from './Notice.tsx';
 import { api, linkTo } from './route.ts';
-import { ImportTable } from './Keeping.tsx';
-import { Sheet } from './Sheet.tsx';
+import { LightSheet } from './LightSheet.tsx';
 import { Step, Tick } from './Steps.tsx';
 import { useTheme } from './theme.ts';
 import { YourTables } from './YourTables.tsx';
+import { onDemand } from './on-demand.tsx';
+
+const ImportTable = onDemand('ImportTable', () => import('./Keeping.tsx'));
 
 const MODES = [
   {
@@ -55,13 +57,13 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
     <div className="page">
       <header className="topbar">
         <Brand />
-        <Sheet title="How to play" label="How to play" className="text-btn push">
+        <LightSheet title="How to play" label="How to play" className="text-btn push">
           <game.Rules />
-        </Sheet>
-        <Sheet title="Import a table" label="Import a table" className="text-btn">
+        </LightSheet>
+        <LightSheet title="Import a table" label="Import a table" className="text-btn">
           <ImportTable />
-        </Sheet>
-        <Sheet
+        </LightSheet>
+        <LightSheet
           title="Join with a link"
           label={
             <>
@@ -72,7 +74,7 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
           className="btn compact"
         >
           <JoinForm />
-        </Sheet>
+        </LightSheet>
       </header>
       <main className="spread">
         <div className="pitch">
@@ -97,7 +99,7 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
                   setGame(each);
                 }}
               >
-                <each.Cover />
+                <Cover game={each.id} />
                 <span className="caption">
                   <span className="row">
                     <span className="title">{each.name}</span>

@@ -1,6 +1,7 @@
 import type { Role } from '@stakeout/engine/table';
 import type { Invitation, Reply } from '@stakeout/protocol';
 import { useEffect, useState, type ReactNode } from 'react';
+import { Cover } from './Cover.tsx';
 import type { GameClient } from './game-client.ts';
 import { recall, remember, rememberedTable, rememberTable } from './memory.ts';
 import { NameField } from './NameField.tsx';
@@ -53,7 +54,7 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
   const host = invitation.people.find(({ isHost }) => isHost);
   return (
     <NoticePage title={`${host?.name} invites you to ${game?.name}`}>
-      <div className="cover">{game && <game.Cover />}</div>
+      <div className="cover">{game && <Cover game={game.id} />}</div>
       <p className="muted">At the table: {listOf(invitation.people.map((person) => person.name))}.</p>
       <form
         className="stack g12"

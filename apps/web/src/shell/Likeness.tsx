@@ -1,4 +1,3 @@
-import './styles/accessories.css';
 import { mayActFor } from '@stakeout/engine/table';
 import { Camera } from 'lucide-react';
 import { use, type ReactNode } from 'react';

@@ -1,4 +1,3 @@
-import './styles/lobby.css';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BotButton, playerFor } from './Bots.tsx';

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'react-aria-components';
 
-interface SheetProps {
+export interface SheetProps {
   readonly title: string;
   /** The content and look of the button that opens it. */
   readonly label: ReactNode;
@@ -16,7 +16,15 @@ export function Sheet({ title, label, className, children }: SheetProps): ReactN
       <Button className={className} aria-label={title}>
         {label}
       </Button>
-      <ModalOverlay isDismissable className="scrim">
+<OpenSheet title={title}>{children}</OpenSheet>
+    </DialogTrigger>
+  );
+}
+
+/** The sheet without its button. Outside a `Sheet`, it is open until `onClose`. */
+export function OpenSheet({ title, children, onClose }: Pick<SheetProps, 'title' | 'children'> & { onClose?: () => void }): ReactNode {
+  return (
+      <ModalOverlay isDismissable {...(onClose && { isOpen: true, onOpenChange: onClose })} className="scrim">
         <Modal className="sheet">
           <Dialog className="stack g16">
             <header className="row">
@@ -29,6 +37,5 @@ export function Sheet({ title, label, className, children }: SheetProps): ReactN
           </Dialog>
         </Modal>
       </ModalOverlay>
-    </DialogTrigger>
-  );
+);
 }

@@ -1,5 +1,3 @@
-import './styles/play.css';
-import './styles/table.css';
 import type { Replay } from '@stakeout/protocol';
 import { WifiOff } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
@@ -7,14 +5,16 @@ import { CatchUp } from './away/CatchUp.tsx';
 import { StandInNotice } from './Bots.tsx';
 import { useConnection } from './connection.ts';
 import type { GameClient } from './game-client.ts';
-import { ReplayScreen } from './history/ReplayScreen.tsx';
 import { UndoRequest } from './history/Undo.tsx';
 import { forgetTable, rememberedTable } from './memory.ts';
 import { NoticePage, Warning } from './Notice.tsx';
 import { linkTo } from './route.ts';
 import { PauseBanner } from './Safety.tsx';
-import { TableContext, type Table } from './table.ts';
+import { TableContext, type Command, type Table } from './table.ts';
 import { useTheme } from './theme.ts';
+import { onDemand, AsPage } from './on-demand.tsx';
+
+const ReplayScreen = onDemand('ReplayScreen', () => import('./history/ReplayScreen.tsx'), AsPage);
 
 const REFUSAL_MS = 6000;
 
@@ -26,7 +26,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
     useMemo(() => (pass && watchedSeat ? { ...pass, viewAs: watchedSeat } : undefined), [pass, watchedSeat]),
   );
   const [replay, setReplay] = useState<Replay>();
-  const [inFlight, setInFlight] = useState(0);
+  const [pending, setPending] = useState<readonly Command[]>([]);
   const [refusal, setRefusal] = useState<{ reason: string }>();
   useEffect(() => {
     const timer = refusal && setTimeout(() => setRefusal(undefined), REFUSAL_MS);
@@ -67,11 +67,11 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
     );
   }
 
-  const busy = inFlight > 0 || status !== 'online';
+  const busy = pending.length > 0 || status !== 'online';
   const send: Table['send'] = async (command) => {
-    setInFlight((count) => count + 1);
+    setPending((others) => [...others, command]);
     const reply = await shown.client.send(command);
-    setInFlight((count) => count - 1);
+    setPending((all) => all.filter((each) => each !== command));
     setRefusal(reply.ok ? undefined : reply);
     return reply.ok;
   };
@@ -82,6 +82,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
     snapshot,
     connection,
     busy,
+    pending,
     send,
     me: { ...seat, id: snapshot.table.me },
     leads: seat.isHost || seat.role === 'gm',

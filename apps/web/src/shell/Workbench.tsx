@@ -1,4 +1,3 @@
-import './styles/workbench.css';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';

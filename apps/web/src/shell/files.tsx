@@ -1,5 +1,4 @@
-import './styles/print.css';
-import { checkFileSize, type FileFormat } from '@stakeout/engine/table/files';
+import type { FileFormat } from '@stakeout/engine/table/files';
 import { refuse, type Result } from '@stakeout/rules/core';
 import { Printer, Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -7,22 +6,30 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { createPortal, flushSync } from 'react-dom';
 import { Warning } from './Notice.tsx';
 
-interface LoadProps<Value> {
-  readonly label: string;
+export interface FileReading<Value> {
   readonly format: FileFormat;
   readonly read: (text: string) => Result<Value>;
+}
+
+interface LoadProps<Value> {
+  readonly label: string;
+  /** Fetched once a file is chosen, since the code that checks files is large. */
+  readonly reader: () => Promise<FileReading<Value>>;
   readonly onLoad: (value: Value) => void;
 }
 
 /** Shows why a file is refused, under the file's name. */
-export function LoadButton<Value>({ label, format, read, onLoad }: LoadProps<Value>): ReactNode {
+export function LoadButton<Value>({ label, reader, onLoad }: LoadProps<Value>): ReactNode {
   const [reason, setReason] = useState<string>();
   const load = async (file: File | undefined): Promise<void> => {
     if (!file) return;
-    const size = checkFileSize(format, file.size);
-    const loaded = size.ok
-      ? await file.text().then(read, () => refuse('This file could not be read.'))
-      : size;
+    const loaded = await Promise.all([reader(), import('@stakeout/engine/table/files')]).then(
+      ([{ format, read }, { checkFileSize }]) => {
+        const size = checkFileSize(format, file.size);
+        return size.ok ? file.text().then(read, () => refuse('This file could not be read.')) : size;
+      },
+      () => refuse('The server could not be reached. Reload the page and try again.'),
+    );
     setReason(loaded.ok ? undefined : `${file.name}: ${loaded.reason}`);
     if (loaded.ok) onLoad(loaded);
   };

@@ -19,7 +19,6 @@ export interface GameClient {
     readonly pitch?: string;
     readonly needsGm?: boolean;
   }[];
-  readonly Cover: ComponentType;
   readonly Rules: ComponentType;
   readonly Screen: ComponentType;
 }

@@ -20,6 +20,8 @@ export interface Table {
   readonly leads: boolean;
   /** A command is on its way, or there is no connection to send one on. */
   readonly busy: boolean;
+  /** The commands that the server has yet to answer, so that a move can show at once. */
+  readonly pending?: readonly Command[];
   /** Shows any refusal, and resolves to whether the command was applied. */
   readonly send: (command: Command) => Promise<boolean>;
   /** The same, but it does nothing while another is on its way, so a double click acts once. */

@@ -23,6 +23,7 @@ import { TeamZones } from '../teams/TeamZones.tsx';
 import { FloorTabs, frameOf, useFloor } from './Floors.tsx';
 import { Furniture } from './Furniture.tsx';
 import { DeploymentZone, FieldOfView, Headings, Reach, Route, Sightline } from './Overlays.tsx';
+import { usePlacing } from './placing.ts';
 import { markerPlate, modelPlate, movePlate, rangePlate } from './plates.ts';
 import { usePointing } from './pointing.tsx';
 import { Scenery } from './Scenery.tsx';
@@ -52,6 +53,7 @@ export function MissionBoard({
   // The nightclub is won by watching where the guards look.
   const [showSight, setShowSight] = useState(view.board.terrain.setting === 'club');
   const walked = useWalking(walks);
+  const placed = usePlacing();
   const { board } = view;
   const myTeam = useMyTeam(board);
   const isRival = (model: Model): boolean => myTeam !== undefined && teamOf(model) !== myTeam;
@@ -59,7 +61,8 @@ export function MissionBoard({
   const orders = liveOrders?.board === board && !liveOrders.passesFor ? liveOrders : undefined;
   const models = allModels(board)
     .filter(({ condition }) => condition !== 'escaped')
-    .map(walked);
+    .map(walked)
+    .map(placed);
   const markers = Object.values(board.lastSeen);
   const active = spotlight ?? highlight ?? (suspectsActing ? undefined : board.turn?.officer);
   const { preMeasuring, scale } = board.rules.options;

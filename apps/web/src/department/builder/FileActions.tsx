@@ -1,11 +1,9 @@
 import { admitOfficer, OFFICER_FILE, readOfficerFile, writeOfficerFile } from '@stakeout/engine/department';
-import type { Result } from '@stakeout/rules/core';
 import { fullNameOf, judgeBuild, type HouseRules, type OfficerBuild } from '@stakeout/rules/department';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import './record-card.css';
 import { downloadJson } from '../../shell/download.ts';
-import { LoadButton, PrintButton } from '../../shell/files.tsx';
+import { PrintButton, type FileReading } from '../../shell/files.tsx';
 import { Problem } from './parts.tsx';
 import { RecordCard, type OfficerProps } from './RecordCard.tsx';
 
@@ -53,23 +51,12 @@ export function OfficerFileActions({ build, rules }: OfficerProps): ReactNode {
   );
 }
 
-interface LoadProps {
-  readonly rules: HouseRules;
-  /** Called only with an officer who is legal at this table. */
-  readonly onLoad: (build: OfficerBuild) => void;
-}
-
-export function LoadOfficerButton({ rules, onLoad }: LoadProps): ReactNode {
-  const read = (text: string): Result<{ build: OfficerBuild }> => {
-    const file = readOfficerFile(text);
-    return file.ok ? admitOfficer(file, rules) : file;
+export function officerReader(rules: HouseRules): FileReading<{ build: OfficerBuild }> {
+  return {
+    format: OFFICER_FILE,
+    read(text) {
+      const file = readOfficerFile(text);
+      return file.ok ? admitOfficer(file, rules) : file;
+    },
   };
-  return (
-    <LoadButton
-      label="Load an officer"
-      format={OFFICER_FILE}
-      read={read}
-      onLoad={({ build }) => onLoad(build)}
-    />
-  );
 }

@@ -15,7 +15,6 @@ import { flushSync } from 'react-dom';
 import { Stats } from '../../shell/LobbyPage.tsx';
 import { Step } from '../../shell/Steps.tsx';
 import { classes } from '../../shell/words.ts';
-import './builder.css';
 import { AttributesStep, SkillsStep } from './DiceSteps.tsx';
 import { useDraft } from './draft.ts';
 import { OfficerFileActions } from './FileActions.tsx';

@@ -1,7 +1,3 @@
-import '../lobby/lobby.css';
-import './styles/board.css';
-import './styles/paper.css';
-import './styles/steps.css';
 import { caseworkOf, outfittingOf, type DepartmentView } from '@stakeout/engine/department';
 import type { ReactNode } from 'react';
 import { useTable } from '../../shell/table.ts';

@@ -14,7 +14,6 @@ import {
   shardPath,
   somewhereIn,
 } from '../board/scenery/drawing.tsx';
-import './dragnet.css';
 import type { FinaleLook } from './look.ts';
 
 const MIDDLE = { x: 0, y: 0 };

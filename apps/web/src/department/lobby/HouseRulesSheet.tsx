@@ -5,10 +5,12 @@ import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useBriefingCommands } from './commands.ts';
-import { HouseManeuvers } from './HouseManeuvers.tsx';
-import { HouseTraits } from './HouseTraits.tsx';
 import { isEdited, StatBlocks } from './StatBlocks.tsx';
-import { TableOptions } from './TableOptions.tsx';
+import { onDemand } from '../../shell/on-demand.tsx';
+
+const HouseManeuvers = onDemand('HouseManeuvers', () => import('./HouseManeuvers.tsx'));
+const HouseTraits = onDemand('HouseTraits', () => import('./HouseTraits.tsx'));
+const TableOptions = onDemand('TableOptions', () => import('./TableOptions.tsx'));
 
 const PAGES = [
   ['Options', TableOptions],

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../shell/table.ts';
 import { shelved, sizeOf, useMapCommands } from './atlas.ts';
 import { Preview } from './Drawing.tsx';
-import { LibraryButton } from './Library.tsx';
+import { LibraryButton } from './LibraryButton.tsx';
 
 /** A rehearsal takes a moment, and the lobby is drawn again at every click and chat line. */
 const verdicts = new WeakMap<Blueprint, Map<string, string | undefined>>();

@@ -1,10 +1,9 @@
-import './maps.css';
 import type { BriefingState } from '@stakeout/engine/department';
 import { MAP_FILE } from '@stakeout/engine/department/maps';
 import { lookUpOwn } from '@stakeout/rules/core';
 import { cityBlueprint, MAP_LIMITS, type Blueprint } from '@stakeout/rules/department';
 import { PICTURE_LIMITS } from '@stakeout/protocol';
-import { ArrowLeft, Dices, Map as MapIcon, Pencil, Square, Trash2 } from 'lucide-react';
+import { ArrowLeft, Dices, Pencil, Square, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { FileButton } from '../../shell/FileButton.tsx';
 import { once } from '../../shell/hotkeys.ts';
@@ -21,20 +20,7 @@ interface Props {
   readonly briefing: BriefingState;
 }
 
-export function LibraryButton({ briefing }: Props): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <button className="btn" onClick={() => setOpen(true)}>
-        <MapIcon size={16} />
-        Your boards
-      </button>
-      {isOpen && <Library briefing={briefing} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
-function Library({ briefing, onClose }: Props & { readonly onClose: () => void }): ReactNode {
+export function Library({ briefing, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   const send = useMapCommands();
   const [source, setSource] = useState<Source>();
   const [editing, setEditing] = useState('');

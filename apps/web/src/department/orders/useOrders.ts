@@ -13,7 +13,7 @@ import {
 import { CM, distance, nearestRoom, type Point } from '@stakeout/rules/geometry';
 import { useMemo, useState } from 'react';
 import { useTable } from '../../shell/table.ts';
-import { useCrew } from '../mission.ts';
+import type { Playback } from '../playback.ts';
 import { useMyTeam } from '../teams/team.tsx';
 import { intentAt } from './deeds.ts';
 import {
@@ -51,9 +51,8 @@ export interface Orders {
 const CLICK_REACH = 1.4 * CM;
 
 /** The active officer's order, from first click to command. `board` is absent when there is no order to give. */
-export function useOrders(board: Board | undefined, round: number): Orders | undefined {
-  const { command } = useCrew();
-  const [{ me }, myTeam] = [useTable(), useMyTeam(board)];
+export function useOrders(board: Board | undefined, round: number, setOff: Playback['setOff']): Orders | undefined {
+  const [{ me, busy, send }, myTeam] = [useTable(), useMyTeam(board)];
   const [draft, setDraft] = useState<{ stance: string; intent: Intent; sentOn?: Board }>();
   // Where each officer was last sent, offered again until they get there.
   const [headings, setHeadings] = useState<Readonly<Record<ModelId, Intent>>>({});
@@ -85,6 +84,13 @@ export function useOrders(board: Board | undefined, round: number): Orders | und
     'arrives' in proposal.plan &&
     proposal.plan.arrives === true;
   const standingAt = isWalk || needsTarget(intent.mode) || intent.mode === 'hide' ? intent.at : undefined;
+
+  function command(order: DepartmentCommand): void {
+    if (busy) return;
+    const answer = send(order);
+    const move = proposal?.plan.ok ? proposal.plan.move : undefined;
+    if (move) setOff(officer.id, move.path, answer);
+  }
 
   function confirm(): void {
     if (!proposal?.plan.ok) return;

@@ -1,4 +1,3 @@
-import '../lobby/lobby.css';
 import { outfittingOf, recordsOf, type BriefingState } from '@stakeout/engine/department';
 import { billOf, signOut } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
@@ -8,7 +7,7 @@ import { BasketPanel } from '../lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from '../lobby/ModeSwitch.tsx';
 import { characterOf, OfficerActions, RosterTools, useOfficerDesk } from '../lobby/Roster.tsx';
-import { LibraryButton } from '../maps/Library.tsx';
+import { LibraryButton } from '../maps/LibraryButton.tsx';
 import { CastPanel } from './CastPanel.tsx';
 import { GmSeat } from './GmSeat.tsx';
 import { useSession } from './session.ts';

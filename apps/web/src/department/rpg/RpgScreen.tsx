@@ -1,4 +1,3 @@
-import './rpg.css';
 import type { DepartmentView } from '@stakeout/engine/department';
 import type { ReactNode } from 'react';
 import { MissionScreen } from '../MissionScreen.tsx';

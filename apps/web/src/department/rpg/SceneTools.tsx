@@ -5,7 +5,7 @@ import { Clapperboard, Dices, Map as MapIcon, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Text } from '../../shell/fields.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
-import { LibraryButton } from '../maps/Library.tsx';
+import { LibraryButton } from '../maps/LibraryButton.tsx';
 import { SceneBoards } from '../maps/SceneBoards.tsx';
 import { useCrew } from '../mission.ts';
 import { useSendAndClose } from './session.ts';

@@ -1,4 +1,3 @@
-import '../lobby/lobby.css';
 import { entriesOf, recordsOf, type DepartmentView } from '@stakeout/engine/department';
 import { lineUpsOf, signOutTeams, TEAMS } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';

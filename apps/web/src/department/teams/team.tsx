@@ -1,4 +1,3 @@
-import './teams.css';
 import { teamRunning, TEAMS, type Board, type TeamId } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { useTable } from '../../shell/table.ts';

@@ -1,6 +1,6 @@
 import { writeAgentFile, type Papers, type RosterEntry } from '@stakeout/engine/section9/public';
 import { agentName, type Figure, type Identity, type Order } from '@stakeout/rules/section9';
-import { Download, FileText } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { downloadJson } from '../../shell/download.ts';
@@ -64,13 +64,13 @@ function Describe({ entry, onClose }: { entry: RosterEntry; onClose: () => void 
   );
 }
 
-interface SheetProps {
+export interface SheetProps {
   readonly entry: RosterEntry;
   /** Given while this agent can be given an order. */
   readonly onOrder?: ((order: Order) => void) | undefined;
 }
 
-function AgentSheet({
+export function AgentSheet({
   entry,
   figure,
   onOrder,
@@ -128,19 +128,3 @@ function AgentSheet({
   );
 }
 
-export function SheetButton({ entry, onOrder }: SheetProps): ReactNode {
-  const figure = useRoster().figureOf(entry);
-  const label = (
-    <>
-      <FileText size={14} />
-      Sheet
-    </>
-  );
-  return (
-    figure && (
-      <Opener label={label} name={`Sheet of ${entry.name}`}>
-        {(close) => <AgentSheet entry={entry} figure={figure} onOrder={onOrder} onClose={close} />}
-      </Opener>
-    )
-  );
-}

@@ -10,7 +10,7 @@ import { seatsInOrder, useTable } from '../../shell/table.ts';
 import { plural } from '../../shell/words.ts';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { AdvancementButton, Proposals } from './Advancement.tsx';
-import { SheetButton } from './AgentSheet.tsx';
+import { SheetButton } from './SheetButton.tsx';
 import { ImplantsButton } from './Implants.tsx';
 import { Opener, Section, Toggle } from './parts.tsx';
 import { Locker, RequisitionButton } from './Requisition.tsx';

@@ -1,4 +1,4 @@
-import { admitAgent, AGENT_FILE, readAgentFile, type RosterEntry } from '@stakeout/engine/section9/public';
+import type { RosterEntry } from '@stakeout/engine/section9/public';
 import { BLANK_AGENT } from '@stakeout/rules/section9';
 import { Copy, Pencil, Trash2, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -6,9 +6,11 @@ import { LoadButton } from '../../shell/files.tsx';
 import { Warning } from '../../shell/Notice.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useTable } from '../../shell/table.ts';
-import { AgentBuilder } from './AgentBuilder.tsx';
 import { Opener } from './parts.tsx';
 import { useEnlist, useRoster } from './roster.ts';
+import { onDemand, OverPage } from '../../shell/on-demand.tsx';
+
+const AgentBuilder = onDemand('AgentBuilder', () => import('./AgentBuilder.tsx'), OverPage);
 
 export function NewAgentButtons(): ReactNode {
   const { house, requisition } = useRoster();
@@ -36,11 +38,7 @@ export function NewAgentButtons(): ReactNode {
       </Opener>
       <LoadButton
         label="Load an agent"
-        format={AGENT_FILE}
-        read={(text) => {
-          const file = readAgentFile(text);
-          return file.ok ? admitAgent(file, house, requisition) : file;
-        }}
+        reader={async () => (await import('./agent-file.ts')).agentReader(house, requisition)}
         onLoad={(papers) =>
           void enlist(papers).then((isEnlisted) => setLeftBehind(isEnlisted ? papers.leftBehind : []))
         }

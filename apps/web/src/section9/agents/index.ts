@@ -1,7 +1,5 @@
-import './agents.css';
-
 export { AdvancementButton, Proposals } from './Advancement.tsx';
-export { SheetButton } from './AgentSheet.tsx';
+export { SheetButton } from './SheetButton.tsx';
 export { useCandidates } from './candidates.tsx';
 export { ImplantsButton } from './Implants.tsx';
 export { RequisitionButton } from './Requisition.tsx';

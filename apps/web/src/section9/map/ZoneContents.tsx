@@ -16,6 +16,7 @@ import { conditionsOf, type Condition } from '../looks.ts';
 import { useScene } from '../scene.ts';
 import { Badge } from './Badge.tsx';
 import { Fitted } from './Fitted.tsx';
+import { usePlacedFigures } from './placed.ts';
 
 interface ContentsProps {
   readonly zone: Zone;
@@ -61,9 +62,9 @@ export function ZoneContents({
   onZone,
   onDrag,
 }: ContentsProps): ReactNode {
-  const { world, figures, isGm, runs, active } = useScene();
+  const { world, isGm, runs, active } = useScene();
   const { x, y } = toScreen(camera, zone);
-  const here = figures.filter((figure) => figure.zone === zone.id);
+  const here = usePlacedFigures().filter((figure) => figure.zone === zone.id);
   const groups = Map.groupBy(
     here,
     (figure) => figure.cluster ?? (isInside(figure) ? figure.arms.piloting?.vehicle : undefined) ?? figure.id,

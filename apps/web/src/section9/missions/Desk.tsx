@@ -1,15 +1,16 @@
-import './missions.css';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
 import { useScene } from '../scene.ts';
-import { BetweenMissions } from './BetweenMissions.tsx';
 import { Briefing } from './Briefing.tsx';
-import { Clues } from './Clues.tsx';
-import { Denouement } from './Denouement.tsx';
-import { Downtime } from './Downtime.tsx';
 import { Leads } from './Leads.tsx';
 import { PAGES, pagesFor, type Page } from './pages.ts';
-import { RunSheet } from './RunSheet.tsx';
+import { onDemand } from '../../shell/on-demand.tsx';
+
+const BetweenMissions = onDemand('BetweenMissions', () => import('./BetweenMissions.tsx'));
+const Denouement = onDemand('Denouement', () => import('./Denouement.tsx'));
+const Downtime = onDemand('Downtime', () => import('./Downtime.tsx'));
+const RunSheet = onDemand('RunSheet', () => import('./RunSheet.tsx'));
+const Clues = onDemand('Clues', () => import('./Clues.tsx'));
 
 const CONTENTS: Readonly<Record<Exclude<Page, 'map'>, ComponentType>> = {
   missions: BetweenMissions,

@@ -33,7 +33,6 @@ import {
   useRoster,
 } from '../agents/index.ts';
 import type { Draft } from '../drafts.ts';
-import { FigureEditor, QuickEdits } from '../gm/FigureEditor.tsx';
 import { skillLines, traitStats } from '../looks.ts';
 import { Badge } from '../map/Badge.tsx';
 import { PsychePanel } from '../psyche/PsychePanel.tsx';
@@ -42,6 +41,10 @@ import { Notes } from './Notes.tsx';
 import { LinkState } from './SceneBar.tsx';
 import { Conditions, Whispers } from './Status.tsx';
 import { WoundDiagram } from './WoundDiagram.tsx';
+import { onDemand } from '../../shell/on-demand.tsx';
+
+const FigureEditor = onDemand('FigureEditor', () => import('../gm/FigureEditor.tsx'));
+const QuickEdits = onDemand('QuickEdits', () => import('../gm/FigureEditor.tsx'));
 
 export function SidePanel({
   featured,

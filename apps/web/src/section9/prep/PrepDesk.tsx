@@ -1,12 +1,10 @@
 import { must } from '@stakeout/rules/core';
-import { ArrowLeft, NotebookPen } from 'lucide-react';
+import { NotebookPen } from 'lucide-react';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { useTable } from '../../shell/table.ts';
-import { Workbench } from '../../shell/Workbench.tsx';
-import { Library, SaveButton } from './Library.tsx';
-import { MissionEditor } from './MissionEditor.tsx';
-import { usePrep } from './prep.ts';
-import { Templates } from './Templates.tsx';
+import { onDemand, OverPage } from '../../shell/on-demand.tsx';
+
+const Desk = onDemand('Desk', () => import('./Desk.tsx'), OverPage);
 
 const OpenContext = createContext<(() => void) | null>(null);
 
@@ -34,32 +32,3 @@ export function PrepButton({ className = 'btn compact' }: { className?: string }
   );
 }
 
-function Desk({ onClose }: { onClose: () => void }): ReactNode {
-  const { drafts } = usePrep();
-  const [plan, setPlan] = useState('');
-  const [page, setPage] = useState('Missions');
-  const draft = drafts[plan];
-  const bar = draft ? (
-    <div className="row">
-      <button type="button" className="btn compact" onClick={() => setPlan('')}>
-        <ArrowLeft size={14} />
-        All missions
-      </button>
-      <SaveButton draft={draft} />
-    </div>
-  ) : (
-    <div className="segments prep-pages">
-      {['Missions', 'NPC templates'].map((each) => (
-        <button key={each} type="button" aria-pressed={each === page} onClick={() => setPage(each)}>
-          {each}
-        </button>
-      ))}
-    </div>
-  );
-  return (
-    <Workbench title={draft?.head.title ?? 'Preparation'} bar={bar} onClose={onClose}>
-      {draft && <MissionEditor key={plan} plan={plan} draft={draft} onOpen={setPlan} />}
-      {!draft && (page === 'Missions' ? <Library onOpen={setPlan} /> : <Templates />)}
-    </Workbench>
-  );
-}

@@ -1,3 +1,1 @@
-import './prep.css';
-
 export { PrepButton, PrepDesk } from './PrepDesk.tsx';

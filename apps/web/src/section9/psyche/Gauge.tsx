@@ -10,7 +10,6 @@ import {
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { classes } from '../../shell/words.ts';
-import './psyche.css';
 
 const [WIDTH, MIDDLE, CELL, GAP] = [256, 27, 21, 2];
 

@@ -10,7 +10,6 @@ import {
 import type { ReactNode } from 'react';
 import { Chips } from '../../shell/fields.tsx';
 import { useScene } from '../scene.ts';
-import './psyche.css';
 
 interface InvokeProps {
   readonly figure: Figure;

@@ -1,4 +1,3 @@
-import './away.css';
 import type { News } from '@stakeout/protocol';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { when } from '../history/enquiry.ts';

@@ -33,7 +33,12 @@ export function wantsNotifying(): boolean {
   return canNotify() && Notification.permission === 'granted' && recall('notify') === 'on';
 }
 
+function closeOnReturn(): void {
+  if (!document.hidden) notification?.close();
+}
+
 function notify(tableId: string, title: string): void {
+  document.addEventListener('visibilitychange', closeOnReturn);
   try {
     notification = new Notification('Your turn', { body: title, tag: tableId });
     notification.addEventListener('click', () => window.focus());
@@ -42,7 +47,6 @@ function notify(tableId: string, title: string): void {
   }
 }
 
-document.addEventListener('visibilitychange', () => document.hidden || notification?.close());
 
 /** Alerts when the turn comes round, but not on opening a table where it already has. */
 export function noteTurn(tableId: string, title: string, isUp: boolean): void {

@@ -1,11 +1,12 @@
-import './history.css';
 import { History } from 'lucide-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Text } from '../fields.tsx';
 import { Warning } from '../Notice.tsx';
 import { Sheet } from '../Sheet.tsx';
 import { useEnquiry, when } from './enquiry.ts';
-import { Timeline } from './Timeline.tsx';
+import { onDemand } from '../on-demand.tsx';
+
+const Timeline = onDemand('Timeline', () => import('./Timeline.tsx'));
 
 export function HistorySheet(): ReactNode {
   return (
