@@ -18,3 +18,8 @@ export const SECTION9_OPENINGS = [
   { name: 'Your own missions', setup: {} },
   ...Object.entries(MAP_TITLES).map(([map, title]) => ({ name: `${title} (map only)`, setup: { map } })),
 ];
+
+// These live beside their schemas, so importing them directly would load Zod.
+export { SESSION_LIMITS } from '@stakeout/engine/department';
+export { LONGEST } from '@stakeout/engine/section9/public';
+export { BACKDROP_WIDTH, BOUNDARIES, HANDOUT_LIMITS, LONGEST_BOUNDARY } from '@stakeout/engine/table';

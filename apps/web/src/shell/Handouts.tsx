@@ -1,8 +1,9 @@
-import { HANDOUT_LIMITS, type HandoutView } from '@stakeout/engine/table';
+import type { HandoutView } from '@stakeout/engine/table';
 import type { Upload } from '@stakeout/protocol';
 import { FileText, Plus } from 'lucide-react';
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { OverlayTriggerStateContext } from 'react-aria-components';
+import { HANDOUT_LIMITS } from '../catalog.baked.tsx';
 import { Chips, Text } from './fields.tsx';
 import { PictureButton } from './PictureButton.tsx';
 import { usePicture } from './pictures.ts';

@@ -1,7 +1,8 @@
-import { BOUNDARIES, LONGEST_BOUNDARY, type Safety } from '@stakeout/engine/table';
+import type { Safety } from '@stakeout/engine/table';
 import { keysOf } from '@stakeout/rules/core';
 import { Hand, Pause, Play, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { BOUNDARIES, LONGEST_BOUNDARY } from '../catalog.baked.tsx';
 import { Text } from './fields.tsx';
 import { Sheet } from './Sheet.tsx';
 import { useTable } from './table.ts';

@@ -35,7 +35,7 @@ export function onDemand<Name extends string, Module extends Record<Name, (props
       if (status !== 'loading') return;
       load().then(
         (module) => {
-          Loaded = module[name] as ComponentType;
+          Loaded = module[name] as unknown as ComponentType;
           return setStatus('ready');
         },
         () => setStatus('failed'),

@@ -9,7 +9,8 @@ import {
 } from '@stakeout/rules/department';
 import { z } from 'zod';
 import { shortId } from '../table/index.ts';
-import { briefingCommands, MODES } from './briefing/commands.ts';
+import { briefingCommands } from './briefing/commands.ts';
+import { MODES } from './briefing/limits.ts';
 import { campaignCommands } from './campaign/commands.ts';
 import { mapCommands } from './maps/commands.ts';
 import { point, sessionCommands } from './rpg/commands.ts';

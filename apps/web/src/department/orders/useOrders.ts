@@ -51,7 +51,7 @@ export interface Orders {
 const CLICK_REACH = 1.4 * CM;
 
 /** The active officer's order, from first click to command. `board` is absent when there is no order to give. */
-export function useOrders(board: Board | undefined, round: number, setOff: Playback['setOff']): Orders | undefined {
+export function useOrders(board: Board | undefined, round: number, setOff?: Playback['setOff']): Orders | undefined {
   const [{ me, busy, send }, myTeam] = [useTable(), useMyTeam(board)];
   const [draft, setDraft] = useState<{ stance: string; intent: Intent; sentOn?: Board }>();
   // Where each officer was last sent, offered again until they get there.
@@ -89,7 +89,7 @@ export function useOrders(board: Board | undefined, round: number, setOff: Playb
     if (busy) return;
     const answer = send(order);
     const move = proposal?.plan.ok ? proposal.plan.move : undefined;
-    if (move) setOff(officer.id, move.path, answer);
+    if (move) setOff?.(officer.id, move.path, answer);
   }
 
   function confirm(): void {

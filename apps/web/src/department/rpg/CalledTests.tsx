@@ -1,4 +1,3 @@
-import { SESSION_LIMITS } from '@stakeout/engine/department';
 import {
   ABILITIES,
   abilityName,
@@ -16,6 +15,7 @@ import {
 } from '@stakeout/rules/department';
 import { Dices, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { SESSION_LIMITS } from '../../catalog.baked.tsx';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { Chips, Counter, Select, Text, toggled, type Options } from '../../shell/fields.tsx';
 import { percent } from '../../shell/words.ts';

@@ -1,7 +1,7 @@
-import { SESSION_LIMITS } from '@stakeout/engine/department';
 import type { Threshold } from '@stakeout/rules/department';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { SESSION_LIMITS } from '../../catalog.baked.tsx';
 import { Counter, Text } from '../../shell/fields.tsx';
 import { Warning } from '../../shell/Notice.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';

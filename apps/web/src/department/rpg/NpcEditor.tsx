@@ -1,4 +1,3 @@
-import { SESSION_LIMITS } from '@stakeout/engine/department';
 import { keysOf } from '@stakeout/rules/core';
 import {
   ATTRIBUTES,
@@ -12,6 +11,7 @@ import {
 } from '@stakeout/rules/department';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { SESSION_LIMITS } from '../../catalog.baked.tsx';
 import { Chips, Counter, Select, Text, toggled } from '../../shell/fields.tsx';
 import { optionsOf, useSendAndClose } from './session.ts';
 

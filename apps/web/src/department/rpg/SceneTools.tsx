@@ -1,8 +1,9 @@
-import { SESSION_LIMITS, type BriefingState } from '@stakeout/engine/department';
+import type { BriefingState } from '@stakeout/engine/department';
 import { keysOf } from '@stakeout/rules/core';
 import { SETTINGS } from '@stakeout/rules/department';
 import { Clapperboard, Dices, Map as MapIcon, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { SESSION_LIMITS } from '../../catalog.baked.tsx';
 import { Text } from '../../shell/fields.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { LibraryButton } from '../maps/LibraryButton.tsx';

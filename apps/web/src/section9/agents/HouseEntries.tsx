@@ -1,8 +1,9 @@
-import { addedAt, LONGEST, type HouseEntry } from '@stakeout/engine/section9/public';
+import { addedAt, type HouseEntry } from '@stakeout/engine/section9/public';
 
 import { ALL_LOCATIONS, D6, LADDER, LOCATIONS, nameOf, skillName, skillsAt } from '@stakeout/rules/section9';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { LONGEST } from '../../catalog.baked.tsx';
 import { Counter, Select } from '../../shell/fields.tsx';
 import { Field, Section, Toggle } from './parts.tsx';
 import { useRoster } from './roster.ts';

@@ -1,7 +1,7 @@
-import { LONGEST } from '@stakeout/engine/section9/public';
 import { ASPECT_PAIRS, LOOKS, type AgentBuild, type House, type Identity } from '@stakeout/rules/section9';
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LONGEST } from '../../catalog.baked.tsx';
 import { Chips } from '../../shell/fields.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { Field } from './parts.tsx';

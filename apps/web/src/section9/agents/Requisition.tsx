@@ -1,4 +1,4 @@
-import { LONGEST, type RosterEntry } from '@stakeout/engine/section9/public';
+import type { RosterEntry } from '@stakeout/engine/section9/public';
 import {
   bulkOf,
   catalogOf,
@@ -12,6 +12,7 @@ import {
 } from '@stakeout/rules/section9';
 import { Package, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { LONGEST } from '../../catalog.baked.tsx';
 import { Select } from '../../shell/fields.tsx';
 import { Warning } from '../../shell/Notice.tsx';
 import { Budget, Workbench } from '../../shell/Workbench.tsx';

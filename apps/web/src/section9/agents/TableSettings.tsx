@@ -1,4 +1,3 @@
-import { LONGEST } from '@stakeout/engine/section9/public';
 import { keysOf } from '@stakeout/rules/core';
 import {
   catalogOf,
@@ -11,6 +10,7 @@ import {
 } from '@stakeout/rules/section9';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { LONGEST } from '../../catalog.baked.tsx';
 import { Chips, Counter, useUnsavedText } from '../../shell/fields.tsx';
 import { Workbench } from '../../shell/Workbench.tsx';
 import { HouseEntries } from './HouseEntries.tsx';

@@ -1,6 +1,7 @@
-import { BACKDROP_WIDTH, type Backdrop } from '@stakeout/engine/table';
+import type { Backdrop } from '@stakeout/engine/table';
 import { Image } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BACKDROP_WIDTH } from '../../catalog.baked.tsx';
 import { Warning } from '../../shell/Notice.tsx';
 import { PictureButton } from '../../shell/PictureButton.tsx';
 import { usePicture } from '../../shell/pictures.ts';

@@ -65,8 +65,7 @@ export function Library({ onOpen }: { onOpen: (plan: string) => void }): ReactNo
         </button>
         <LoadButton
           label="Load a mission file"
-          format={MISSION_FILE}
-          read={readMissionFile}
+          reader={() => Promise.resolve({ format: MISSION_FILE, read: readMissionFile })}
           onLoad={({ file }) => void send({ type: 'prep-load', plan: freshId('plan'), file })}
         />
         <span className="tag gm push">Only you see any of this</span>

@@ -18,31 +18,7 @@ import {
 import { z } from 'zod';
 import { shortId, typeGuard } from '../../table/index.ts';
 import { officerBuilds } from '../officer-file.ts';
-
-export interface Bounds {
-  readonly min: number;
-  readonly max: number;
-}
-
-export const MODES = ['campaign', 'mission', 'competitive', 'rpg'] as const;
-export type Mode = (typeof MODES)[number];
-
-/** The forms and the server share these. */
-export const HOUSE_LIMITS = {
-  builtOfficers: 12,
-  traits: 12,
-  maneuvers: 6,
-  bonuses: 4,
-  nameLength: 30,
-  startingBudget: { min: 1, max: 999 },
-  attribute: { min: 1, max: 6 },
-  skill: { min: 0, max: 6 },
-  vitality: { min: 1, max: 8 },
-  moveCm: { min: 2, max: 12 },
-  points: { min: 0, max: 10 },
-  modifier: { min: -3, max: 3 },
-  gain: { min: 0, max: 3 },
-} as const;
+import { HOUSE_LIMITS, MODES, type Bounds } from './limits.ts';
 
 const within = ({ min, max }: Bounds): z.ZodInt => z.int().min(min).max(max);
 // The prefixes keep these ids apart from the printed ones, and from anything an object inherits.

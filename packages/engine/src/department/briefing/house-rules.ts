@@ -12,7 +12,8 @@ import {
   type Profile,
   type Skill,
 } from '@stakeout/rules/department';
-import { HOUSE_LIMITS, options, type Bounds, type HouseRuleCommand, type Stat } from './commands.ts';
+import { options, type HouseRuleCommand, type Stat } from './commands.ts';
+import { HOUSE_LIMITS, type Bounds } from './limits.ts';
 import { isSameName, without, type BriefingState } from './state.ts';
 
 interface Named {

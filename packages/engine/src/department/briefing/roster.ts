@@ -1,7 +1,7 @@
 import { lookUpOwn, refuse, type Refusal } from '@stakeout/rules/core';
 import { careerOf, judgeBuild } from '@stakeout/rules/department';
 import type { Actor, GameContext } from '../../table/index.ts';
-import { HOUSE_LIMITS } from './commands.ts';
+import { HOUSE_LIMITS } from './limits.ts';
 import { isSameName, recordsOf, without, type BriefingState, type BuiltOfficer } from './state.ts';
 
 const ANOTHERS = refuse('Another player runs that officer.', 'not-allowed');

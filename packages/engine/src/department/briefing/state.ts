@@ -20,7 +20,7 @@ import {
 } from '@stakeout/rules/department';
 import type { GameContext } from '../../table/index.ts';
 import type { Atlas } from '../maps/atlas.ts';
-import type { Mode } from './commands.ts';
+import type { Mode } from './limits.ts';
 
 export interface BuiltOfficer {
   readonly id: string;

@@ -13,7 +13,8 @@ import {
 } from '@stakeout/rules/department';
 import type { Actor, GameContext } from '../../table/index.ts';
 import { LEADERS_ONLY } from '../request.ts';
-import type { BasketCommand, BriefingCommand, Mode } from './commands.ts';
+import type { BasketCommand, BriefingCommand } from './commands.ts';
+import type { Mode } from './limits.ts';
 import { changeBasket } from './shopping.ts';
 import { outfittingOf, type BriefingState } from './state.ts';
 

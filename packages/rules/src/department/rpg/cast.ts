@@ -46,7 +46,7 @@ export interface CastMember extends Npc {
   readonly wounds: number;
 }
 
-export const LARGEST_CAST = 100;
+export const LARGEST_CAST = 200;
 
 export function npcId(opaque: string): ModelId {
   return `npc-${opaque}`;

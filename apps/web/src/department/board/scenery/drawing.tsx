@@ -146,7 +146,7 @@ export function Lettering({
       y={7}
       fill={fill}
       textAnchor="middle"
-      style={{ font: '600 20px var(--display)', letterSpacing: '0.15em' }}
+      className="lettering"
     >
       {text}
     </text>

@@ -1,0 +1,65 @@
+import { readScene } from '@stakeout/engine/department';
+import type { Reply, SeatPass, Upload } from '@stakeout/protocol';
+import type { Api, TableClient } from '@stakeout/protocol/client';
+import { must, seededRandom } from '@stakeout/rules/core';
+import { cityBlueprint, READY_MADE_OFFICERS, type Board } from '@stakeout/rules/department';
+import { CM } from '@stakeout/rules/geometry';
+import sharp from 'sharp';
+import { accepted, connect, THUG } from '../served/our-table.ts';
+
+const PICTURE_SIDE = 4096;
+const BOARD_SIDE = 100 * CM;
+
+async function uploadPicture({ baseUrl }: Api, { tableId, token }: SeatPass): Promise<string> {
+  const noise = { type: 'gaussian', mean: 110, sigma: 50 } as const;
+  const grain = sharp({ create: { width: 512, height: 512, channels: 3, background: 'black', noise } });
+  const body = await sharp(await grain.png().toBuffer()).resize(PICTURE_SIDE).jpeg().toBuffer();
+  const response = await fetch(new URL('api/pictures?use=picture', baseUrl), {
+    method: 'POST',
+    headers: { authorization: `Bearer ${tableId}.${token}` },
+    body: new Uint8Array(body),
+  });
+  return accepted((await response.json()) as Reply<{ upload: Upload }>).upload.id;
+}
+
+export function boardOf(client: TableClient): Board {
+  return must(readScene(must(client.getState().snapshot)).board);
+}
+
+/** A GM who runs every officer, among buildings and cars on the largest picture that a table keeps. */
+export async function openCrowdedTable(
+  api: Api,
+  seed: number,
+  tokens: number,
+): Promise<{ pass: SeatPass; gm: TableClient }> {
+  const setup = { mode: 'rpg' };
+  const pass = accepted(await api.createTable({ game: 'department', setup, name: 'GM', role: 'gm' }));
+  const gm = await connect(api, pass);
+  const send = async (command: object): Promise<unknown> => accepted(await gm.send(command));
+  const view = (): NonNullable<ReturnType<TableClient['getState']>['snapshot']> => must(gm.getState().snapshot);
+  const officers = READY_MADE_OFFICERS.slice(0, 5).map(({ id }) => id);
+  for (const character of officers) await send({ type: 'assign', character, seat: view().table.me });
+  const { name, width, height, pieces } = cityBlueprint('Streets', seed, '15mm');
+  const map = { name, width, height, pieces, picture: await uploadPicture(api, pass) };
+  await send({ type: 'add-map', id: 'map-streets', map });
+  await send({ type: 'scale-map', id: 'map-streets', width: BOARD_SIDE });
+  await send({ type: 'open-story' });
+  await send({ type: 'lay-board', map: 'map-streets' });
+  await send({ type: 'ready', officers });
+  await send({ type: 'end-npc-phase', round: readScene(view()).round });
+
+  const random = seededRandom(seed);
+  for (let count = Object.keys(view().tokens).length; count < tokens; count += 1) {
+    await send({ type: 'add-npc', npc: { ...THUG, name: `Thug ${count}` } });
+    const { id } = must((view().docs.cast as { id: string }[]).at(-1));
+    for (let tries = 1; ; tries += 1) {
+      const at = { x: random(0, BOARD_SIDE), y: random(0, BOARD_SIDE) };
+      const reply = await gm.send({ type: 'bring-on', id, at });
+      if (reply.ok || tries === 100) {
+        accepted(reply);
+        break;
+      }
+    }
+  }
+  return { pass, gm };
+}

@@ -1,0 +1,74 @@
+import type { Browser } from '@playwright/test';
+import { Api } from '@stakeout/protocol/client';
+import { must, sum } from '@stakeout/rules/core';
+import { middleOf, officerOf } from '@stakeout/rules/department';
+import { launch, newPage, seatLink } from '../browsed/chromium.ts';
+import { boardOf, openCrowdedTable } from '../browsed/crowded-table.ts';
+import { perform, watchWalk, type Frames } from '../browsed/gestures.ts';
+import type { Figure } from '../figures.ts';
+import { MeteredServer, scratchFolder } from '../served/metered-server.ts';
+import { accepted } from '../served/our-table.ts';
+
+/** A table's cast holds no more, so there is no tenfold figure. */
+const TOKENS = 200;
+const FRAME_MS = 16.7;
+
+async function figuresAt(browser: Browser, url: string, seed: number): Promise<Figure[]> {
+  const { pass, gm } = await openCrowdedTable(new Api(url), seed, TOKENS);
+  const page = await newPage(browser);
+  await page.goto(seatLink(url, pass));
+  await page.locator('[data-token]').nth(TOKENS - 1).waitFor({ state: 'attached' });
+  for (const part of ['.scenery image', '.reach']) await page.locator(part).waitFor({ state: 'attached' });
+  const devtools = await page.context().newCDPSession(page);
+  // The thread's own CPU time, which other work on the machine does not inflate.
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busyMs = async (): Promise<number> => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return must(metrics.find(({ name }) => name === 'TaskDuration')).value * 1000;
+  };
+
+  const figures: Figure[] = [];
+  async function add(key: string, label: string, work: () => Promise<Frames>): Promise<void> {
+    const before = await busyMs();
+    const { count, ms } = await work();
+    const value = ((await busyMs()) - before) / count;
+    figures.push(
+      { key: `${key}Fps`, label: `${label}: frames a second`, unit: '', value: (1000 * count) / ms },
+      { key: `${key}Ms`, label: `${label}: main thread, each frame`, unit: 'ms', value, atMost: FRAME_MS },
+    );
+  }
+
+  await page.evaluate(perform, ['hover', 20] as const);
+  for (const [gesture, label, frames] of [
+    ['hover', 'Path under the pointer', 90],
+    ['aim', 'Odds on a new target', 30],
+    ['pan', `Pan, ${TOKENS} tokens`, 90],
+    ['zoom', `Zoom, ${TOKENS} tokens`, 120],
+  ] as const) {
+    await add(gesture, label, () => page.evaluate(perform, [gesture, frames] as const));
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('0');
+  }
+  await add('walk', `A walk and the new reach, ${TOKENS} tokens`, async () => {
+    const walks: Frames[] = [];
+    while (walks.length < 3) {
+      const board = boardOf(gm);
+      const { id: officer, name } = officerOf(board, must(board.turn).officer);
+      const watching = page.evaluate(watchWalk, name);
+      await page.evaluate(() => undefined);
+      accepted(await gm.send({ type: 'move', officer, to: middleOf(board.terrain) }));
+      walks.push(await watching);
+      accepted(await gm.send({ type: 'end-turn', officer }));
+    }
+    return { count: sum(walks.map(({ count }) => count)), ms: sum(walks.map(({ ms }) => ms)) };
+  });
+  gm.close();
+  return figures;
+}
+
+export async function measure(seed: number): Promise<Figure[]> {
+  using data = scratchFolder();
+  await using server = await MeteredServer.stakeout(data.path);
+  await using browser = await launch();
+  return await figuresAt(browser, server.url, seed);
+}

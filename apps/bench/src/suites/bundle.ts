@@ -1,0 +1,51 @@
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import { Api } from '@stakeout/protocol/client';
+import { must, sum } from '@stakeout/rules/core';
+import { MISSIONS, READY_MADE_OFFICERS } from '@stakeout/rules/department';
+import { launch, newPage, seatLink } from '../browsed/chromium.ts';
+import type { Figure } from '../figures.ts';
+import { MeteredServer, scratchFolder } from '../served/metered-server.ts';
+import { accepted, connect } from '../served/our-table.ts';
+
+/** Every script fetched until `ready` shows and the network is quiet, each gzipped by itself. */
+async function kilobytesTo(browser: Browser, link: string, ready: string): Promise<number> {
+  await using page = await newPage(browser);
+  const sizes: Promise<number>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto(link);
+  await page.locator(ready).first().waitFor();
+  for (let seen = 0; seen < sizes.length; await page.waitForTimeout(500)) seen = sizes.length;
+  return sum(await Promise.all(sizes)) / 1000;
+}
+
+export async function measure(): Promise<Figure[]> {
+  using data = scratchFolder();
+  await using server = await MeteredServer.stakeout(data.path);
+  await using browser = await launch();
+  const api = new Api(server.url);
+  const figures: Figure[] = [];
+  async function add(key: string, to: string, link: string, ready: string, atMost = 300): Promise<void> {
+    const value = await kilobytesTo(browser, link, ready);
+    figures.push({ key, label: `JavaScript to ${to}, gzipped`, unit: 'KB', value, atMost });
+  }
+
+  await add('homeKb', 'the home page', server.url, '.game-card', 120);
+  for (const [game, name, setup, role, character, start] of [
+    ['department', 'Department', { mission: must(MISSIONS[0]).id }, 'player', READY_MADE_OFFICERS[0]?.id, 'start'],
+    ['section9', 'Section 9', { map: 'pier' }, 'gm', undefined, 'begin'],
+  ] as const) {
+    const pass = accepted(await api.createTable({ game, setup, name: 'Host', role }));
+    const link = seatLink(server.url, pass);
+    await add(`${game}LobbyKb`, `a ${name} lobby`, link, '[aria-label="Invite link"]');
+    const client = await connect(api, pass);
+    const seat = must(client.getState().snapshot).table.me;
+    if (character) accepted(await client.send({ type: 'assign', character, seat }));
+    accepted(await client.send({ type: start }));
+    client.close();
+    await add(`${game}BoardKb`, `a ${name} board`, link, '[data-testid="board"]');
+  }
+  return figures;
+}
