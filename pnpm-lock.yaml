@@ -240,6 +240,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@stakeout/bots':
         specifier: workspace:*
         version: link:../../packages/bots

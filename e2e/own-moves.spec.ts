@@ -2,20 +2,19 @@ import { expect, test } from './support/fixtures.ts';
 import { openPier, piece, zone } from './support/section9.ts';
 import { button, card, cardTitle, createTable, join, offsetFrom, pick } from './support/table.ts';
 
-/** Puts a line that can be held up between a page and the server. What the page sends then waits on the way. */
-async function slowLine(page) {
-  let held;
-  await page.routeWebSocket(/./, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => (held ? held.push(() => server.send(message)) : server.send(message)));
-  });
-  return {
-    hold: () => (held = []),
-    release() {
-      for (const send of held) send();
-      held = undefined;
-    },
+/** While the line is held, what the page sends waits on the way, so no answer can come. */
+function slowLine(page) {
+  const hold = () => {
+    const [{ send }, held] = [WebSocket.prototype, []];
+    WebSocket.prototype.send = function (data) {
+      held.push(send.bind(this, structuredClone(data)));
+    };
+    window.release = () => {
+      WebSocket.prototype.send = send;
+      for (const pass of held) pass();
+    };
   };
+  return { hold: () => page.evaluate(hold), release: () => page.evaluate(() => window.release()) };
 }
 
 const frame = (page) => page.locator('.frame');
@@ -31,7 +30,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     newPerson,
   }) => {
     const [page, friend] = [await newPerson({ reducedMotion }), await newPerson()];
-    const line = await slowLine(page);
+    const line = slowLine(page);
     await join(friend, await createTable(page, server.url, 'Sam'), 'Priya', 'Watch');
     await pick(page, 'Ines Calloway');
     await button(page, 'Start the mission').click();
@@ -45,7 +44,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
       await page.mouse.click(...(await offsetFrom(page, 'Calloway', ...inward)));
       await expect(cardTitle(page)).toHaveText(/^Move/);
       const end = await page.locator('.ghost').last().getAttribute('transform');
-      line.hold();
+      await line.hold();
       await page.keyboard.press('Enter');
       await expect.poll(() => placeOf(page, 'Calloway')).toBe(end);
       expect(await placeOf(friend, 'Calloway')).toBe(start);
@@ -57,7 +56,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
       window.jumps = 0;
       new MutationObserver(() => (window.jumps += 1)).observe(token, { attributeFilter: ['transform'] });
     });
-    line.release();
+    await line.release();
     await expect.poll(() => placeOf(friend, 'Calloway')).toBe(first.end);
     await expect(cardTitle(page)).toHaveText('Calloway’s turn');
     expect(await page.evaluate(() => window.jumps), 'the walk is not played twice').toBe(0);
@@ -65,7 +64,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     const second = await walkUnanswered();
     await pause(friend);
     await expect(page.getByText(/paused/i).first()).toBeVisible();
-    line.release();
+    await line.release();
     await expect.poll(() => placeOf(page, 'Calloway')).toBe(second.start);
   });
 }
@@ -75,7 +74,7 @@ test('an agent changes zone before the server answers, and is put back if it ref
   newPerson,
 }) => {
   const [gm, page] = [await newPerson(), await newPerson()];
-  const line = await slowLine(page);
+  const line = slowLine(page);
   await openPier(gm, server.url, [page, 'Priya', 'Rui Duarte']);
   const duarte = '[aria-label="Duarte"]';
   const zoneOf = (viewer) =>
@@ -86,20 +85,20 @@ test('an agent changes zone before the server answers, and is put back if it ref
 
   async function moveUnanswered(from, to) {
     await zone(page, to).locator('.zone-name').click();
-    line.hold();
+    await line.hold();
     await card(page).locator('.primary').click();
     await expect.poll(() => zoneOf(page)).toBe(to);
     expect(await zoneOf(gm)).toBe(from);
   }
 
   await moveUnanswered(start, end);
-  line.release();
+  await line.release();
   await expect.poll(() => zoneOf(gm)).toBe(end);
   await expect(frame(page)).toHaveAttribute('aria-busy', 'false');
 
   await moveUnanswered(end, start);
   await pause(gm);
   await expect(page.getByText(/paused/i).first()).toBeVisible();
-  line.release();
+  await line.release();
   await expect.poll(() => zoneOf(page)).toBe(end);
 });

@@ -6,7 +6,7 @@ import { READY_MADE_OFFICERS } from '@stakeout/rules/department';
 import type { Point } from '@stakeout/rules/geometry';
 import { WORK, type PlayedTable } from './work.ts';
 
-const THUG = {
+export const THUG = {
   sex: 'male',
   part: 'minor',
   profile: { prowess: 2, intuition: 2, logic: 2, vitality: 3, moveCm: 10, skills: {}, traits: [] },

@@ -34,12 +34,12 @@ export async function measure(): Promise<Figure[]> {
 
   await add('homeKb', 'the home page', server.url, '.game-card', 120);
   for (const [game, name, setup, role, character, start] of [
-    ['department', 'Department', { mission: must(MISSIONS[0]).id }, 'player', READY_MADE_OFFICERS[0]?.id, 'start'],
-    ['section9', 'Section 9', { map: 'pier' }, 'gm', undefined, 'begin'],
+    ['department', 'Department', { mission: must(MISSIONS[0]).id }, 'player', READY_MADE_OFFICERS[0]?.id, 'start-mission'],
+    ['section9', 'Section 9', { map: 'pier-14' }, 'gm', undefined, 'begin'],
   ] as const) {
     const pass = accepted(await api.createTable({ game, setup, name: 'Host', role }));
     const link = seatLink(server.url, pass);
-    await add(`${game}LobbyKb`, `a ${name} lobby`, link, '[aria-label="Invite link"]');
+    await add(`${game}LobbyKb`, `a ${name} lobby`, link, '.lobby-chat');
     const client = await connect(api, pass);
     const seat = must(client.getState().snapshot).table.me;
     if (character) accepted(await client.send({ type: 'assign', character, seat }));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Likeness } from './Likeness.tsx';
+import { Likeness } from './Pictured.tsx';
 import { classes } from './words.ts';
 
 /** A round badge with a name's first letter, or the portrait of the character that it is `of`. */

@@ -1,6 +1,6 @@
 import { range } from '@stakeout/rules/core';
 import type { ReactNode } from 'react';
-import { Likeness } from './Likeness.tsx';
+import { Likeness } from './Pictured.tsx';
 
 const HAIR = {
   bob: 'M50 13C32 13 24 27 24 46c0 10-2 18-4 23 8 5 16 4 20 3h20c4 1 12 2 20-3-2-5-4-13-4-23 0-19-8-33-26-33z',

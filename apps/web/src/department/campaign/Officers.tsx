@@ -9,7 +9,7 @@ import {
 import { sortBy } from '@stakeout/rules/core';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PortraitButton } from '../../shell/PortraitButton.tsx';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { useTable } from '../../shell/table.ts';
 import { useCrew } from '../mission.ts';

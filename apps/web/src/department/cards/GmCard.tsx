@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { statusOf } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { Card, Confirm } from '../../shell/Card.tsx';
-import { PortraitButton } from '../../shell/PortraitButton.tsx';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { Stance } from '../rpg/Stance.tsx';
 import { ModelOverrides } from './Overrides.tsx';

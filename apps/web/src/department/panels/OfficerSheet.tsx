@@ -22,7 +22,7 @@ import {
 } from '@stakeout/rules/department';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PortraitButton } from '../../shell/PortraitButton.tsx';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { classes } from '../../shell/words.ts';
 import { signed } from '../cards/Odds.tsx';

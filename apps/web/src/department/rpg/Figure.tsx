@@ -13,7 +13,7 @@ import {
   type Officer,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { PortraitButton } from '../../shell/PortraitButton.tsx';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait, type Hair } from '../../shell/Portrait.tsx';
 import { classes } from '../../shell/words.ts';
 import { ModelOverrides } from '../cards/Overrides.tsx';

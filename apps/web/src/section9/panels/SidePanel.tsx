@@ -17,7 +17,7 @@ import { EyeOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Stats } from '../../shell/LobbyPage.tsx';
 import { playerFor } from '../../shell/Bots.tsx';
-import { PortraitButton } from '../../shell/PortraitButton.tsx';
+import { PortraitButton } from '../../shell/Likeness.tsx';
 import { Portrait } from '../../shell/Portrait.tsx';
 import { Sheet } from '../../shell/Sheet.tsx';
 import { useTable } from '../../shell/table.ts';
