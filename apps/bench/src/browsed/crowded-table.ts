@@ -13,7 +13,10 @@ const BOARD_SIDE = 100 * CM;
 async function uploadPicture({ baseUrl }: Api, { tableId, token }: SeatPass): Promise<string> {
   const noise = { type: 'gaussian', mean: 110, sigma: 50 } as const;
   const grain = sharp({ create: { width: 512, height: 512, channels: 3, background: 'black', noise } });
-  const body = await sharp(await grain.png().toBuffer()).resize(PICTURE_SIDE).jpeg().toBuffer();
+  const body = await sharp(await grain.png().toBuffer())
+    .resize(PICTURE_SIDE)
+    .jpeg()
+    .toBuffer();
   const response = await fetch(new URL('api/pictures?use=picture', baseUrl), {
     method: 'POST',
     headers: { authorization: `Bearer ${tableId}.${token}` },
@@ -36,7 +39,8 @@ export async function openCrowdedTable(
   const pass = accepted(await api.createTable({ game: 'department', setup, name: 'GM', role: 'gm' }));
   const gm = await connect(api, pass);
   const send = async (command: object): Promise<unknown> => accepted(await gm.send(command));
-  const view = (): NonNullable<ReturnType<TableClient['getState']>['snapshot']> => must(gm.getState().snapshot);
+  const view = (): NonNullable<ReturnType<TableClient['getState']>['snapshot']> =>
+    must(gm.getState().snapshot);
   const officers = READY_MADE_OFFICERS.slice(0, 5).map(({ id }) => id);
   for (const character of officers) await send({ type: 'assign', character, seat: view().table.me });
   const { name, width, height, pieces } = cityBlueprint('Streets', seed, '15mm');

@@ -17,7 +17,10 @@ async function figuresAt(browser: Browser, url: string, seed: number): Promise<F
   const { pass, gm } = await openCrowdedTable(new Api(url), seed, TOKENS);
   const page = await newPage(browser);
   await page.goto(seatLink(url, pass));
-  await page.locator('[data-token]').nth(TOKENS - 1).waitFor({ state: 'attached' });
+  await page
+    .locator('[data-token]')
+    .nth(TOKENS - 1)
+    .waitFor({ state: 'attached' });
   for (const part of ['.scenery image', '.reach']) await page.locator(part).waitFor({ state: 'attached' });
   const devtools = await page.context().newCDPSession(page);
   // The thread's own CPU time, which other work on the machine does not inflate.

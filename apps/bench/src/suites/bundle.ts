@@ -34,7 +34,14 @@ export async function measure(): Promise<Figure[]> {
 
   await add('homeKb', 'the home page', server.url, '.game-card', 120);
   for (const [game, name, setup, role, character, start] of [
-    ['department', 'Department', { mission: must(MISSIONS[0]).id }, 'player', READY_MADE_OFFICERS[0]?.id, 'start-mission'],
+    [
+      'department',
+      'Department',
+      { mission: must(MISSIONS[0]).id },
+      'player',
+      READY_MADE_OFFICERS[0]?.id,
+      'start-mission',
+    ],
     ['section9', 'Section 9', { map: 'pier-14' }, 'gm', undefined, 'begin'],
   ] as const) {
     const pass = accepted(await api.createTable({ game, setup, name: 'Host', role }));

@@ -63,6 +63,8 @@ function bestSide(
     1.4 * beside.radius * camera.scale + 2,
   ];
   const screen = { x: 0, y: 0, width: camera.width, height: camera.height };
+  const around = boxAround({ x, y }, 2 * (gap + width), 2 * (gap + HEIGHT));
+  const near = taken.filter((other) => overlap(around, other) > 0);
   const options = SIDES.map(([across, down]) => {
     const box = boxAround(
       { x: x + across * (gap + width / 2), y: y + down * (gap + HEIGHT / 2) },
@@ -73,7 +75,7 @@ function bestSide(
       box,
       parts,
       covers: Math.round(
-        sum(taken.map((other) => overlap(box, other))) + width * HEIGHT - overlap(box, screen),
+        sum(near.map((other) => overlap(box, other))) + width * HEIGHT - overlap(box, screen),
       ),
     };
   });

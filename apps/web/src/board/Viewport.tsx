@@ -1,20 +1,12 @@
 import { range } from '@stakeout/rules/core';
 import { CM, rounded, type Point, type Rect } from '@stakeout/rules/geometry';
 import { pointer, select } from 'd3-selection';
-import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+import { zoomIdentity, zoomTransform } from 'd3-zoom';
 import { Minus, Plus, Scan } from 'lucide-react';
-import {
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useHotkeys } from '../shell/hotkeys.ts';
 import type { Camera } from './camera.ts';
-
+import { useGliding } from './gliding.ts';
 import { usePointingTools, type PointingHandlers } from './pointing-tools.tsx';
 
 interface ViewportProps extends PointingHandlers {
@@ -57,20 +49,8 @@ export function Viewport({
 }: ViewportProps): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState({ width: 0, height: 0 });
-  const [view, setView] = useState<ZoomTransform>(zoomIdentity);
-  const behaviour = useMemo(
-    () =>
-      zoom<HTMLDivElement, unknown>()
-        .scaleExtent([1, 5])
-        .clickDistance(5)
-        .filter(
-          ({ type, button, target }: PointerEvent) =>
-            type === 'wheel' ||
-            (!button && !(target instanceof Element && target.closest('[data-draggable]'))),
-        )
-        .on('zoom', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => setView(transform)),
-    [],
-  );
+  const layer = useRef<HTMLDivElement>(null);
+  const { behaviour, view } = useGliding(layer);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(
@@ -110,7 +90,9 @@ export function Viewport({
   const transform = `translate(${camera.x} ${camera.y}) scale(${camera.scale})`;
 
   function onBoard({ nativeEvent }: MouseEvent): Point | null {
-    const [x, y] = pointer(nativeEvent, surface.current);
+    if (!surface.current) return null;
+    // A gesture may have slid the board since it was drawn.
+    const [x, y] = view.apply(zoomTransform(surface.current).invert(pointer(nativeEvent, surface.current)));
     const at = rounded({ x: (x - camera.x) / camera.scale, y: (y - camera.y) / camera.scale });
     return at.x >= 0 && at.y >= 0 && at.x <= width && at.y <= height ? at : null;
   }
@@ -134,19 +116,21 @@ export function Viewport({
           if (at) onPick(at);
         }}
       >
-        <svg aria-hidden className="scenery">
-          <g transform={transform}>
-            <svg width={width} height={height}>
-              {scenery}
-            </svg>
-            {unit && <rect width={width} height={height} className="rim" />}
-          </g>
-          {unit && <Ruler camera={camera} length={height} unit={unit} />}
-        </svg>
-        <svg aria-hidden className="pieces">
-          <g transform={transform}>{children}</g>
-        </svg>
-        {box.width > 0 && labels(camera)}
+        <div ref={layer} className="glide">
+          <svg aria-hidden className="scenery">
+            <g transform={transform}>
+              <svg width={width} height={height}>
+                {scenery}
+              </svg>
+              {unit && <rect width={width} height={height} className="rim" />}
+            </g>
+            {unit && <Ruler x={camera.x} y={camera.y} scale={camera.scale} length={height} unit={unit} />}
+          </svg>
+          <svg aria-hidden className="pieces">
+            <g transform={transform}>{children}</g>
+          </svg>
+          {box.width > 0 && labels(camera)}
+        </div>
         {pointing.sheet}
       </div>
       <div className="tools">
@@ -176,12 +160,13 @@ export function Viewport({
   );
 }
 
-function Ruler({
-  camera: { x, y, scale },
+const Ruler = memo(function Ruler({
+  x,
+  y,
+  scale,
   length,
   unit,
-}: {
-  camera: Camera;
+}: Pick<Camera, 'x' | 'y' | 'scale'> & {
   length: number;
   unit: string;
 }): ReactNode {
@@ -199,4 +184,4 @@ function Ruler({
       ))}
     </g>
   );
-}
+});

@@ -107,7 +107,10 @@ export function usePlayback(live: MissionView): Playback {
     const spent = since === undefined ? 0 : performance.now() - since;
     const timer =
       line &&
-      setTimeout(() => setState((before) => ({ ...before, played: current + 1 })), dwell(line) * pace - spent);
+      setTimeout(
+        () => setState((before) => ({ ...before, played: current + 1 })),
+        dwell(line) * pace - spent,
+      );
     return () => clearTimeout(timer);
   }, [line, current, pace, since]);
   // A mission can send a suspect into action without a table.
@@ -119,11 +122,12 @@ export function usePlayback(live: MissionView): Playback {
   const opener = shown
     .map(({ event }) => event)
     .findLast((event) => event.type === 'activation' || event.type === 'action');
-  const walks = shown.flatMap(walkOf).map((walk) =>
-    head && walk.line === confirming?.id ? carriedOn(head.walk, walk) : { ...walk, ms: walk.ms * pace },
-  );
-  const isAhead =
-    head && (confirming ? isPlaying && fresh.indexOf(confirming) > current : !head.isAnswered);
+  const walks = shown
+    .flatMap(walkOf)
+    .map((walk) =>
+      head && walk.line === confirming?.id ? carriedOn(head.walk, walk) : { ...walk, ms: walk.ms * pace },
+    );
+  const isAhead = head && (confirming ? isPlaying && fresh.indexOf(confirming) > current : !head.isAnswered);
   return {
     view: isPlaying ? state.view : live,
     lines: isPlaying ? log.slice(0, log.length - fresh.length + shown.length) : log,

@@ -42,7 +42,9 @@ export function onDemand<Name extends string, Module extends Record<Name, (props
       );
     }, [status]);
     if (Loaded) return <Loaded {...props} />;
-    return <Waiting>{status === 'failed' ? <Failure /> : <output className="muted">Loading…</output>}</Waiting>;
+    return (
+      <Waiting>{status === 'failed' ? <Failure /> : <output className="muted">Loading…</output>}</Waiting>
+    );
   }
   return OnDemand as unknown as Module[Name];
 }

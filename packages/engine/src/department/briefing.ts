@@ -19,7 +19,13 @@ import { entriesOf, joinTeam, missionIn, outfitTeam } from './briefing/teams.ts'
 import { EMPTY_ATLAS } from './maps/atlas.ts';
 import { LEADERS_ONLY, PLAYERS_ONLY } from './request.ts';
 
-export { briefingCommands, isBriefingCommand, type BriefingCommand, type HouseTrait, type Stat } from './briefing/commands.ts';
+export {
+  briefingCommands,
+  isBriefingCommand,
+  type BriefingCommand,
+  type HouseTrait,
+  type Stat,
+} from './briefing/commands.ts';
 export { HOUSE_LIMITS, type Mode } from './briefing/limits.ts';
 export { hasRoom, hasServed } from './briefing/roster.ts';
 export { boundsOf, statOf } from './briefing/house-rules.ts';

@@ -10,7 +10,7 @@ import {
 } from '@stakeout/rules/department';
 import { CM, endOf, isInside, type Point } from '@stakeout/rules/geometry';
 import { Eye } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { Pings } from '../../board/Pings.tsx';
 import { Plates } from '../../board/Plates.tsx';
 import { Viewport } from '../../board/Viewport.tsx';
@@ -32,6 +32,9 @@ import { useWalking } from './walking.ts';
 
 /** More suspects' plates than this would bury the board. */
 const MOST_NAMED = 16;
+
+/** A walk or a moving pointer draws the board again in each frame, and most tokens have not changed. */
+const StillToken = memo(Token);
 
 interface MissionBoardProps {
   readonly playback: Playback;
@@ -187,7 +190,7 @@ export function MissionBoard({
         />
       ))}
       {models.map((model) => (
-        <Token
+        <StillToken
           key={model.id}
           model={model}
           isMine={isMine(model.id)}

@@ -25,13 +25,13 @@ import {
   reachableArea,
   type Point,
 } from '@stakeout/rules/geometry';
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { pathData } from '../../board/camera.ts';
 import { activeOfficer } from '../orders/intent.ts';
 import { Ghost } from './Token.tsx';
 
 /** Where the active officer's centre can walk to, and the rings at which an event would stop them. */
-export function Reach({ board }: { board: Board }): ReactNode {
+export const Reach = memo(function Reach({ board }: { board: Board }): ReactNode {
   const outline = useMemo(() => {
     const officer = activeOfficer(board);
     const area = reachableArea(
@@ -59,7 +59,7 @@ export function Reach({ board }: { board: Board }): ReactNode {
       <path d={outline} className="reach" data-testid="reach" />
     </>
   );
-}
+});
 
 export function Route({
   board,
@@ -92,21 +92,27 @@ export function Sightline({ from, to, blocked }: { from: Point; to: Point; block
   );
 }
 
-export function DeploymentZone({ board }: { board: Board }): ReactNode {
+export const DeploymentZone = memo(function DeploymentZone({ board }: { board: Board }): ReactNode {
   const zones = merge(deploymentZones(board).map(corners));
   return <path d={zones.map((polygon) => pathData(polygon, true)).join('')} className="reach" />;
-}
+});
 
 /** Where each travelling officer is going. */
-export function Headings({ board }: { board: Board }): ReactNode {
+export const Headings = memo(function Headings({ board }: { board: Board }): ReactNode {
   return officers(board).map((officer) => {
     const route = officer.heading && routeTo(knownBoard(board), officer, officer.heading);
     return route && <path key={officer.id} d={pathData(route)} className="route beyond" />;
   });
-}
+});
 
 /** What a suspect can see: their front half and their all-round sense, less the walls' shadows. */
-export function FieldOfView({ board, model: viewer }: { board: Board; model: Model }): ReactNode {
+export const FieldOfView = memo(function FieldOfView({
+  board,
+  model: viewer,
+}: {
+  board: Board;
+  model: Model;
+}): ReactNode {
   const { at, facing, id } = viewer;
   const { width, height } = board.terrain;
   const far = width + height;
@@ -137,4 +143,4 @@ export function FieldOfView({ board, model: viewer }: { board: Board; model: Mod
       <rect width={width} height={height} className="field-of-view" mask={`url(#view-${id})`} />
     </>
   );
-}
+});

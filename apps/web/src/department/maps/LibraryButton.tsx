@@ -17,4 +17,3 @@ export function LibraryButton({ briefing }: { briefing: BriefingState }): ReactN
     </>
   );
 }
-

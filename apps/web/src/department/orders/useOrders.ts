@@ -51,7 +51,11 @@ export interface Orders {
 const CLICK_REACH = 1.4 * CM;
 
 /** The active officer's order, from first click to command. `board` is absent when there is no order to give. */
-export function useOrders(board: Board | undefined, round: number, setOff?: Playback['setOff']): Orders | undefined {
+export function useOrders(
+  board: Board | undefined,
+  round: number,
+  setOff?: Playback['setOff'],
+): Orders | undefined {
   const [{ me, busy, send }, myTeam] = [useTable(), useMyTeam(board)];
   const [draft, setDraft] = useState<{ stance: string; intent: Intent; sentOn?: Board }>();
   // Where each officer was last sent, offered again until they get there.

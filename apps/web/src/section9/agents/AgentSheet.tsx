@@ -127,4 +127,3 @@ export function AgentSheet({
     </Workbench>
   );
 }
-

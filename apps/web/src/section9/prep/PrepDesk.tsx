@@ -31,4 +31,3 @@ export function PrepButton({ className = 'btn compact' }: { className?: string }
     )
   );
 }
-

@@ -47,7 +47,6 @@ function notify(tableId: string, title: string): void {
   }
 }
 
-
 /** Alerts when the turn comes round, but not on opening a table where it already has. */
 export function noteTurn(tableId: string, title: string, isUp: boolean): void {
   const before = last?.tableId === tableId ? last : undefined;
