@@ -45,7 +45,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
       await expect(cardTitle(page)).toHaveText(/^Move/);
       const end = await page.locator('.ghost').last().getAttribute('transform');
       await line.hold();
-      await page.keyboard.press('Enter');
+      await card(page).locator('.primary').click();
       await expect.poll(() => placeOf(page, 'Calloway')).toBe(end);
       expect(await placeOf(friend, 'Calloway')).toBe(start);
       return { start, end };
