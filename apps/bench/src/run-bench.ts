@@ -8,6 +8,8 @@ const SUITES = {
   history: (): Promise<Suite> => import('./suites/history.ts'),
   files: (): Promise<Suite> => import('./suites/files.ts'),
   load: (): Promise<Suite> => import('./suites/load.ts'),
+  bundle: (): Promise<Suite> => import('./suites/bundle.ts'),
+  browser: (): Promise<Suite> => import('./suites/browser.ts'),
 };
 type Name = keyof typeof SUITES;
 

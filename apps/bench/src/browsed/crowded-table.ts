@@ -1,28 +1,24 @@
 import { readScene } from '@stakeout/engine/department';
-import type { Reply, SeatPass, Upload } from '@stakeout/protocol';
+import type { SeatPass, Upload } from '@stakeout/protocol';
 import type { Api, TableClient } from '@stakeout/protocol/client';
 import { must, seededRandom } from '@stakeout/rules/core';
 import { cityBlueprint, READY_MADE_OFFICERS, type Board } from '@stakeout/rules/department';
 import { CM } from '@stakeout/rules/geometry';
 import sharp from 'sharp';
-import { accepted, connect, THUG } from '../served/our-table.ts';
+import { accepted, connect, postFile, THUG } from '../served/our-table.ts';
 
 const PICTURE_SIDE = 4096;
 const BOARD_SIDE = 100 * CM;
 
-async function uploadPicture({ baseUrl }: Api, { tableId, token }: SeatPass): Promise<string> {
+async function uploadPicture(api: Api, { tableId, token }: SeatPass): Promise<string> {
   const noise = { type: 'gaussian', mean: 110, sigma: 50 } as const;
   const grain = sharp({ create: { width: 512, height: 512, channels: 3, background: 'black', noise } });
   const body = await sharp(await grain.png().toBuffer())
     .resize(PICTURE_SIDE)
     .jpeg()
     .toBuffer();
-  const response = await fetch(new URL('api/pictures?use=picture', baseUrl), {
-    method: 'POST',
-    headers: { authorization: `Bearer ${tableId}.${token}` },
-    body: new Uint8Array(body),
-  });
-  return accepted((await response.json()) as Reply<{ upload: Upload }>).upload.id;
+  const [file, bearer] = [new Blob([new Uint8Array(body)]), `${tableId}.${token}`];
+  return (await postFile<{ upload: Upload }>(api, 'pictures?use=picture', file, bearer)).upload.id;
 }
 
 export function boardOf(client: TableClient): Board {

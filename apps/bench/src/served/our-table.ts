@@ -29,7 +29,7 @@ export async function postFile<Value>(api: Api, route: string, body: Blob, beare
   return accepted((await response.json()) as Reply<Value>);
 }
 
-async function connect(api: Api, pass: SeatPass): Promise<TableClient> {
+export async function connect(api: Api, pass: SeatPass): Promise<TableClient> {
   const client = new TableClient(api, pass);
   const { problem } = await client.until(({ status }) => status !== 'connecting');
   if (problem !== null) throw new Error(problem);
