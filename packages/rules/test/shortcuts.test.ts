@@ -15,7 +15,9 @@ import {
   nearestFirst,
   prepareGround,
   sweepOver,
+  turn,
 } from '../src/geometry/index.ts';
+import { indexByOutlook } from '../src/geometry/outlook.ts';
 
 const SIDE = 60 * CM;
 
@@ -77,6 +79,46 @@ describe('shortcuts give the same answers as the long way', () => {
       return path?.length ?? 0;
     });
     expect(lengths.filter((length) => length > 2).length).toBeGreaterThan(20);
+  });
+
+  it.each([CM, CM / 2])(
+    'a corner’s outlook holds all that a base of radius %i can graze its way to',
+    (radius) => {
+      const { line } = scatter(3);
+      const walls = range(1, 90).map(() => slabOf(line(0.15)));
+      const field = { ground: prepareGround(SIDE, SIDE, [], radius, walls), bases: [], difficult: [] };
+      const places = field.ground.corners.map(({ at }) => at);
+      const inView = indexByOutlook(field.ground, places);
+      const some = field.ground.corners.filter((_, index) => index % 5 === 0);
+      const anySide = some.slice(0, 10).map(({ at }) => ({ at, before: at, after: at }));
+      let kept = 0;
+      for (const corner of [...some, ...anySide]) {
+        const { at, before, after } = corner;
+        const found = new Set(inView(corner));
+        const isLeg = (to) => turn(to, at, before) * turn(to, at, after) >= 0 && isClear(field, at, to);
+        expect(places.filter((to) => !found.has(to) && isLeg(to))).toEqual([]);
+        kept += found.size;
+      }
+      expect(kept).toBeLessThan((some.length * places.length) / 2);
+    },
+  );
+
+  it('on a large board, a long way round is not taken for no way at all', () => {
+    const wall = (ax, ay, bx, by) => slabOf({ a: { x: ax * CM, y: ay * CM }, b: { x: bx * CM, y: by * CM } });
+    const posts = range(0, 399).map((n) => [4 + (n % 20) * 5, 4 + Math.floor(n / 20) * 5]);
+    const walls = [
+      ...posts.filter(([x, y]) => y < 48 || y > 57 || x < 25).map(([x, y]) => wall(x, y, x + 0.5, y)),
+      // A corridor that is open only at its far end.
+      wall(30, 50, 90, 50),
+      wall(30, 54, 90, 54),
+      wall(30, 50, 30, 54),
+    ];
+    const field = { ground: prepareGround(100 * CM, 100 * CM, [], CM, walls), bases: [], difficult: [] };
+    const [start, goal] = [26.5, 33].map((x) => ({ x: x * CM, y: 52 * CM }));
+    expect(field.ground.corners.length).toBeGreaterThan(2000);
+    expect(lengthOf(findPath(field, start, goal)) / CM).toBeCloseTo(125, -1);
+    const plug = { at: { x: 40 * CM, y: 52 * CM }, radius: CM };
+    expect(findPath({ ...field, bases: [plug] }, start, goal)).toBeUndefined();
   });
 
   it('a path is not recalled once a base, the rough ground or the limit has changed', () => {

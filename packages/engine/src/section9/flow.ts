@@ -171,9 +171,9 @@ export function sceneStep({ flow: { value } }: Section9State): string | undefine
 function due(state: Section9State): Call | 'turn-ended' | 'next-round' | undefined {
   const [world, step, { round, acted, active }] = [state.world, sceneStep(state), state.flow.context];
   if (step === 'initiative') return { name: 'initiative' };
+  const inOrder = new Set(world.initiative.map(({ figure }) => figure));
   const latecomer = people(world).find(
-    (person) =>
-      takesTurns(person) && !isDead(person) && !world.initiative.some(({ figure }) => figure === person.id),
+    (person) => takesTurns(person) && !isDead(person) && !inOrder.has(person.id),
   );
   if (latecomer) return { name: 'join-initiative', figure: latecomer.id };
   const finished = Object.entries(world.turns).find(([id, { over, interrupting, main }]) => {

@@ -51,15 +51,17 @@ export const doorStopsAt = memoize(({ a, b }: Door): readonly Disc[] => {
 
 export function doorStops(board: Board, mover: Mover | undefined): Disc[] {
   const isShutOut = mover?.id !== undefined && missionOf(board).isShutOut?.(board, mover.id) === true;
-  return board.terrain.doors.flatMap((door) => {
+  const discs: Disc[] = [];
+  for (const door of board.terrain.doors) {
     const state = doorState(board, door);
     const stops =
       isShutOut ||
       state === 'locked' ||
       state === 'barred' ||
       (state === 'guarded' && mover?.side !== 'suspect');
-    return stops ? doorStopsAt(door) : [];
-  });
+    if (stops) discs.push(...doorStopsAt(door));
+  }
+  return discs;
 }
 
 /** Every base in view is in the way (H-1). A hidden suspect or rival never bends anyone's path, which would give them away. */

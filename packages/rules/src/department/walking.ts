@@ -16,6 +16,7 @@ import {
   rounded,
   TOLERANCE,
   within,
+  type Disc,
   type Path,
   type Point,
 } from '../geometry/index.ts';
@@ -207,11 +208,14 @@ function nextEvent(play: BoardPlay): Procedure | undefined {
 /** Others move as if a hidden suspect or rival were not there, so it is the hidden one who gives way (H-1). */
 export function makeRoom(play: BoardPlay): void {
   for (const hider of allModels(play.world).filter(isSecret)) {
-    const others = allModels(play.world).filter(
-      (model) => model.id !== hider.id && model.condition !== 'escaped',
-    );
-    const inTheWay = [...others, ...doorStops(play.world, hider)];
-    if (!inTheWay.some((other) => gap(other, hider) < -TOLERANCE)) continue;
+    const isOther = (model: Model): boolean => model.id !== hider.id && model.condition !== 'escaped';
+    const overlaps = (other: Disc): boolean => gap(other, hider) < -TOLERANCE;
+    if (
+      !allModels(play.world).some((model) => overlaps(model) && isOther(model)) &&
+      !doorStops(play.world, hider).some(overlaps)
+    )
+      continue;
+    const others = allModels(play.world).filter(isOther);
     const field = fieldFor(play.world, hider);
     const { terrain } = play.world;
     // Giving way must not take them through a thin wall, to where nobody can follow.

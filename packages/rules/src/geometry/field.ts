@@ -1,6 +1,7 @@
 import { memoize, must } from '../core/index.ts';
 import {
   chord,
+  CM,
   distance,
   ring,
   rounded,
@@ -108,6 +109,7 @@ export function fieldBetween(
   const near = bases.filter(isNear);
   const rough = difficult.filter((region) => !('radius' in region) || isNear(region));
   const room = ground.radius - TOLERANCE;
+  const basesBy = inStrips(near, room);
   const corners: Corner[] = [];
   // No path gets to a corner that lies inside another base.
   const add = (found: readonly Corner[]): void => {
@@ -115,13 +117,28 @@ export function fieldBetween(
       const { at } = corner;
       if (Math.abs(2 * at.x - start.x - goal.x) > limit || Math.abs(2 * at.y - start.y - goal.y) > limit)
         continue;
-      if (detour(at) <= limit && isOnBoard(ground, at) && isOutside(near, at, room)) corners.push(corner);
+      if (detour(at) <= limit && isOnBoard(ground, at) && isOutside(basesBy(at), at, room))
+        corners.push(corner);
     }
   };
   for (const { at, radius } of near) add(keptCornersRound(at, radius + ground.radius));
   for (const region of rough) if ('radius' in region) add(keptCornersRound(region.at, region.radius));
   add(ground.corners);
   return { ground, bases: near, difficult: rough, corners };
+}
+
+const STRIP = 4 * CM;
+
+/** Finds the bases that may be within `room` of a point, by the strip of the board that it lies in. */
+function inStrips(bases: readonly Disc[], room: number): (at: Point) => readonly Disc[] {
+  const strips: Disc[][] = [];
+  const stripAt = (x: number): number => Math.max(0, Math.floor(x / STRIP));
+  for (const base of bases) {
+    const { at, radius } = base;
+    for (let strip = stripAt(at.x - radius - room); strip <= stripAt(at.x + radius + room); strip += 1)
+      (strips[strip] ??= []).push(base);
+  }
+  return ({ x }) => strips[stripAt(x)] ?? [];
 }
 
 function isOutside(bases: readonly Disc[], at: Point, room: number): boolean {

@@ -9,8 +9,8 @@ import {
   PointInPolygonResult,
   union,
 } from 'clipper2-ts';
-import { must } from '../core/index.ts';
-import { ahead, rounded, type Point, type Rect } from './points.ts';
+import { memoize, must } from '../core/index.ts';
+import { ahead, isInside, rounded, type Point, type Rect } from './points.ts';
 import type { Segment } from './segments.ts';
 
 /** Wound clockwise on screen; a hole is wound the other way. This is the only file that knows Clipper. */
@@ -35,8 +35,16 @@ export function edges(polygon: Polygon): Segment[] {
   return polygon.map((a, index) => ({ a, b: must(polygon[(index + 1) % polygon.length]) }));
 }
 
+const boundsOf = memoize((polygon: Polygon): Rect => {
+  const [xs, ys] = [polygon.map(({ x }) => x), polygon.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+});
+
 export function contains(polygon: Polygon, point: Point): boolean {
-  return pointInPolygon(rounded(point), [...polygon]) !== PointInPolygonResult.IsOutside;
+  const at = rounded(point);
+  if (!isInside(boundsOf(polygon), at)) return false;
+  return pointInPolygon(at, [...polygon]) !== PointInPolygonResult.IsOutside;
 }
 
 export function merge(polygons: readonly Polygon[]): Polygon[] {

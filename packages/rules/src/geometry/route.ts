@@ -1,5 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import { fieldBetween, isClear, mostCornersOf, type Corner, type Field, type Surrounds } from './field.ts';
+import { indexByOutlook, looksOnlyInto } from './outlook.ts';
 import { legCost, type Path } from './paths.ts';
 import { CM, distance, type Point } from './points.ts';
 import { recall, type Trip } from './recall.ts';
@@ -62,6 +63,14 @@ function isTaut(a: Stop, b: Stop): boolean {
   return grazes(a, b.x - a.x, b.y - a.y) && grazes(b, b.x - a.x, b.y - a.y);
 }
 
+/** Among fewer, it is quicker to try every corner than to work out which are in view. */
+const MANY_CORNERS = 1000;
+
+/** The stops that may be in view of a corner. */
+function stopsInView({ ground }: Field, stops: readonly Stop[]): (corner: Corner) => readonly Stop[] {
+  return stops.length < MANY_CORNERS ? () => stops : indexByOutlook(ground, stops);
+}
+
 /**
  * Visits corners cheapest first (A* when there is a goal). A leg is tested for obstacles and for
  * difficult ground only when it comes off the queue, which spares most of the tests.
@@ -73,8 +82,11 @@ function* search(
   limit: number,
   goal?: Point,
 ): Generator<Visit> {
-  const target = goal && anySide(goal);
-  const open = (target ? [...corners, target] : corners).map((corner) => stopAt(corner, goal));
+  const target = goal && stopAt(anySide(goal), goal);
+  const inView = stopsInView(
+    field,
+    corners.map((corner) => stopAt(corner, goal)),
+  );
   const queue = new TinyQueue<Leg>([], (a, b) => a.estimate - b.estimate);
 
   function nextVisit(): Visit | undefined {
@@ -93,19 +105,17 @@ function* search(
     return undefined;
   }
 
-  /** Also closes the list up over those that have been visited. */
+  function offer(from: Visit, to: Stop): void {
+    const estimate = from.cost + distance(from.corner.at, to.corner.at) + to.remaining;
+    if (estimate <= limit) queue.push({ from, to, estimate, isPriced: false });
+  }
+
   function spreadFrom(from: Visit): void {
     const here = stopAt(from.corner);
-    let kept = 0;
-    for (const to of open) {
-      if (to.isVisited) continue;
-      open[kept++] = to;
-      // A start or goal that touches an obstacle lies inside its outline, where nothing grazes.
-      if (!isTaut(here, to) && from.from && to.corner !== target) continue;
-      const estimate = from.cost + distance(from.corner.at, to.corner.at) + to.remaining;
-      if (estimate <= limit) queue.push({ from, to, estimate, isPriced: false });
-    }
-    open.length = kept;
+    // A start or goal that touches an obstacle lies inside its outline, where nothing grazes.
+    for (const to of inView(from.corner))
+      if (!to.isVisited && (isTaut(here, to) || !from.from)) offer(from, to);
+    if (target) offer(from, target);
   }
 
   const first: Visit = { corner: anySide(start), cost: 0, from: undefined };
@@ -121,26 +131,30 @@ export function explore(field: Field, start: Point, limit: number): Generator<Vi
   return search(near, near.corners, start, limit);
 }
 
-/** Spreads back from the goal, a corner at a time, and yields true if it runs out before it meets the start. */
+/** Spreads back from the goal, a corner at a time, and yields all that it reached if it runs out before it meets the start. */
 function* spreadBack(
   field: Field,
   corners: readonly Corner[],
   start: Point,
   goal: Point,
-): Generator<boolean> {
+): Generator<readonly Stop[] | undefined, undefined> {
   const reached = [stopAt(anySide(goal))];
-  let open = corners.map((corner) => stopAt(corner));
+  const inView = stopsInView(
+    field,
+    corners.map((corner) => stopAt(corner)),
+  );
   for (const here of reached) {
     const { at } = here.corner;
     if (isClear(field, start, at)) return;
-    open = open.filter((stop) => {
-      const leadsHere = (at === goal || isTaut(stop, here)) && isClear(field, stop.corner.at, at);
-      if (leadsHere) reached.push(stop);
-      return !leadsHere;
-    });
-    yield false;
+    for (const stop of inView(here.corner)) {
+      if (stop.isVisited || !(at === goal || isTaut(stop, here)) || !isClear(field, stop.corner.at, at))
+        continue;
+      stop.isVisited = true;
+      reached.push(stop);
+    }
+    yield undefined;
   }
-  yield true;
+  yield reached;
 }
 
 /** Most searches end before their first step back from the goal. */
@@ -167,7 +181,13 @@ function widen({ field, start, goal, limit }: Trip): Path | undefined {
     if (near.corners.length > mostCornersOf(field) / 3) break;
     const found = tryWithin(near, start, goal, direct + detour, stepsBack);
     if (found.path) return found.path;
-    stepsBack = found.shutInAfter ?? 0;
+    const { pocket } = found;
+    // If nothing in the goal's pocket is in view of what was left out, a wider search would find no more.
+    const wasSearched = (at: Point): boolean => distance(start, at) + distance(at, goal) <= direct + detour;
+    const isLarge = mostCornersOf(field) >= MANY_CORNERS;
+    if (isLarge && pocket?.every(({ corner }) => looksOnlyInto(field.ground, corner, wasSearched)))
+      return undefined;
+    stepsBack = pocket ? pocket.length + 1 : 0;
   }
   return tryWithin(fieldBetween(field, start, goal, limit), start, goal, limit, stepsBack).path;
 }
@@ -179,20 +199,19 @@ function tryWithin(
   goal: Point,
   limit: number,
   headStart: number,
-): { path?: Path; shutInAfter?: number } {
+): { path?: Path; pocket?: readonly Stop[] } {
   // From the start alone, a goal that is shut in would be given up only after a search of the whole board.
   const back = spreadBack(field, field.corners, start, goal);
-  let steps = 0;
-  const isShutIn = (): boolean => {
-    steps += 1;
-    return back.next().value === true;
-  };
-  for (let step = 0; step < headStart; step += 1) if (isShutIn()) return { shutInAfter: steps };
+  for (let step = 0; step < headStart; step += 1) {
+    const pocket = back.next().value;
+    if (pocket) return { pocket };
+  }
   let visits = 0;
   for (const visit of search(field, field.corners, start, limit, goal)) {
     if (visit.corner.at === goal) return { path: pathTo(visit) };
     visits += 1;
-    if (visits % VISITS_PER_STEP_BACK === 0 && isShutIn()) return { shutInAfter: steps };
+    const pocket = visits % VISITS_PER_STEP_BACK === 0 && back.next().value;
+    if (pocket) return { pocket };
   }
   return {};
 }
