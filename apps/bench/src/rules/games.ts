@@ -2,7 +2,7 @@ import { simulate } from '@stakeout/bots';
 import type { DepartmentState } from '@stakeout/engine/department';
 import { applyCommand, viewTable, type TableState } from '@stakeout/engine/table';
 import { refuse } from '@stakeout/rules/core';
-import type { Blueprint, Board, Terrain } from '@stakeout/rules/department';
+import type { Blueprint, Terrain } from '@stakeout/rules/department';
 
 const PLAYERS = 4;
 
@@ -13,10 +13,11 @@ export interface Games {
   readonly seed: number;
   readonly players?: number;
   readonly map?: Blueprint;
-  /** Changes the board, once, as soon as play has begun. */
-  readonly restage?: (board: Board) => Board;
-  /** Each game is left after this many commands. */
+  /** Changes the state before each command, off the clock. */
+  readonly restage?: (state: TableState) => TableState;
+  /** Each game is left after this many commands, or once `until` holds. */
   readonly most?: number;
+  readonly until?: (sample: Sample) => boolean;
 }
 
 export interface Sample {
@@ -50,33 +51,37 @@ function withTwinTerrain(state: TableState): TableState {
 
 const ENOUGH = 'Enough commands';
 
-/** Bots play, and each command is timed together with the view of every seat after it. */
+/** A command is timed together with the view of every seat after it. */
+export function timeCommand(
+  ...[game, before, seat, command, surroundings]: Parameters<typeof applyCommand>
+): Sample {
+  const started = performance.now();
+  const applied = applyCommand(game, before, seat, command, surroundings);
+  if (!applied.ok) throw new Error(`${JSON.stringify(command)} was refused: ${applied.reason}`);
+  for (const each in applied.state.seats) viewTable(game, applied.state, each, surroundings.isOnline);
+  return { ms: performance.now() - started, before, after: applied.state };
+}
+
+/** Bots play whole games. */
 export function timeCommands({
   map,
   restage,
   most = Infinity,
+  until,
   players = PLAYERS,
   ...games
 }: Games): Sample[] {
   const samples: Sample[] = [];
   const sent = new Map<object, number>();
-  const restaged = new Set<object>();
   const apply: typeof applyCommand = (game, state, seat, command, surroundings) => {
     const count = sent.get(surroundings) ?? 0;
     if (count >= most) return refuse(ENOUGH);
     sent.set(surroundings, count + 1);
-    const before = map && count === 0 ? withMap(state, map) : withTwinTerrain(state);
-    const started = performance.now();
-    const applied = applyCommand(game, before, seat, command, surroundings);
-    if (!applied.ok) return applied;
-    for (const each in applied.state.seats) viewTable(game, applied.state, each, surroundings.isOnline);
-    samples.push({ ms: performance.now() - started, before, after: applied.state });
-    const after = withTwinTerrain(applied.state);
-    const world = worldOf(after);
-    if (!restage || restaged.has(surroundings) || !world.board?.turn || world.paused)
-      return { ...applied, state: after };
-    restaged.add(surroundings);
-    return { ...applied, state: { ...after, world: { ...world, board: restage(world.board) } } };
+    const before = map && count === 0 ? withMap(state, map) : withTwinTerrain(restage?.(state) ?? state);
+    const sample = timeCommand(game, before, seat, command, surroundings);
+    samples.push(sample);
+    if (until?.(sample)) sent.set(surroundings, Infinity);
+    return { ok: true, state: withTwinTerrain(sample.after), lines: [] };
   };
   const played = simulate({ ...games, players, apply });
   const problem = played.ok ? played.report.problems.find((each) => !each.includes(ENOUGH)) : played.reason;
@@ -93,14 +98,4 @@ function isAmongNpcs(state: TableState): boolean {
 export function runsNpcs({ before, after }: Sample): boolean {
   const [was, is] = [worldOf(before), worldOf(after)];
   return isAmongNpcs(before) || (is.board?.round ?? 0) > (was.board?.round ?? 0);
-}
-
-/** For each NPC phase after the first, the time of all the commands that it took. */
-export function npcPhases(samples: readonly Sample[]): number[] {
-  const phases: number[] = [];
-  for (const sample of samples.filter(runsNpcs)) {
-    if ((worldOf(sample.after).board?.round ?? 0) < 2) continue;
-    phases.push(sample.ms + (isAmongNpcs(sample.before) ? (phases.pop() ?? 0) : 0));
-  }
-  return phases;
 }

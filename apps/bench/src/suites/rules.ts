@@ -1,8 +1,10 @@
 import { simulate } from '@stakeout/bots';
+import { range } from '@stakeout/rules/core';
 import { MISSIONS } from '@stakeout/rules/department';
 import { percentile, timed, type Figure } from '../figures.ts';
-import { npcPhases, runsNpcs, timeCommands, worldOf, type Sample } from '../rules/games.ts';
-import { withMob } from '../rules/mob.ts';
+import { withTenfoldCast } from '../rules/cast.ts';
+import { runsNpcs, timeCommands, worldOf, type Sample } from '../rules/games.ts';
+import { timeNpcPhases } from '../rules/mob.ts';
 import { timePointer } from '../rules/pointer.ts';
 import { warren } from '../rules/warren.ts';
 
@@ -39,22 +41,13 @@ function commands(samples: readonly Sample[]): number[] {
 function drawn(scale: number, runs: number, seed: number): Sample[] {
   const map = warren(WALLS * scale, seed);
   return ON_ANY_BOARD.flatMap((mission) =>
-    timeCommands({ game: 'department', setup: { mission }, runs, seed, map, most: 150 }),
+    timeCommands({ game: 'department', setup: { mission }, runs, seed, map, most: scale === 1 ? 150 : 50 }),
   );
 }
 
 function mobbed(scale: number, runs: number, seed: number): number[] {
-  return npcPhases(
-    timeCommands({
-      game: 'department',
-      setup: { mission: 'bust-the-dealer' },
-      runs,
-      seed,
-      map: warren(WALLS * scale, seed),
-      restage: (board) => withMob(board, SUSPECTS * scale, seed),
-      most: 120,
-    }),
-  );
+  const map = warren(WALLS * scale, seed);
+  return range(1, runs).flatMap((run) => timeNpcPhases(map, SUSPECTS * scale, 3, seed + run));
 }
 
 async function missionsPerSecond(seed: number): Promise<number> {
@@ -72,9 +65,13 @@ export async function measure(seed: number): Promise<Figure[]> {
   const generated = MISSIONS.flatMap(({ id }) =>
     timeCommands({ game: 'department', setup: { mission: id }, runs: 2, seed: seed + 1 }),
   );
-  const section9 = msOf(timeCommands({ game: 'section9', setup: { map: 'pier-14' }, runs: 6, seed }));
+  const fights = { game: 'section9', setup: { map: 'pier-14' }, seed };
+  const section9 = [
+    msOf(timeCommands({ ...fights, runs: 6 })),
+    msOf(timeCommands({ ...fights, runs: 1, most: 300, restage: withTenfoldCast })),
+  ] as const;
   const [usual, tenfold] = [drawn(1, 3, seed), drawn(10, 1, seed)];
-  const phases = [mobbed(1, 5, seed), mobbed(10, 1, seed)] as const;
+  const phases = [mobbed(1, 10, seed), mobbed(10, 1, seed)] as const;
   const [near, far] = [timePointer(usual, seed), timePointer(tenfold, seed)];
   const setUps = [msOf(usual.filter(setsOutBoard)), msOf(tenfold.filter(setsOutBoard))] as const;
   return [
@@ -93,7 +90,7 @@ export async function measure(seed: number): Promise<Figure[]> {
       5,
     ),
     figure('drawnSetUp', 'Setting a mission out on 400 walls, median', 0.5, setUps),
-    figure('section9CommandP99', 'Section 9 command, p99', 0.99, [section9], 5),
+    figure('section9CommandP99', 'Section 9 command, p99', 0.99, section9, 5),
     figure('npcPhase', 'NPC phase, 20 suspects and 400 walls, median', 0.5, phases, 30),
     figure('npcPhaseP90', 'NPC phase, 20 suspects and 400 walls, p90', 0.9, phases, 30),
     figure('reachP99', 'Reachable area, 400 walls, p99', 0.99, [near.reach, far.reach], 16),
