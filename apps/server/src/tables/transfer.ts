@@ -126,6 +126,9 @@ export async function rebuild(
   }
   const shell = parse(shells, state);
   if (!shell.ok) return { ...shell, reason: `The table in this file is damaged: ${shell.reason}` };
+  // Such a seat would break the tree that every client is sent.
+  if (Object.keys(state.seats).some((seat) => seat in Object.prototype))
+    return refuse('The table in this file is damaged: a seat has a reserved id.', 'malformed');
   const opens =
     state.game === game.id &&
     attempt(() => Object.keys(state.seats).map((seat) => viewTable(game, state, seat, () => false)));

@@ -13,7 +13,7 @@ import { seededRandom } from '@stakeout/rules/core';
 import { BY_THE_BOOK, READY_MADE_BUILDS } from '@stakeout/rules/department';
 import { firstDay, PLAIN_HOUSE } from '@stakeout/rules/section9';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { predictable } from '../support/chance.ts';
 import { post } from '../support/files.ts';
 import { countRows, openFile, serve } from '../support/server.ts';
@@ -146,6 +146,9 @@ async function exported() {
 test('a damaged table file opens, or is refused and leaves nothing behind', async () => {
   const { api, logged, bytes, manifest, journal, pack, rows } = await exported();
   const random = seededRandom(SEED);
+  // A client's decoder prints what it cannot read.
+  const complaints = vi.spyOn(console, 'error');
+  onTestFinished(() => complaints.mockRestore());
   const spoil = (json) => JSON.stringify(damage(JSON.parse(json), random));
   const ways = [
     () => damageBytes(bytes, random),
@@ -158,6 +161,7 @@ test('a damaged table file opens, or is refused and leaves nothing behind', asyn
     const reply = await post(api, 'tables/import', '', ways[run % ways.length]!());
     if (reply.ok) {
       (await connect(api, reply)).client.close();
+      expect(complaints.mock.calls, `run ${run}`).toEqual([]);
       continue;
     }
     refused += 1;
@@ -166,6 +170,12 @@ test('a damaged table file opens, or is refused and leaves nothing behind', asyn
   }
   expect(refused).toBeGreaterThan(RUNS / 10);
   expect(logged).toEqual([]);
+});
+
+test('a table file whose seat is called constructor is refused', async () => {
+  const { api, manifest, journal, pack } = await exported();
+  const lines = journal.with(1, journal[1]!.replace(/"seats","\w+"/, '"seats","constructor"'));
+  expect((await post(api, 'tables/import', '', pack(manifest, lines))).reason).toContain('reserved id');
 });
 
 test('a table file that is nested too deeply is refused', async () => {
