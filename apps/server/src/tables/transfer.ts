@@ -18,6 +18,7 @@ import { z } from 'zod';
 import { reencode } from '../files/pictures.ts';
 import { readRow, writeTableFile, type JournalRow, type TableFile } from '../files/table-file.ts';
 import type { Entry, Store } from '../storage/store.ts';
+import { Audience } from './audiences.ts';
 
 /** Other tables get a turn between batches. */
 const BATCH = 200;
@@ -131,10 +132,17 @@ export async function rebuild(
     return refuse('The table in this file is damaged: a seat has a reserved id.', 'malformed');
   const opens =
     state.game === game.id &&
-    attempt(() => Object.keys(state.seats).map((seat) => viewTable(game, state, seat, () => false)));
+    attempt(() => Object.keys(state.seats).map((seat) => encodeView(game, state, seat)));
   return opens
     ? { ok: true, state }
     : refuse('The game in this file is damaged, and cannot be shown.', 'malformed');
+}
+
+/** As a join does, since the wire is stricter about types than a view is. */
+function encodeView(game: Game, state: TableState, seat: string): Buffer {
+  const audience = new Audience();
+  audience.mirror.show(viewTable(game, state, seat, () => false));
+  return audience.fullState();
 }
 
 function attempt<Value>(work: () => Value): Value | undefined {

@@ -17,7 +17,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { predictable } from '../support/chance.ts';
 import { post } from '../support/files.ts';
 import { countRows, openFile, serve } from '../support/server.ts';
-import { accepted, connect, startMission } from '../support/table.ts';
+import { accepted, openTab, startMission } from '../support/table.ts';
 import { damage, damageBytes } from './generate.ts';
 import { after, opened, send, viewOf } from './stages.ts';
 
@@ -160,8 +160,10 @@ test('a damaged table file opens, or is refused and leaves nothing behind', asyn
     const before = rows();
     const reply = await post(api, 'tables/import', '', ways[run % ways.length]!());
     if (reply.ok) {
-      (await connect(api, reply)).client.close();
-      expect(complaints.mock.calls, `run ${run}`).toEqual([]);
+      const { client } = openTab(api, reply);
+      const { status } = await client.until((state) => state.status !== 'connecting');
+      client.close();
+      expect([status, logged, complaints.mock.calls], `run ${run}`).toEqual(['online', [], []]);
       continue;
     }
     refused += 1;
