@@ -93,14 +93,13 @@ export class Desk {
     return { ok: true };
   }
 
-  /** The host's tabs rejoin, which is how they learn the new one. */
   async replaceInvite(by: SeatId, invite: string): Promise<Reply> {
     if (!this.#host(by)) return HOST_ONLY;
     const { table } = this.#room;
     return table.enqueue(async () => {
       if (!(await this.#store.setInvite(this.#lease, invite))) return MOVED;
       table.invite = invite;
-      this.#room.dismiss(by);
+      this.#room.showInvite();
       return { ok: true };
     });
   }

@@ -135,6 +135,12 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
     for (const client of this.socketsOf(seat)) eject(client);
   }
 
+  showInvite(): void {
+    const { state, invite } = this.table;
+    for (const client of this.clients)
+      if (state.seats[holderOf(client)]?.isHost) client.send('invite', invite);
+  }
+
   /** What a reservation carries. */
   ticketFor(holder: SeatId, viewAs: SeatId | null): Reply<{ ticket: Ticket }> {
     if (this.socketsOf(holder).length >= SOCKET_LIMITS.perSeat)

@@ -45,5 +45,5 @@ test.for(Object.keys(STAGES))('%s obeys or refuses any command, and never throws
     expect(JSON.stringify(start)).toBe(before);
   }
   expect(Object.getOwnPropertyNames(Object.prototype)).toEqual(inherited);
-  for (const count of Object.values(counts)) expect(count).toBeGreaterThan(200);
+  for (const count of Object.values(counts)) expect(count).toBeGreaterThan(COMMANDS / 5);
 });

@@ -150,7 +150,8 @@ test('the host replaces the invite, and those at the table stay', async () => {
   expect(await api.acceptInvite(invite!, 'Rex', 'player')).toMatchObject({ code: 'not-allowed' });
   accepted(await api.acceptInvite(links!.invite!, 'Kit', 'player'));
   await tabs.player.say('Still here');
-  expect(tabs.player.client.getState().connection).toBe(1);
+  expect([tabs.player, tabs.host].map(({ client }) => client.getState().connection)).toEqual([1, 1]);
+  expect(tabs.player.frames.join('')).not.toContain(links!.invite);
 });
 
 test('the host hands the table to somebody present, with its invite and its powers', async () => {

@@ -32,7 +32,7 @@ export class Api {
     return this.post('seats/reissue', { tableId, token, seat });
   }
 
-  /** The host's connections start afresh, and are told the new invite. */
+  /** The new one arrives on the host's sockets. */
   replaceInvite({ tableId, token }: SeatPass): Promise<Reply> {
     return this.post('invites/replace', { tableId, token });
   }

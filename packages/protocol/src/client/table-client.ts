@@ -212,6 +212,7 @@ export class TableClient {
         }
         room.onLeave(drop);
         room.onDrop(drop);
+        room.onMessage('invite', (next: string) => this.update({ links: { publicUrl, invite: next } }));
         room.onMessage('gesture', (seen: SeenGesture) => {
           for (const listener of this.gestureListeners) listener(seen);
         });
