@@ -13,11 +13,11 @@ import { seededRandom } from '@stakeout/rules/core';
 import { BY_THE_BOOK, READY_MADE_BUILDS } from '@stakeout/rules/department';
 import { firstDay, PLAIN_HOUSE } from '@stakeout/rules/section9';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { predictable } from '../support/chance.ts';
 import { post } from '../support/files.ts';
 import { countRows, openFile, serve } from '../support/server.ts';
-import { accepted, connect, startMission } from '../support/table.ts';
+import { accepted, openTab, startMission } from '../support/table.ts';
 import { damage, damageBytes } from './generate.ts';
 import { after, opened, send, viewOf } from './stages.ts';
 
@@ -146,6 +146,9 @@ async function exported() {
 test('a damaged table file opens, or is refused and leaves nothing behind', async () => {
   const { api, logged, bytes, manifest, journal, pack, rows } = await exported();
   const random = seededRandom(SEED);
+  // A client's decoder prints what it cannot read.
+  const complaints = vi.spyOn(console, 'error');
+  onTestFinished(() => complaints.mockRestore());
   const spoil = (json) => JSON.stringify(damage(JSON.parse(json), random));
   const ways = [
     () => damageBytes(bytes, random),
@@ -157,7 +160,10 @@ test('a damaged table file opens, or is refused and leaves nothing behind', asyn
     const before = rows();
     const reply = await post(api, 'tables/import', '', ways[run % ways.length]!());
     if (reply.ok) {
-      (await connect(api, reply)).client.close();
+      const { client } = openTab(api, reply);
+      const { status } = await client.until((state) => state.status !== 'connecting');
+      client.close();
+      expect([status, logged, complaints.mock.calls], `run ${run}`).toEqual(['online', [], []]);
       continue;
     }
     refused += 1;
@@ -166,6 +172,12 @@ test('a damaged table file opens, or is refused and leaves nothing behind', asyn
   }
   expect(refused).toBeGreaterThan(RUNS / 10);
   expect(logged).toEqual([]);
+});
+
+test('a table file whose seat is called constructor is refused', async () => {
+  const { api, manifest, journal, pack } = await exported();
+  const lines = journal.with(1, journal[1]!.replace(/"seats","\w+"/, '"seats","constructor"'));
+  expect((await post(api, 'tables/import', '', pack(manifest, lines))).reason).toContain('reserved id');
 });
 
 test('a table file that is nested too deeply is refused', async () => {
