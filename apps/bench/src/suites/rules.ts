@@ -34,8 +34,9 @@ function msOf(samples: readonly Sample[]): number[] {
   return samples.map(({ ms }) => ms);
 }
 
+/** Setting a mission out is more than one command in a hundred, and would hide the rest, so it has its own rows. */
 function commands(samples: readonly Sample[]): number[] {
-  return msOf(samples.filter((sample) => !runsNpcs(sample)));
+  return msOf(samples.filter((sample) => !runsNpcs(sample) && !setsOutBoard(sample)));
 }
 
 function drawn(scale: number, runs: number, seed: number): Sample[] {
@@ -89,7 +90,14 @@ export async function measure(seed: number): Promise<Figure[]> {
       [commands(usual), commands(tenfold)],
       5,
     ),
-    figure('drawnSetUp', 'Setting a mission out on 400 walls, median', 0.5, setUps),
+    figure(
+      'generatedSetUp',
+      'Setting a mission out on a generated board, median',
+      0.5,
+      [msOf(generated.filter(setsOutBoard))],
+      5,
+    ),
+    figure('drawnSetUp', 'Setting a mission out on 400 walls, median', 0.5, setUps, 5),
     figure('section9CommandP99', 'Section 9 command, p99', 0.99, section9, 5),
     figure('npcPhase', 'NPC phase, 20 suspects and 400 walls, median', 0.5, phases, 30),
     figure('npcPhaseP90', 'NPC phase, 20 suspects and 400 walls, p90', 0.9, phases, 30),
