@@ -96,6 +96,18 @@ test('reissue seats the host again on a live server, shuts the old link out and 
   expect(ben.messages.slice(2)).toEqual([expect.stringMatching(/operator made a new link for Hana/), 'back']);
 });
 
+test('reissue shuts an open page out, and tells the others, though nobody sends a command', async () => {
+  const { api, data } = await serve();
+  const { host, join: admit, tableId } = await createTable(api);
+  const ben = await admit('Ben');
+  printed(await run('reissue', tableId, '--data', data, '--json'));
+
+  expect((await host.client.until(({ status }) => status === 'closed')).problem).toMatch(/not at a table/);
+  await ben.client.until(({ status, connection }) => status === 'online' && connection > 1);
+  expect(ben.messages.at(-1)).toMatch(/operator made a new link for Hana/);
+  expect(host.frames.join('')).not.toContain('operator');
+});
+
 test.for(['tables', 'snapshots'])('a newer format in %s is listed, and nothing touches it', async (rows) => {
   const first = await serve();
   const { host, tableId } = await createTable(first.api);

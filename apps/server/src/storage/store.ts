@@ -166,6 +166,11 @@ export class Store {
     return this.database.selectFrom('tables').select(['epoch', 'room']).where('id', 'in', tableIds).execute();
   }
 
+  async epochsOf(tableIds: readonly string[]): Promise<Map<string, number>> {
+    const tables = this.database.selectFrom('tables').select(['id', 'epoch']).where('id', 'in', tableIds);
+    return new Map((await tables.execute()).map(({ id, epoch }) => [id, epoch]));
+  }
+
   /** Takes the lease, so that whoever held the table before can write no more. */
   async load(tableId: string): Promise<Result<Loaded>> {
     return (await this.take(tableId, null)) ?? NEWER_FORMAT;

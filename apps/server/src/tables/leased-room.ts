@@ -18,6 +18,8 @@ interface Reservations {
 export class LeasedRoom extends TableRoom {
   /** Run when the room has stopped writing. */
   onDisposed: (() => Promise<void>) | undefined;
+  /** Of its lease, once it has one. */
+  epoch: number | undefined;
   private readonly desk = Promise.withResolvers<Result<{ desk: Desk }> | undefined>();
   private report: ((error: unknown) => Reply) | undefined;
   private isClosed = false;
@@ -87,6 +89,7 @@ export class LeasedRoom extends TableRoom {
   ): Promise<Result<{ desk: Desk }>> {
     const game = services.findGame(loaded.state.game);
     if (!game) return refuse('This table plays a game that this server does not have.');
+    this.epoch = loaded.lease.epoch;
     this.host(game, loaded, services, () => (this.isClosed = true));
     if (loaded.skippedDamagedSnapshot) {
       services.logger.warn({ table: loaded.lease.tableId }, 'Skipped a damaged snapshot');

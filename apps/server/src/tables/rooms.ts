@@ -3,7 +3,6 @@ import { matchMaker } from '@colyseus/core';
 import type { Reply } from '@stakeout/protocol';
 import { refuse } from '@stakeout/rules/core';
 import type { Cluster } from '../cluster/cluster.ts';
-import type { Holder } from '../storage/store.ts';
 import { refusalOf } from '../storage/trouble.ts';
 import { MOVED, type Desk } from './desk.ts';
 import { LeasedRoom } from './leased-room.ts';
@@ -33,7 +32,7 @@ export class Rooms {
     this.cluster = cluster;
     this.name = name;
     matchMaker.defineRoomType(ROOM_TYPE, LeasedRoom);
-    if (cluster) void this.watchLeases();
+    void this.watchLeases();
   }
 
   async ask<Question extends keyof Desk>(
@@ -132,18 +131,20 @@ export class Rooms {
     return { ok: true, roomId };
   }
 
-  /** A room that lost its lease while paused or cut off would otherwise keep its clients until one of them wrote. */
+  /**
+   * A room that lost its lease while paused or cut off, or to `stakeout reissue`, would otherwise keep its
+   * clients until one of them wrote.
+   */
   private async watchLeases(): Promise<void> {
     const { signal } = this.stopped;
     while (await sleep(WATCH_MS, true, { signal }).catch(() => false)) {
       const rooms = [...this.here];
       if (rooms.length === 0) continue;
-      const holders: Holder[] | undefined = await this.services.store
-        .holdersOf(rooms.map(([tableId]) => tableId))
+      const epochs = await this.services.store
+        .epochsOf(rooms.map(([tableId]) => tableId))
         .catch(() => undefined);
-      const held = holders && new Set(holders.map(({ room }) => room));
       for (const [tableId, room] of rooms) {
-        if (!held || held.has(room.roomId) || !room.isOpen()) continue;
+        if (!epochs || epochs.get(tableId) === room.epoch || !room.isOpen()) continue;
         this.services.logger.warn({ table: tableId }, 'Another process has taken a table over');
         room.close();
       }
