@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAVE_FORMAT } from '@stakeout/engine/table';
 import { expect, onTestFinished, test } from 'vitest';
@@ -56,6 +56,18 @@ test('a backup never overwrites a file, and leaves nothing behind when it fails'
   expectOneLine(await run('backup', old, '--data', data), /old already exists/);
   expectOneLine(await run('backup', fresh, '--data', data), /Cannot back up .+ not a database/);
   expect([readdirSync(folder), readFileSync(old, 'utf8')]).toEqual([['old'], 'precious']);
+});
+
+test('only its owner can read a new database, even in a folder that anyone can', async () => {
+  const data = temporaryFolder();
+  chmodSync(data, 0o755);
+  await createTable((await serve({}, { data })).api);
+  const openToOthers = readdirSync(data).map((name) => [name, statSync(join(data, name)).mode & 0o077]);
+  expect(Object.fromEntries(openToOthers)).toEqual({
+    'stakeout.sqlite': 0,
+    'stakeout.sqlite-shm': 0,
+    'stakeout.sqlite-wal': 0,
+  });
 });
 
 test('a mistyped folder is named, and no database is made in it', async () => {

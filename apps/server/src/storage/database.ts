@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
@@ -41,6 +41,8 @@ export async function openDatabase(location: Location): Promise<Kysely<Rows>> {
 async function openSqlite(path: string): Promise<Kysely<Rows>> {
   // The file holds every secret of every table.
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // The folder may have been there already, and open to all. SQLite gives its `-wal` file this mode too.
+  if (!existsSync(path)) appendFileSync(path, '', { mode: 0o600 });
   const sqlite = new SQLite(path);
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
