@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAVE_FORMAT } from '@stakeout/engine/table';
 import { expect, onTestFinished, test } from 'vitest';
@@ -58,6 +58,18 @@ test('a backup never overwrites a file, and leaves nothing behind when it fails'
   expect([readdirSync(folder), readFileSync(old, 'utf8')]).toEqual([['old'], 'precious']);
 });
 
+test('only its owner can read a new database, even in a folder that anyone can', async () => {
+  const data = temporaryFolder();
+  chmodSync(data, 0o755);
+  await createTable((await serve({}, { data })).api);
+  const openToOthers = readdirSync(data).map((name) => [name, statSync(join(data, name)).mode & 0o077]);
+  expect(Object.fromEntries(openToOthers)).toEqual({
+    'stakeout.sqlite': 0,
+    'stakeout.sqlite-shm': 0,
+    'stakeout.sqlite-wal': 0,
+  });
+});
+
 test('a mistyped folder is named, and no database is made in it', async () => {
   const data = join(temporaryFolder(), 'typo');
   expectOneLine(await run('tables', '--data', data), /no database at .+typo/);
@@ -94,6 +106,18 @@ test('reissue seats the host again on a live server, shuts the old link out and 
   await rescued.say('back');
   await ben.catchUp();
   expect(ben.messages.slice(2)).toEqual([expect.stringMatching(/operator made a new link for Hana/), 'back']);
+});
+
+test('reissue shuts an open page out, and tells the others, though nobody sends a command', async () => {
+  const { api, data } = await serve();
+  const { host, join: admit, tableId } = await createTable(api);
+  const ben = await admit('Ben');
+  printed(await run('reissue', tableId, '--data', data, '--json'));
+
+  expect((await host.client.until(({ status }) => status === 'closed')).problem).toMatch(/not at a table/);
+  await ben.client.until(({ status, connection }) => status === 'online' && connection > 1);
+  expect(ben.messages.at(-1)).toMatch(/operator made a new link for Hana/);
+  expect(host.frames.join('')).not.toContain('operator');
 });
 
 test.for(['tables', 'snapshots'])('a newer format in %s is listed, and nothing touches it', async (rows) => {
