@@ -25,20 +25,24 @@ export function boardOf(client: TableClient): Board {
   return must(readScene(must(client.getState().snapshot)).board);
 }
 
-/** A GM who runs every officer, among buildings and cars on the largest picture that a table keeps. */
+/** A player who runs every officer, among buildings and cars on the largest picture that a table keeps. */
 export async function openCrowdedTable(
   api: Api,
   seed: number,
   tokens: number,
-): Promise<{ pass: SeatPass; gm: TableClient }> {
+): Promise<{ pass: SeatPass; player: TableClient }> {
   const setup = { mode: 'rpg' };
   const pass = accepted(await api.createTable({ game: 'department', setup, name: 'GM', role: 'gm' }));
   const gm = await connect(api, pass);
   const send = async (command: object): Promise<unknown> => accepted(await gm.send(command));
   const view = (): NonNullable<ReturnType<TableClient['getState']>['snapshot']> =>
     must(gm.getState().snapshot);
+  const invite = must(accepted(await api.reserveSeat(pass)).invite);
+  const playerPass = accepted(await api.acceptInvite(invite, 'Player', 'player'));
+  const player = await connect(api, playerPass);
+  const seat = must(player.getState().snapshot).table.me;
   const officers = READY_MADE_OFFICERS.slice(0, 5).map(({ id }) => id);
-  for (const character of officers) await send({ type: 'assign', character, seat: view().table.me });
+  for (const character of officers) await send({ type: 'assign', character, seat });
   const { name, width, height, pieces } = cityBlueprint('Streets', seed, '15mm');
   const map = { name, width, height, pieces, picture: await uploadPicture(api, pass) };
   await send({ type: 'add-map', id: 'map-streets', map });
@@ -61,5 +65,6 @@ export async function openCrowdedTable(
       }
     }
   }
-  return { pass, gm };
+  gm.close();
+  return { pass: playerPass, player };
 }

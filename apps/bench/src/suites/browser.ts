@@ -14,7 +14,7 @@ const TOKENS = 200;
 const FRAME_MS = 16.7;
 
 async function figuresAt(browser: Browser, url: string, seed: number): Promise<Figure[]> {
-  const { pass, gm } = await openCrowdedTable(new Api(url), seed, TOKENS);
+  const { pass, player } = await openCrowdedTable(new Api(url), seed, TOKENS);
   const page = await newPage(browser);
   await page.goto(seatLink(url, pass));
   await page
@@ -55,17 +55,17 @@ async function figuresAt(browser: Browser, url: string, seed: number): Promise<F
   await add('walk', `A walk and the new reach, ${TOKENS} tokens`, async () => {
     const walks: Frames[] = [];
     while (walks.length < 3) {
-      const board = boardOf(gm);
+      const board = boardOf(player);
       const { id: officer, name } = officerOf(board, must(board.turn).officer);
       const watching = page.evaluate(watchWalk, name);
       await page.evaluate(() => undefined);
-      accepted(await gm.send({ type: 'move', officer, to: middleOf(board.terrain) }));
+      accepted(await player.send({ type: 'move', officer, to: middleOf(board.terrain) }));
       walks.push(await watching);
-      accepted(await gm.send({ type: 'end-turn', officer }));
+      accepted(await player.send({ type: 'end-turn', officer }));
     }
     return { count: sum(walks.map(({ count }) => count)), ms: sum(walks.map(({ ms }) => ms)) };
   });
-  gm.close();
+  player.close();
   return figures;
 }
 

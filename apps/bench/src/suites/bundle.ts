@@ -42,14 +42,17 @@ export async function measure(): Promise<Figure[]> {
       READY_MADE_OFFICERS[0]?.id,
       'start-mission',
     ],
-    ['section9', 'Section 9', { map: 'pier-14' }, 'gm', undefined, 'begin'],
+    ['section9', 'Section 9', { map: 'pier-14' }, 'gm', 'duarte', 'begin'],
   ] as const) {
     const pass = accepted(await api.createTable({ game, setup, name: 'Host', role }));
     const link = seatLink(server.url, pass);
     await add(`${game}LobbyKb`, `a ${name} lobby`, link, '.lobby-chat');
     const client = await connect(api, pass);
-    const seat = must(client.getState().snapshot).table.me;
-    if (character) accepted(await client.send({ type: 'assign', character, seat }));
+    const invite = must(accepted(await api.reserveSeat(pass)).invite);
+    const friend = await connect(api, accepted(await api.acceptInvite(invite, 'Friend', 'player')));
+    const seat = must(friend.getState().snapshot).table.me;
+    accepted(await friend.send({ type: 'assign', character, seat }));
+    friend.close();
     accepted(await client.send({ type: start }));
     client.close();
     await add(`${game}BoardKb`, `a ${name} board`, link, '[data-testid="board"]');

@@ -14,6 +14,8 @@ interface ViewportProps extends PointingHandlers {
   readonly height: number;
   /** Drawn in board units, and kept apart so that moving pieces never repaint it. */
   readonly scenery: ReactNode;
+  /** Between the scenery and the pieces, so that a path under the pointer repaints neither. */
+  readonly overlays?: ReactNode;
   readonly children?: ReactNode;
   /** The part to show, instead of the whole. */
   readonly frame?: Rect;
@@ -36,6 +38,7 @@ export function Viewport({
   width,
   height,
   scenery,
+  overlays,
   children,
   frame = { x: 0, y: 0, width, height },
   focus,
@@ -126,6 +129,11 @@ export function Viewport({
             </g>
             {unit && <Ruler x={camera.x} y={camera.y} scale={camera.scale} length={height} unit={unit} />}
           </svg>
+          {overlays && (
+            <svg aria-hidden className="overlays">
+              <g transform={transform}>{overlays}</g>
+            </svg>
+          )}
           <svg aria-hidden className="pieces">
             <g transform={transform}>{children}</g>
           </svg>

@@ -128,6 +128,29 @@ export function MissionBoard({
   );
   const blast = mode === 'shoot' && WEAPONS[activeOfficer(board).weapon].radiusCm;
 
+  const overlays = (
+    <>
+      {watchers.map((model) => (
+        <FieldOfView key={model.id} board={board} model={model} />
+      ))}
+      {view.stage === 'deployment' && <TeamZones board={board} />}
+      {view.stage === 'deployment' && !suspectsActing && (!board.match || myTeam) && (
+        <DeploymentZone board={board} />
+      )}
+      {orders && preMeasuring && <Reach board={board} />}
+      <Headings board={board} />
+      {pointing.lines}
+      {hoveredMove && <Route board={board} move={hoveredMove} faint />}
+      {move && <Route board={board} move={move} />}
+      {from && !move && orders?.standingAt && <Ghost {...baseAt(board, from)} />}
+      {blast && target && (
+        <circle cx={target.at.x} cy={target.at.y} r={blast * CM} className="field-of-view" />
+      )}
+      {from && aim && <Sightline from={from} to={aim} blocked={!planned?.ok} />}
+      {ghost && <Ghost {...baseAt(board, ghost)} />}
+    </>
+  );
+
   const viewport = (
     <Viewport
       width={board.terrain.width}
@@ -140,6 +163,7 @@ export function MissionBoard({
           <Furniture board={board} />
         </>
       }
+      overlays={overlays}
       labels={(camera) => (
         <>
           <Plates camera={camera} plates={plates} keepClear={bases} />
@@ -162,24 +186,6 @@ export function MissionBoard({
       onMeasure={pointing.onMeasure}
       onPick={onPick}
     >
-      {watchers.map((model) => (
-        <FieldOfView key={model.id} board={board} model={model} />
-      ))}
-      {view.stage === 'deployment' && <TeamZones board={board} />}
-      {view.stage === 'deployment' && !suspectsActing && (!board.match || myTeam) && (
-        <DeploymentZone board={board} />
-      )}
-      {orders && preMeasuring && <Reach board={board} />}
-      <Headings board={board} />
-      {pointing.lines}
-      {hoveredMove && <Route board={board} move={hoveredMove} faint />}
-      {move && <Route board={board} move={move} />}
-      {from && !move && orders?.standingAt && <Ghost {...baseAt(board, from)} />}
-      {blast && target && (
-        <circle cx={target.at.x} cy={target.at.y} r={blast * CM} className="field-of-view" />
-      )}
-      {from && aim && <Sightline from={from} to={aim} blocked={!planned?.ok} />}
-      {ghost && <Ghost {...baseAt(board, ghost)} />}
       {markers.map((marker) => (
         <LastSeenMarker
           key={marker.id}

@@ -17,7 +17,7 @@ import {
 } from '@stakeout/rules/department';
 import { CM, lengthOf } from '@stakeout/rules/geometry';
 import { Crosshair, Dices, Footprints } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/Card.tsx';
 import { once } from '../../shell/hotkeys.ts';
 import { Warning } from '../../shell/Notice.tsx';
@@ -180,27 +180,32 @@ function IapWarning({
 
 /** The other suspects that this action could be aimed at. */
 function Targets({ orders: { board, intent, adjust } }: { orders: Orders }): ReactNode {
-  const options = (needsTarget(intent.mode) ? candidates(board, intent) : []).filter(
-    ({ suspect, plan }) => plan.ok || suspect.id === intent.target,
+  const { mode, at, attack, maneuver } = intent;
+  // Picking another target leaves everyone's odds as they were.
+  const all = useMemo(
+    () =>
+      (needsTarget(mode) ? candidates(board, { mode, at, attack, maneuver }) : []).map((each) => ({
+        ...each,
+        chance: each.plan.ok ? chanceOfPlan(each.plan) : undefined,
+      })),
+    [board, mode, at, attack, maneuver],
   );
+  const options = all.filter(({ suspect, plan }) => plan.ok || suspect.id === intent.target);
   if (options.length < 2) return null;
   return (
     <div className="row wrap g4">
-      {options.map(({ suspect: { id, name }, plan }) => {
-        const chance = plan.ok ? chanceOfPlan(plan) : undefined;
-        return (
-          <button
-            key={id}
-            className={classes('btn chip', !plan.ok && 'off')}
-            aria-pressed={id === intent.target}
-            title={plan.ok ? undefined : plan.reason}
-            onClick={() => adjust({ target: id, extraDice: 0, runDice: 0 })}
-          >
-            {name}
-            {chance !== undefined && <span className="muted">{percent(chance)}</span>}
-          </button>
-        );
-      })}
+      {options.map(({ suspect: { id, name }, plan, chance }) => (
+        <button
+          key={id}
+          className={classes('btn chip', !plan.ok && 'off')}
+          aria-pressed={id === intent.target}
+          title={plan.ok ? undefined : plan.reason}
+          onClick={() => adjust({ target: id, extraDice: 0, runDice: 0 })}
+        >
+          {name}
+          {chance !== undefined && <span className="muted">{percent(chance)}</span>}
+        </button>
+      ))}
     </div>
   );
 }

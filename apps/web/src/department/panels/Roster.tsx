@@ -12,7 +12,7 @@ import {
   type Suspect,
 } from '@stakeout/rules/department';
 import { Check, EyeOff, Footprints, Siren, Star, Users, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Face } from '../../shell/Face.tsx';
 import { useTable } from '../../shell/table.ts';
 import { classes } from '../../shell/words.ts';
@@ -157,7 +157,7 @@ export function Roster({
   );
 }
 
-function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
+const SuspectLine = memo(function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
   const status = statusOf(suspect);
   const notes = [
     suspect.humanity !== 'unknown' && suspect.humanity,
@@ -183,7 +183,7 @@ function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
       )}
     </>
   );
-}
+});
 
 function Secrets({
   board,
