@@ -5,6 +5,7 @@ import { button, card, cardTitle, createTable, join, offsetFrom, pick } from './
 /** While the line is held, what the page sends waits on the way, so no answer can come. */
 function slowLine(page) {
   const hold = () => {
+    // oxlint-disable-next-line typescript/unbound-method -- it is bound to its socket below
     const [{ send }, held] = [WebSocket.prototype, []];
     WebSocket.prototype.send = function (data) {
       held.push(send.bind(this, structuredClone(data)));
@@ -24,6 +25,16 @@ async function pause(page) {
   await button(page, 'Pause the game').click();
 }
 
+/** Returns the way to a spot so many centimetres further into the board. */
+async function takeFirstTurn(page, cm) {
+  await pick(page, 'Ines Calloway');
+  await button(page, 'Start the mission').click();
+  const [, edge] = /of the (\w+) edge/.exec(await card(page).textContent());
+  await page.keyboard.press('Enter');
+  await expect(cardTitle(page)).toHaveText('Calloway’s turn');
+  return { north: [0, cm], south: [0, -cm], west: [cm, 0], east: [-cm, 0] }[edge];
+}
+
 for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`an officer walks before the server answers, and is put back if it refuses (motion: ${reducedMotion})`, async ({
     server,
@@ -32,12 +43,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     const [page, friend] = [await newPerson({ reducedMotion }), await newPerson()];
     const line = slowLine(page);
     await join(friend, await createTable(page, server.url, 'Sam'), 'Priya', 'Watch');
-    await pick(page, 'Ines Calloway');
-    await button(page, 'Start the mission').click();
-    const [, edge] = /of the (\w+) edge/.exec(await card(page).textContent());
-    const inward = { north: [0, 2], south: [0, -2], west: [2, 0], east: [-2, 0] }[edge];
-    await page.keyboard.press('Enter');
-    await expect(cardTitle(page)).toHaveText('Calloway’s turn');
+    const inward = await takeFirstTurn(page, 2);
 
     async function walkUnanswered() {
       const start = await placeOf(page, 'Calloway');
@@ -68,6 +74,26 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     await expect.poll(() => placeOf(page, 'Calloway')).toBe(second.start);
   });
 }
+
+test('a run that falls short ends where the server says', async ({ server, newPerson }) => {
+  const page = await newPerson({ reducedMotion: 'no-preference' });
+  const line = slowLine(page);
+  await createTable(page, server.url, 'Sam');
+  const inward = await takeFirstTurn(page, 8);
+  const start = await placeOf(page, 'Calloway');
+  await server.loadDice(1);
+  await page.mouse.click(...(await offsetFrom(page, 'Calloway', ...inward)));
+  await expect(cardTitle(page)).toHaveText(/^Run (7\.9|8|8\.1) cm/);
+  const cmGone = async () => {
+    const [from, to] = [start, await placeOf(page, 'Calloway')].map((at) => at.match(/[\d.]+/g));
+    return Math.hypot(to[0] - from[0], to[1] - from[1]) / 100;
+  };
+  await line.hold();
+  await card(page).locator('.primary').click();
+  await expect.poll(cmGone).toBeCloseTo(8, 0);
+  await line.release();
+  await expect.poll(cmGone).toBeCloseTo(6, 0);
+});
 
 test('an agent changes zone before the server answers, and is put back if it refuses', async ({
   server,

@@ -5,6 +5,9 @@ import { flushSync } from 'react-dom';
 /** Stretched further than this, the picture is too blurred to wait for the gesture's end. */
 const MOST_STRETCH = 2;
 
+/** A wheel that pauses is often not done, and on a slow machine each redraw would cause the next pause. */
+const WHEEL_REST_MS = 200;
+
 type ZoomEvent = D3ZoomEvent<HTMLDivElement, unknown>;
 
 /**
@@ -18,6 +21,7 @@ export function useGliding(layer: RefObject<HTMLElement | null>): {
   const [view, setView] = useState(zoomIdentity);
   const [behaviour] = useState(() => {
     let drawn = zoomIdentity;
+    let resting: ReturnType<typeof setTimeout> | undefined;
     function redraw({ transform }: ZoomEvent): void {
       layer.current?.style.removeProperty('transform');
       drawn = transform;
@@ -30,6 +34,10 @@ export function useGliding(layer: RefObject<HTMLElement | null>): {
       const shift = `${x - drawn.x * stretch}px, ${y - drawn.y * stretch}px`;
       return layer.current?.style.setProperty('transform', `translate(${shift}) scale(${stretch})`);
     }
+    function settle(event: ZoomEvent): void {
+      if (event.sourceEvent instanceof WheelEvent) resting = setTimeout(redraw, WHEEL_REST_MS, event);
+      else redraw(event);
+    }
     return zoom<HTMLDivElement, unknown>()
       .scaleExtent([1, 5])
       .clickDistance(5)
@@ -37,8 +45,9 @@ export function useGliding(layer: RefObject<HTMLElement | null>): {
         ({ type, button, target }: PointerEvent) =>
           type === 'wheel' || (!button && !(target instanceof Element && target.closest('[data-draggable]'))),
       )
+      .on('start', () => clearTimeout(resting))
       .on('zoom', glide)
-      .on('end', redraw);
+      .on('end', settle);
   });
   return { behaviour, view };
 }
