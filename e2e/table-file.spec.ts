@@ -1,7 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures.ts';
 import { Server } from './support/server.ts';
-import { button, card, cardTitle, chat, commit, createTable, join, log, pick, say } from './support/table.ts';
+import { chat } from './support/section9.ts';
+import { button, card, cardTitle, commit, createTable, join, log, pick, say } from './support/table.ts';
 
 async function choose(page, path) {
   const chooser = page.waitForEvent('filechooser');
