@@ -114,7 +114,7 @@ test('reissue shuts an open page out, and tells the others, though nobody sends 
   const ben = await admit('Ben');
   printed(await run('reissue', tableId, '--data', data, '--json'));
 
-  expect((await host.client.until(({ status }) => status === 'closed')).problem).toMatch(/not at a table/);
+  expect((await host.client.until(({ status }) => status === 'closed')).problem).toMatch(/link was replaced/);
   await ben.client.until(({ status, connection }) => status === 'online' && connection > 1);
   expect(ben.messages.at(-1)).toMatch(/operator made a new link for Hana/);
   expect(host.frames.join('')).not.toContain('operator');

@@ -24,7 +24,7 @@ const NO_SUCH_INVITE = refuse(
   'not-allowed',
 );
 const NO_SUCH_SEAT = refuse(
-  'This seat is not at a table on this server. Ask the host for an invite.',
+  'This link was replaced, or its seat is not at a table on this server. Ask the host for a new link.',
   'not-allowed',
 );
 
