@@ -14,6 +14,7 @@ test('the host replaces the invite, and then hands the table over', async ({ ser
   await join(guest, second, 'Kit');
   await button(host, 'Change Kit’s seat').click();
   await host.getByRole('menuitem', { name: 'Make them the host' }).click();
+  await host.getByRole('menuitem', { name: 'Yes, hand over' }).click();
   await expect(guest.getByRole('log', { name: 'Chat' })).toContainText('Sam made Kit the host.');
   await expect(guest.getByLabel('Invite link')).toHaveValue(second);
   await expect(host.getByLabel('Invite link')).toBeHidden();

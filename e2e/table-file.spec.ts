@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures.ts';
 import { Server } from './support/server.ts';
-import { chat } from './support/section9.ts';
+import { chat, tab } from './support/section9.ts';
 import { button, card, cardTitle, commit, createTable, join, log, pick, say } from './support/table.ts';
 
 async function choose(page, path) {
@@ -21,6 +21,7 @@ test('a table moves to another server in mid-mission, and the old one is deleted
   await button(hana, 'Start the mission').click();
   await commit(hana, button(card(hana), 'Ready'));
   await say(ben, 'See you there');
+  await tab(hana, 'Chat');
   await expect(chat(hana)).toContainText('See you there');
 
   await button(hana, /^Table$/).click();
@@ -30,7 +31,7 @@ test('a table moves to another server in mid-mission, and the old one is deleted
   await (await saved).saveAs(whole);
   await writeFile(cut, (await readFile(whole)).subarray(0, 900));
   await hana.screenshot({ path: testInfo.outputPath('menu.png') });
-  await button(hana, /^Delete$/).click();
+  await button(hana, 'Delete the table').click();
   await hana.getByLabel('Type “delete”').fill('delete');
   await hana.screenshot({ path: testInfo.outputPath('delete.png') });
   await button(hana, 'Delete it for good').click();
@@ -48,6 +49,7 @@ test('a table moves to another server in mid-mission, and the old one is deleted
     await expect(hana.getByRole('dialog')).toContainText(/cut off|cut short|damaged/);
     await hana.screenshot({ path: testInfo.outputPath('import.png') });
     await choose(hana, whole);
+    await tab(hana, 'Chat');
     await expect(chat(hana)).toContainText('See you there');
     await button(hana, /^Table$/).click();
     await button(hana, 'Change Ben’s seat').click();

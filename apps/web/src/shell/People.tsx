@@ -2,7 +2,7 @@ import type { Role } from '@stakeout/engine/table';
 import type { Reply, SeatPass } from '@stakeout/protocol';
 import { Bot, Check, Copy, Ellipsis, RefreshCw, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { Button, Menu, MenuItem, MenuTrigger, Popover, SubmenuTrigger } from 'react-aria-components';
 import { Face } from './Face.tsx';
 import { Warning } from './Notice.tsx';
 import { inviteHint } from './reach.ts';
@@ -148,6 +148,30 @@ export function People({ note }: { note?: (seat: string) => string }): ReactNode
   );
 }
 
+/** For what the host cannot take back. */
+function AskingItem({
+  label,
+  answer,
+  onAction,
+}: {
+  label: string;
+  answer: string;
+  onAction: () => void;
+}): ReactNode {
+  return (
+    <SubmenuTrigger>
+      <MenuItem>{label}…</MenuItem>
+      <Popover className="popover" placement="bottom end">
+        <Menu>
+          <MenuItem className="danger" onAction={onAction}>
+            {answer}
+          </MenuItem>
+        </Menu>
+      </Popover>
+    </SubmenuTrigger>
+  );
+}
+
 function SeatMenu({
   seat,
   name,
@@ -178,14 +202,18 @@ function SeatMenu({
           )}
           {seat !== me.id && <MenuItem onAction={onReissue}>Make them a new link</MenuItem>}
           {seat !== me.id && (
-            <MenuItem onAction={() => void send({ type: 'hand-over', seat })}>
-              Make them the host, in your place
-            </MenuItem>
+            <AskingItem
+              label="Make them the host, in your place"
+              answer={`Yes, hand over to ${name}`}
+              onAction={() => void send({ type: 'hand-over', seat })}
+            />
           )}
           {seat !== me.id && (
-            <MenuItem className="danger" onAction={() => void send({ type: 'remove-seat', seat })}>
-              Remove from the table
-            </MenuItem>
+            <AskingItem
+              label="Remove from the table"
+              answer={`Yes, remove ${name}`}
+              onAction={() => void send({ type: 'remove-seat', seat })}
+            />
           )}
         </Menu>
       </Popover>
