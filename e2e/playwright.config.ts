@@ -11,6 +11,11 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.STAKEOUT_CHROMIUM, args: ['--disable-quic'] },
+    launchOptions: {
+      executablePath: process.env.STAKEOUT_CHROMIUM,
+      args: ['--disable-quic'],
+      // With no locale, Chromium cannot save or open a file whose name is not ASCII.
+      env: { LANG: 'C.UTF-8', ...process.env },
+    },
   },
 });

@@ -44,6 +44,7 @@ test('guests sit, watch or take the GM’s seat, and their text stays text', asy
   await expect(seat(host, '草薙')).toContainText('Away');
   await button(host, 'Change <b>Kit</b>’s seat').click();
   await host.getByRole('menuitem', { name: 'Remove' }).click();
+  await host.getByRole('menuitem', { name: 'Yes, remove' }).click();
   await expect(watcher.getByText('The host has removed you')).toBeVisible();
 });
 
