@@ -1,7 +1,8 @@
 import type { Browser } from '@playwright/test';
-import { Api } from '@stakeout/protocol/client';
+import { Api, type TableClient } from '@stakeout/protocol/client';
 import { must, sum } from '@stakeout/rules/core';
 import { middleOf, officerOf } from '@stakeout/rules/department';
+import { between, rounded, type Point } from '@stakeout/rules/geometry';
 import { launch, newPage, seatLink } from '../browsed/chromium.ts';
 import { boardOf, openCrowdedTable } from '../browsed/crowded-table.ts';
 import { perform, watchWalk, type Frames } from '../browsed/gestures.ts';
@@ -12,6 +13,15 @@ import { accepted } from '../served/our-table.ts';
 /** A table's cast holds no more, so there is no tenfold figure. */
 const TOKENS = 200;
 const FRAME_MS = 16.7;
+
+/** As far that way as there is room to stand, since the seed decides where the crowd is. */
+async function walk(player: TableClient, officer: string, from: Point, towards: Point): Promise<void> {
+  for (let share = 1; share > 0; share -= 0.05) {
+    const to = rounded(between(from, towards, share));
+    if ((await player.send({ type: 'move', officer, to })).ok) return;
+  }
+  throw new Error('The officer has nowhere to walk.');
+}
 
 async function figuresAt(browser: Browser, url: string, seed: number): Promise<Figure[]> {
   const { pass, player } = await openCrowdedTable(new Api(url), seed, TOKENS);
@@ -56,11 +66,11 @@ async function figuresAt(browser: Browser, url: string, seed: number): Promise<F
     const walks: Frames[] = [];
     while (walks.length < 3) {
       const board = boardOf(player);
-      const { id: officer, name } = officerOf(board, must(board.turn).officer);
+      const { id: officer, name, at } = officerOf(board, must(board.turn).officer);
       const watching = page.evaluate(watchWalk, name);
       await page.evaluate(() => undefined);
-      accepted(await player.send({ type: 'move', officer, to: middleOf(board.terrain) }));
-      walks.push(await watching);
+      const [frames] = await Promise.all([watching, walk(player, officer, at, middleOf(board.terrain))]);
+      walks.push(frames);
       accepted(await player.send({ type: 'end-turn', officer }));
     }
     return { count: sum(walks.map(({ count }) => count)), ms: sum(walks.map(({ ms }) => ms)) };
