@@ -1,24 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
-import {
-  actions,
-  button,
-  card,
-  cardTitle,
-  commit,
-  createTable,
-  decide,
-  log,
-  pick,
-  token,
-} from './support/table.ts';
-
-async function deploy(page, server, mission, ...officers) {
-  await createTable(page, server.url, 'Sam');
-  await button(page, mission).click();
-  await pick(page, ...officers);
-  await button(page, 'Start the mission').click();
-  await expect(cardTitle(page)).toHaveText('Take your place');
-}
+import { actions, button, card, cardTitle, commit, decide, deploy, log, token } from './support/table.ts';
 
 const confirm = (page) => commit(page, card(page).locator('.primary'));
 

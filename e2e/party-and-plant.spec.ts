@@ -5,22 +5,13 @@ import {
   card,
   cardTitle,
   commit,
-  createTable,
   debrief,
   decide,
+  deploy,
   log,
   offsetFrom,
-  pick,
   playUntil,
 } from './support/table.ts';
-
-async function deploy(page, server, mission, ...officers) {
-  await createTable(page, server.url, 'Sam');
-  await button(page, mission).click();
-  await pick(page, ...officers);
-  await button(page, 'Start the mission').click();
-  await expect(cardTitle(page)).toHaveText('Take your place');
-}
 
 /** Keeps taking a suggestion of that kind, or ending the turn, until the log says so. */
 async function pursue(page, errand, logged) {

@@ -31,6 +31,14 @@ export async function pick(page, ...officers) {
   }
 }
 
+export async function deploy(page, server, mission, ...officers) {
+  await createTable(page, server.url, 'Sam');
+  await button(page, mission).click();
+  await pick(page, ...officers);
+  await button(page, 'Start the mission').click();
+  await expect(cardTitle(page)).toHaveText('Take your place');
+}
+
 export async function say(page, text) {
   await page.getByLabel('Message').fill(text);
   await page.getByLabel('Message').press('Enter');
