@@ -11,7 +11,7 @@ import {
   READY_MADE_OFFICERS,
 } from '@stakeout/rules/department';
 import { describe, expect, it } from 'vitest';
-import { leaks, misplaced } from '../../engine/test/invariants.ts';
+import { leaks, misplaced } from '../../engine/test/department/invariants.ts';
 import { answer } from '../src/department/answers.ts';
 import { CASE_PATIENCE } from '../src/department/campaign/index.ts';
 import { nextMission } from '../src/department/campaign/leads.ts';

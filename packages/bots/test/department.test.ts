@@ -1,6 +1,6 @@
 import { MISSIONS } from '@stakeout/rules/department';
 import { describe, expect, it } from 'vitest';
-import { leaks, misplaced } from '../../engine/test/invariants.ts';
+import { leaks, misplaced } from '../../engine/test/department/invariants.ts';
 import { simulate } from '../src/index.ts';
 
 const SLOW = 60_000;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { leaks, misplaced } from '../../engine/test/invariants.ts';
+import { leaks, misplaced } from '../../engine/test/department/invariants.ts';
 import { simulate } from '../src/index.ts';
 
 describe.each(['dragnet', 'defend-the-eagle'])('bots in %s', (mission) => {

@@ -1,7 +1,7 @@
 import { allModels, isReachable } from '@stakeout/rules/department';
 import { expect, it } from 'vitest';
-import { misplaced } from '../../engine/test/invariants.ts';
-import { DOCKS, MapTable } from '../../engine/test/maps/samples.ts';
+import { misplaced } from '../../engine/test/department/invariants.ts';
+import { DOCKS, MapTable } from '../../engine/test/department/maps/samples.ts';
 import { departmentBot } from '../src/department/index.ts';
 
 it.each(['grass-the-neighborhood', 'meet-the-snitch', 'the-murder-sweep', 'bust-the-dealer'])(

@@ -1,6 +1,6 @@
 import { diff, patched } from '@stakeout/engine/table';
 import { describe, expect, it } from 'vitest';
-import { leaks, misplaced } from '../../engine/test/invariants.ts';
+import { leaks, misplaced } from '../../engine/test/department/invariants.ts';
 import { simulate } from '../src/index.ts';
 
 const mission = {

@@ -1,7 +1,7 @@
 import { ask, askAll, newId, roll } from '@stakeout/rules/core';
 import { describe, expect, it } from 'vitest';
 import { resumeProcedure, runProcedure } from '../src/table/index.ts';
-import { cm, gunman, hostile, officer, pool, skirmish } from './skirmish.ts';
+import { cm, gunman, hostile, officer, pool, skirmish } from './department/skirmish.ts';
 
 const question = (of, options = ['no', 'yes']) => ({
   id: `go:${of}`,

@@ -1,7 +1,7 @@
 import { range } from '@stakeout/rules/core';
 import { describe, expect, it } from 'vitest';
 import { MOST_SEATS, newcomers, sitDown, streamsOf } from '../src/table/index.ts';
-import { briefing, officer, skirmish } from './skirmish.ts';
+import { briefing, officer, skirmish } from './department/skirmish.ts';
 
 const assign = (seat, character = 'sato') => ({ type: 'assign', character, seat });
 const setRole = (seat, role) => ({ type: 'set-role', seat, role });

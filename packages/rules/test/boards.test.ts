@@ -4,7 +4,7 @@ import { must, range, sortBy } from '../src/core/index.ts';
 import { generateCity } from '../src/department/boards/city.ts';
 import { generateClub } from '../src/department/boards/club.ts';
 import { generateLab } from '../src/department/boards/lab.ts';
-import { levelAt, streetOf, survey } from '../src/department/survey.ts';
+import { levelAt, streetOf, survey } from '../src/department/ground/survey.ts';
 import {
   CROWD_RADIUS,
   EDGES,
@@ -18,7 +18,7 @@ import {
   type Door,
   type Scale,
   type Terrain,
-} from '../src/department/terrain.ts';
+} from '../src/department/ground/terrain.ts';
 import {
   ahead,
   bearing,

@@ -2,7 +2,7 @@ import { minBy, must, sum } from '@stakeout/rules/core';
 import type { Disc, Point, Rect } from '@stakeout/rules/geometry';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { classes } from '../shell/words.ts';
+import { classes } from '../shell/ui/words.ts';
 import { toScreen, type Camera } from './camera.ts';
 
 export interface PlatePart {

@@ -4,7 +4,7 @@ import { pointer, select } from 'd3-selection';
 import { zoomIdentity, zoomTransform } from 'd3-zoom';
 import { Minus, Plus, Scan } from 'lucide-react';
 import { memo, useEffect, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
-import { useHotkeys } from '../shell/hotkeys.ts';
+import { useHotkeys } from '../shell/ui/hotkeys.ts';
 import type { Camera } from './camera.ts';
 import { useGliding } from './gliding.ts';
 import { usePointingTools, type PointingHandlers } from './pointing-tools.tsx';

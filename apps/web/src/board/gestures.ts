@@ -2,7 +2,7 @@ import type { Gesture, Pointing } from '@stakeout/engine/table';
 import type { SeenGesture } from '@stakeout/protocol';
 import type { Point } from '@stakeout/rules/geometry';
 import { useEffect, useRef, useState } from 'react';
-import { seatsInOrder, useTable } from '../shell/table.ts';
+import { seatsInOrder, useTable } from '../shell/table/table.ts';
 
 const PING_MS = 3000;
 /** With a ruler and a plan both moving, this stays inside the server's allowance. */

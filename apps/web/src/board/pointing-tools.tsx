@@ -1,7 +1,7 @@
 import type { Point } from '@stakeout/rules/geometry';
 import { LocateFixed, Ruler } from 'lucide-react';
 import { useRef, useState, type DOMAttributes, type MouseEvent, type ReactNode } from 'react';
-import { useHotkeys } from '../shell/hotkeys.ts';
+import { useHotkeys } from '../shell/ui/hotkeys.ts';
 
 const LONG_PRESS_MS = 550;
 const STEADY_PX = 8;

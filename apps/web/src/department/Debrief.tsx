@@ -14,9 +14,9 @@ import {
 } from '@stakeout/rules/department';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Card } from '../shell/Card.tsx';
-import { useTable } from '../shell/table.ts';
-import { plural } from '../shell/words.ts';
+import { Card } from '../shell/ui/Card.tsx';
+import { useTable } from '../shell/table/table.ts';
+import { plural } from '../shell/ui/words.ts';
 import { EVIDENCE_ICONS, statusOf } from './looks.ts';
 import { useCrew, useRecords, type MissionView } from './mission.ts';
 import { Gauges } from './panels/Gauges.tsx';

@@ -15,9 +15,9 @@ import {
 } from '@stakeout/rules/department';
 import { CM, nearestRoom, rounded, type Point } from '@stakeout/rules/geometry';
 import { useState, type ReactNode } from 'react';
-import { Feeds } from '../shell/Feeds.tsx';
-import { useTable, useTableSummary } from '../shell/table.ts';
-import { TopBar } from '../shell/TopBar.tsx';
+import { Feeds } from '../shell/feeds/Feeds.tsx';
+import { useTable, useTableSummary } from '../shell/table/table.ts';
+import { TopBar } from '../shell/table/TopBar.tsx';
 import { MissionBoard } from './board/MissionBoard.tsx';
 import { GmCard } from './cards/GmCard.tsx';
 import { OrderCard } from './cards/OrderCard.tsx';

@@ -1,6 +1,6 @@
 import { readScene } from '@stakeout/engine/department';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { useTable } from '../shell/table.ts';
+import { useTable } from '../shell/table/table.ts';
 import { onDemand, AsPage } from '../shell/on-demand.tsx';
 
 const CampaignScreen = onDemand('CampaignScreen', () => import('./campaign/CampaignScreen.tsx'), AsPage);

@@ -7,8 +7,8 @@ import {
 import { mayActFor } from '@stakeout/engine/table';
 import { isNpc, leaderOf, type Board, type ModelId, type OfficerRecord } from '@stakeout/rules/department';
 import { useState } from 'react';
-import { playerFor } from '../shell/Bots.tsx';
-import { useTable } from '../shell/table.ts';
+import { playerFor } from '../shell/seating/Bots.tsx';
+import { useTable } from '../shell/table/table.ts';
 
 export interface MissionView extends DepartmentView {
   readonly board: Board;

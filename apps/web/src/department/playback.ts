@@ -3,7 +3,7 @@ import { sum } from '@stakeout/rules/core';
 import { findModel, type DepartmentEvent, type ModelId, type Who } from '@stakeout/rules/department';
 import { CM, lengthOf, type Path } from '@stakeout/rules/geometry';
 import { useEffect, useState } from 'react';
-import { useTable } from '../shell/table.ts';
+import { useTable } from '../shell/table/table.ts';
 import type { MissionView } from './mission.ts';
 
 export type LogLine = SeenLine<DepartmentEvent>;

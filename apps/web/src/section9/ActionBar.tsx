@@ -8,8 +8,8 @@ import {
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { once, useHotkeys } from '../shell/hotkeys.ts';
-import { classes } from '../shell/words.ts';
+import { once, useHotkeys } from '../shell/ui/hotkeys.ts';
+import { classes } from '../shell/ui/words.ts';
 import { startDeed, startOrder, type Draft } from './drafts.ts';
 import { useScene } from './scene.ts';
 

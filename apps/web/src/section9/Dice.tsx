@@ -12,7 +12,7 @@ import {
 } from '@stakeout/rules/section9';
 import { ArrowRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { classes } from '../shell/words.ts';
+import { classes } from '../shell/ui/words.ts';
 
 const SHAPES: Readonly<Record<number, string>> = {
   4: 'M17 2l16 29H1z',

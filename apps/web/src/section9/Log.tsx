@@ -2,9 +2,9 @@ import type { SeenLine } from '@stakeout/protocol';
 import type { RollEvent, Section9Event, Tone } from '@stakeout/rules/section9';
 import { EyeOff } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { Scrollback } from '../shell/Scrollback.tsx';
-import { useTable } from '../shell/table.ts';
-import { classes } from '../shell/words.ts';
+import { Scrollback } from '../shell/ui/Scrollback.tsx';
+import { useTable } from '../shell/table/table.ts';
+import { classes } from '../shell/ui/words.ts';
 import { Dice, difficultyParts, poolParts } from './Dice.tsx';
 
 const TONES: Readonly<Record<Tone, string>> = { good: 'good', bad: 'danger', plain: '' };

@@ -1,10 +1,10 @@
 import { accessesIn, agents, areFoes, type Figure, type FigureId } from '@stakeout/rules/section9';
 import { Activity, useState, type ReactNode } from 'react';
 import { useShared } from '../board/gestures.ts';
-import { Feeds } from '../shell/Feeds.tsx';
-import { useTableSummary } from '../shell/table.ts';
-import { TopBar } from '../shell/TopBar.tsx';
-import { classes } from '../shell/words.ts';
+import { Feeds } from '../shell/feeds/Feeds.tsx';
+import { useTableSummary } from '../shell/table/table.ts';
+import { TopBar } from '../shell/table/TopBar.tsx';
+import { classes } from '../shell/ui/words.ts';
 import { ActionBar } from './ActionBar.tsx';
 import { AccessCard } from './cards/AccessCard.tsx';
 import { IdleCard } from './cards/IdleCard.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Topics } from '../shell/Topics.tsx';
+import { Topics } from '../shell/ui/Topics.tsx';
 
 const TOPICS: readonly (readonly [string, string])[] = [
   [

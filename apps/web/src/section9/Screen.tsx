@@ -1,8 +1,8 @@
 import { OPENING_TITLES, readScene, type Opening } from '@stakeout/engine/section9/public';
 
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { LobbyPage } from '../shell/LobbyPage.tsx';
-import { seatsInOrder, useTable, useTableSummary } from '../shell/table.ts';
+import { LobbyPage } from '../shell/seating/LobbyPage.tsx';
+import { seatsInOrder, useTable, useTableSummary } from '../shell/table/table.ts';
 import { NewAgentButtons, TableSettingsButton, useCandidates, ViewContext } from './agents/index.ts';
 import { PrepButton, PrepDesk } from './prep/index.ts';
 import { SceneContext } from './scene.ts';

@@ -15,8 +15,8 @@ import {
   type Figure,
   type World,
 } from '@stakeout/rules/section9';
-import type { Route } from '../shell/Composer.tsx';
-import { listOf } from '../shell/words.ts';
+import type { Route } from '../shell/feeds/Composer.tsx';
+import { listOf } from '../shell/ui/words.ts';
 import type { Scene } from './scene.ts';
 
 /** R50: in Normal Mode a long speech only draws a warning. */

@@ -2,7 +2,7 @@ import type { Section9Command, Section9View } from '@stakeout/engine/section9/pu
 import { must } from '@stakeout/rules/core';
 import { deciderFor, GM, type Figure, type World } from '@stakeout/rules/section9';
 import { createContext, use } from 'react';
-import { useTable } from '../shell/table.ts';
+import { useTable } from '../shell/table/table.ts';
 import { byName } from './looks.ts';
 
 export interface SceneView extends Section9View {

@@ -1,13 +1,13 @@
 import '../styles.ts';
 import { useEffect, type ReactNode } from 'react';
 import type { GameClient } from './game-client.ts';
-import { remember, rememberTable } from './memory.ts';
+import { remember, rememberTable } from './seating/memory.ts';
 import { redirectTo, useRoute } from './route.ts';
 import { onDemand, AsPage } from './on-demand.tsx';
 
-const Home = onDemand('Home', () => import('./Home.tsx'), AsPage);
-const JoinPage = onDemand('JoinPage', () => import('./JoinPage.tsx'), AsPage);
-const TablePage = onDemand('TablePage', () => import('./TablePage.tsx'), AsPage);
+const Home = onDemand('Home', () => import('./home/Home.tsx'), AsPage);
+const JoinPage = onDemand('JoinPage', () => import('./seating/JoinPage.tsx'), AsPage);
+const TablePage = onDemand('TablePage', () => import('./table/TablePage.tsx'), AsPage);
 
 export function App({ games }: { games: readonly GameClient[] }): ReactNode {
   const [page, id, token] = useRoute();

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { Warning } from './Notice.tsx';
+import { Warning } from './ui/Notice.tsx';
 
 type Frame = ComponentType<{ readonly children: ReactNode }>;
 

@@ -1,13 +1,20 @@
 import { must, refuse, type Result } from '@stakeout/rules/core';
 import { z } from 'zod';
-import { applyAccessory, isAccessoryCommand, NO_ACCESSORIES } from './accessories.ts';
+import { applyAccessory, isAccessoryCommand, NO_ACCESSORIES } from './accessories/accessories.ts';
 import { parse, tableCommands, typeGuard, type Newcomer } from './commands.ts';
 import type { Actor, Chance, Game, GameContext, SeatId } from './game.ts';
 import { post, type Line } from './lines.ts';
 import { addSeat, applyTableCommand, type TableOutcome } from './people.ts';
 import { applySafety, PAUSED, safetyCommands } from './safety.ts';
 import { findSeat, gmOf, viewerAt, type TableState } from './state.ts';
-import { applyUndo, NO_HISTORY, recordStep, undoCommands, type Destination, type Return } from './undo.ts';
+import {
+  applyUndo,
+  NO_HISTORY,
+  recordStep,
+  undoCommands,
+  type Destination,
+  type Return,
+} from './history/undo.ts';
 import { mayActFor } from './view.ts';
 
 export interface Surroundings extends Chance {

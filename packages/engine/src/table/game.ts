@@ -1,7 +1,7 @@
 import type { Addressed, Dice, Result } from '@stakeout/rules/core';
 import type { ZodType } from 'zod';
-import type { Chronicle } from './chronicle.ts';
-import type { Notation } from './formula.ts';
+import type { Chronicle } from './history/chronicle.ts';
+import type { Notation } from './chat/formula.ts';
 import type { Pointing } from './gestures.ts';
 
 export type SeatId = string;

@@ -1,5 +1,5 @@
 import type { Addressed, Audience } from '@stakeout/rules/core';
-import type { LooseRoll } from './formula.ts';
+import type { LooseRoll } from './chat/formula.ts';
 import type { SeatId, Viewer } from './game.ts';
 import { viewerAt, type TableState } from './state.ts';
 

@@ -1,7 +1,7 @@
 import { must, refuse, type Addressed, type Result } from '@stakeout/rules/core';
 import { produce, type Draft } from 'immer';
 import type { Surroundings } from './apply.ts';
-import { rollInChat } from './chat-dice.ts';
+import { rollInChat } from './chat/chat-dice.ts';
 import type { Newcomer, TableCommand } from './commands.ts';
 import type { Actor, Game, Role, SeatId } from './game.ts';
 import type { ChatEvent } from './lines.ts';

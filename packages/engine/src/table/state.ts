@@ -1,8 +1,8 @@
 import { lookUpOwn, must } from '@stakeout/rules/core';
-import type { Accessories } from './accessories.ts';
+import type { Accessories } from './accessories/accessories.ts';
 import type { Role, SeatId, Viewer } from './game.ts';
 import type { Safety } from './safety.ts';
-import type { History } from './undo.ts';
+import type { History } from './history/undo.ts';
 
 /** The version of everything that a table saves, machine state names included. */
 export const SAVE_FORMAT = 1;

@@ -1,8 +1,13 @@
 import { must } from '@stakeout/rules/core';
-import { viewAccessories, viewHandouts, type AccessoryFacts, type HandoutView } from './accessories.ts';
+import {
+  viewAccessories,
+  viewHandouts,
+  type AccessoryFacts,
+  type HandoutView,
+} from './accessories/accessories.ts';
 import type { Game, Role, Scene, SeatId } from './game.ts';
 import { viewerAt, type Seat, type TableState } from './state.ts';
-import { viewHistory, type HistoryView } from './undo.ts';
+import { viewHistory, type HistoryView } from './history/undo.ts';
 
 export interface SeatView {
   readonly name: string;

@@ -1,8 +1,8 @@
 import type { Draft } from 'immer';
 import { lookUpOwn, memoize, must, sortBy, type Play } from '../core/index.ts';
 import { CM, type Disc, type Point, type Rect } from '../geometry/index.ts';
-import type { WeaponId } from './armory.ts';
-import type { WarrantId } from './deployment-order.ts';
+import type { WeaponId } from './cast/armory.ts';
+import type { WarrantId } from './staging/deployment-order.ts';
 import type { DepartmentEvent } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
 import {
@@ -15,10 +15,10 @@ import {
   type ModelId,
   type Officer,
   type Suspect,
-} from './models.ts';
+} from './cast/models.ts';
 import type { PrimeId } from './primes/dossiers.ts';
 import type { Match } from './teams/match.ts';
-import type { Door, DoorState, Edge, Terrain } from './terrain.ts';
+import type { Door, DoorState, Edge, Terrain } from './ground/terrain.ts';
 
 export const EVIDENCE = {
   people: 'People',

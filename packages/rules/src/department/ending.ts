@@ -1,14 +1,14 @@
 import { askAll, refuse, type Procedure, type Refusal } from '../core/index.ts';
 import { change, officerOf, officers, suspects, type Board, type BoardPlay, type Ending } from './board.ts';
-import { isBackup } from './deployment-order.ts';
+import { isBackup } from './staging/deployment-order.ts';
 import { announce, tell } from './events.ts';
 import { chargeIap } from './internal-affairs.ts';
 import { missionOf } from './missions/index.ts';
-import { isApprehended, isStanding, type ModelId, type Officer } from './models.ts';
+import { isApprehended, isStanding, type ModelId, type Officer } from './cast/models.ts';
 import { riskEvidence } from './primes/effects.ts';
-import type { PromptBody } from './rolls.ts';
+import type { PromptBody } from './dice/rolls.ts';
 import { knownBoard, knownSuspects, reveal } from './secrets.ts';
-import { canSee } from './sight.ts';
+import { canSee } from './ground/sight.ts';
 import { TEAMS, type TeamId } from './teams/match.ts';
 import { resultOf } from './teams/score.ts';
 

@@ -1,9 +1,9 @@
 import type { Audience } from '../core/index.ts';
 import type { Path } from '../geometry/index.ts';
 import { modelOf, type BoardPlay, type EvidenceType } from './board.ts';
-import type { Target } from './goals.ts';
-import { isSecret, teamOf, type Model, type ModelId, type Subroutine } from './models.ts';
-import type { Modifier, Purpose } from './pools.ts';
+import type { Target } from './dice/goals.ts';
+import { isSecret, teamOf, type Model, type ModelId, type Subroutine } from './cast/models.ts';
+import type { Modifier, Purpose } from './dice/pools.ts';
 import { membersOf } from './teams/match.ts';
 
 /** The name is copied in, so that the log still reads after the mission has been cleared away. */

@@ -1,6 +1,6 @@
-import { STAT_BLOCKS, type Profile, type StatBlockId } from './profiles.ts';
-import type { Scale } from './terrain.ts';
-import type { Trait } from './traits.ts';
+import { STAT_BLOCKS, type Profile, type StatBlockId } from './cast/profiles.ts';
+import type { Scale } from './ground/terrain.ts';
+import type { Trait } from './cast/traits.ts';
 
 /** The eight places where a table may read the book another way. */
 export interface Options {

@@ -1,13 +1,13 @@
 import { within } from '../geometry/index.ts';
-import { caughtInRadius, type Attack } from './attacks.ts';
+import { caughtInRadius, type Attack } from './combat/attacks.ts';
 import { change, formatCm, officerOf, type Board, type BoardPlay } from './board.ts';
-import { gapToCrowd } from './crowds.ts';
-import { leaderOf } from './deployment-order.ts';
+import { gapToCrowd } from './staging/crowds.ts';
+import { leaderOf } from './staging/deployment-order.ts';
 import { tell, who } from './events.ts';
-import type { Target } from './goals.ts';
+import type { Target } from './dice/goals.ts';
 import { missionOf } from './missions/index.ts';
-import { isFabricant, type Model, type ModelId, type Suspect } from './models.ts';
-import { hasTrait } from './traits.ts';
+import { isFabricant, type Model, type ModelId, type Suspect } from './cast/models.ts';
+import { hasTrait } from './cast/traits.ts';
 
 export interface IapCharge {
   readonly points: number;

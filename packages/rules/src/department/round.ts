@@ -11,16 +11,16 @@ import {
   type Initiative,
   type Turn,
 } from './board.ts';
-import { isBackup, leaderOf } from './deployment-order.ts';
+import { isBackup, leaderOf } from './staging/deployment-order.ts';
 import { endingOf } from './ending.ts';
 import { missionOf } from './missions/index.ts';
-import { settle } from './walking.ts';
+import { settle } from './ground/walking.ts';
 import { announce, tell, who } from './events.ts';
-import { startOfTurn } from './hazards.ts';
-import { gapBetween, isStanding, type ModelId, type Officer } from './models.ts';
-import { fullMove } from './movement.ts';
-import { diceIn, fullFate, goalRoll, type GoalRoll } from './pools.ts';
-import { dicePrompt, orderedRoll, report, throwDice } from './rolls.ts';
+import { startOfTurn } from './combat/hazards.ts';
+import { gapBetween, isStanding, type ModelId, type Officer } from './cast/models.ts';
+import { fullMove } from './ground/movement.ts';
+import { diceIn, fullFate, goalRoll, type GoalRoll } from './dice/pools.ts';
+import { dicePrompt, orderedRoll, report, throwDice } from './dice/rolls.ts';
 import { MATCH_ROUNDS, TEAMS, type TeamId } from './teams/match.ts';
 
 /** Actions and Combat: Phase I, between whatever the mission does as one round ends and the next starts. */

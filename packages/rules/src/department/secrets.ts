@@ -18,7 +18,7 @@ import {
   type Model,
   type ModelId,
   type Suspect,
-} from './models.ts';
+} from './cast/models.ts';
 import { primeOf } from './primes/dossiers.ts';
 import { asKnownFabricant } from './primes/effects.ts';
 import type { TeamId } from './teams/match.ts';

@@ -1,4 +1,4 @@
-import type { Weapon, WornArmor } from './armory.ts';
+import type { Weapon, WornArmor } from './combat/armory.ts';
 
 /** The eight places where a table may read the book another way. */
 export interface Options {

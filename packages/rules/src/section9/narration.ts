@@ -1,6 +1,6 @@
 import { sortBy } from '../core/index.ts';
-import type { Labelled, Pool, Rolled } from './dice.ts';
-import { perceives } from './perception.ts';
+import type { Labelled, Pool, Rolled } from './rolling/dice.ts';
+import { perceives } from './ground/perception.ts';
 import { agents, findFigure, type FigureId, type World, type WorldPlay } from './world.ts';
 
 /** Good or bad for whoever the line is about. */

@@ -1,20 +1,20 @@
 import { atOnce, lookUpOwn, must, refuse, type Procedure, type Refusal, type Result } from '../core/index.ts';
-import type { WeaponId } from './armory.ts';
+import type { WeaponId } from './combat/armory.ts';
 import { isExposed, isParked } from './arms/state.ts';
 import { attacksOf, isOnBipod, wielded } from './arms/wielding.ts';
-import { isImmobile, planAttack, type AttackOrder, type Shot } from './attack-plan.ts';
-import { attack } from './attack.ts';
-import { giveFirstAid, planFirstAid } from './bleeding.ts';
-import { planCable, plugIn, unplug } from './cables.ts';
+import { isImmobile, planAttack, type AttackOrder, type Shot } from './combat/attack-plan.ts';
+import { attack } from './combat/attack.ts';
+import { giveFirstAid, planFirstAid } from './combat/bleeding.ts';
+import { planCable, plugIn, unplug } from './net/cables.ts';
 import { planDeed, type DeedOrder } from './deeds.ts';
-import type { Labelled, Pool } from './dice.ts';
-import { hack, planHack } from './hacking.ts';
-import { isHobbled, move, planMove, type MoveOrder } from './movement.ts';
+import type { Labelled, Pool } from './rolling/dice.ts';
+import { hack, planHack } from './net/hacking.ts';
+import { isHobbled, move, planMove, type MoveOrder } from './ground/movement.ts';
 import { announce, onlyTo, type Witness } from './narration.ts';
 import type { Side } from './psyche/gauge.ts';
 import { planInvoke } from './psyche/invoke.ts';
-import { describeTrigger, springReadied } from './readied.ts';
-import { mostToSpend } from './whispers.ts';
+import { describeTrigger, springReadied } from './combat/readied.ts';
+import { mostToSpend } from './rolling/whispers.ts';
 import {
   change,
   changeTurn,
@@ -27,7 +27,7 @@ import {
   type World,
   type WorldPlay,
 } from './world.ts';
-import { isConscious } from './wounds.ts';
+import { isConscious } from './combat/wounds.ts';
 
 /** What a figure can be told to do. */
 export type Order = { readonly upgrades?: number; readonly invoke?: Side } & (

@@ -1,8 +1,8 @@
-import type { ArmorId } from './armory.ts';
+import type { ArmorId } from './combat/armory.ts';
 import type { GearId } from './gadgets/tools.ts';
-import { D6, type Die } from './dice.ts';
+import { D6, type Die } from './rolling/dice.ts';
 import type { HouseId } from './house.ts';
-import type { Location } from './wounds.ts';
+import type { Location } from './combat/wounds.ts';
 
 /** The five Traits that are dice. The sixth, Barrier, is a number. */
 export const TRAITS = {

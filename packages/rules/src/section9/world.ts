@@ -1,15 +1,15 @@
 import type { Draft } from 'immer';
 import { lookUpOwn, must, type Play } from '../core/index.ts';
-import type { WeaponId } from './armory.ts';
+import type { WeaponId } from './combat/armory.ts';
 import { FRESH_ARMS, isParked, type Arms } from './arms/state.ts';
-import type { Die } from './dice.ts';
+import type { Die } from './rolling/dice.ts';
 import { FRESH_KIT, type Kit } from './gadgets/kit.ts';
 import { PLAIN_HOUSE, type House } from './house.ts';
 import { NO_ASSETS, type Assets } from './psyche/assets.ts';
 import type { Synthesis } from './psyche/gauge.ts';
 import type { Section9Event } from './narration.ts';
 import { PLAIN_SHEET, type Sheet } from './sheets.ts';
-import type { Location, Wounds } from './wounds.ts';
+import type { Location, Wounds } from './combat/wounds.ts';
 
 export type FigureId = string;
 export type ZoneId = string;

@@ -2,9 +2,9 @@ import { teamOf, TEAMS, type Humanity, type Model, type TeamId } from '@stakeout
 import type { Disc } from '@stakeout/rules/geometry';
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TokenLikeness } from '../../shell/Likeness.tsx';
-import { Likeness } from '../../shell/Pictured.tsx';
-import { classes } from '../../shell/words.ts';
+import { TokenLikeness } from '../../shell/pictures/Likeness.tsx';
+import { Likeness } from '../../shell/pictures/Pictured.tsx';
+import { classes } from '../../shell/ui/words.ts';
 import { statusOf } from '../looks.ts';
 import { tintOf } from '../teams/team.tsx';
 

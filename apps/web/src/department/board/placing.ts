@@ -1,6 +1,6 @@
 import type { DepartmentCommand } from '@stakeout/engine/department';
 import type { Model } from '@stakeout/rules/department';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 
 /** Returns a function that puts a model where this person has just set it down, until the server answers. */
 export function usePlacing(): (model: Model) => Model {

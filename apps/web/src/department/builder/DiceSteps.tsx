@@ -12,7 +12,7 @@ import {
   type Skill,
 } from '@stakeout/rules/department';
 import { useRef, type ComponentProps, type ReactNode } from 'react';
-import { Counter } from '../../shell/fields.tsx';
+import { Counter } from '../../shell/ui/fields.tsx';
 import { Problem, type StepProps } from './parts.tsx';
 
 /** A button that its own press disables would drop the keyboard's focus to the top of the dialog. */

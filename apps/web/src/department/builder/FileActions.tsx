@@ -2,8 +2,8 @@ import { admitOfficer, OFFICER_FILE, readOfficerFile, writeOfficerFile } from '@
 import { fullNameOf, judgeBuild, type HouseRules, type OfficerBuild } from '@stakeout/rules/department';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { downloadJson } from '../../shell/download.ts';
-import { PrintButton, type FileReading } from '../../shell/files.tsx';
+import { downloadJson } from '../../shell/ui/download.ts';
+import { PrintButton, type FileReading } from '../../shell/ui/files.tsx';
 import { Problem } from './parts.tsx';
 import { RecordCard, type OfficerProps } from './RecordCard.tsx';
 

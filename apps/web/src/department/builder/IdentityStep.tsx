@@ -1,7 +1,7 @@
 import { HAIR_LOOKS, LONGEST_OFFICER_NAME, LONGEST_PITCH } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Chips } from '../../shell/fields.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
 import { Problem, type StepProps } from './parts.tsx';
 
 const SEXES = [

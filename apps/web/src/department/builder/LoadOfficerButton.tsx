@@ -1,6 +1,6 @@
 import type { HouseRules, OfficerBuild } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { LoadButton } from '../../shell/files.tsx';
+import { LoadButton } from '../../shell/ui/files.tsx';
 
 interface LoadProps {
   readonly rules: HouseRules;

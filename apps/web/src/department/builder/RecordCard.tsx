@@ -15,9 +15,9 @@ import {
   type Profile,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Stats } from '../../shell/LobbyPage.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
-import { classes } from '../../shell/words.ts';
+import { Stats } from '../../shell/seating/LobbyPage.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { classes } from '../../shell/ui/words.ts';
 
 export interface OfficerProps {
   readonly build: OfficerBuild;

@@ -7,8 +7,8 @@ import {
   type TrainingId,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Chips, toggled } from '../../shell/fields.tsx';
-import { plural } from '../../shell/words.ts';
+import { Chips, toggled } from '../../shell/ui/fields.tsx';
+import { plural } from '../../shell/ui/words.ts';
 import { Option, Problem, type StepProps } from './parts.tsx';
 
 function Picks({ choice, build, change, whyNot }: StepProps & { choice: TrainingChoice }): ReactNode {

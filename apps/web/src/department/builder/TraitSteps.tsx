@@ -11,7 +11,7 @@ import {
   type Trait,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { toggled } from '../../shell/fields.tsx';
+import { toggled } from '../../shell/ui/fields.tsx';
 import { Option, Problem, type StepProps } from './parts.tsx';
 
 export function BackgroundStep({ build, change }: StepProps): ReactNode {

@@ -1,8 +1,8 @@
 import type { BuildField, HouseRules, OfficerBuild } from '@stakeout/rules/department';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Tick } from '../../shell/Steps.tsx';
-import { classes } from '../../shell/words.ts';
+import { Tick } from '../../shell/ui/Steps.tsx';
+import { classes } from '../../shell/ui/words.ts';
 
 /** What every step of the builder is given. */
 export interface StepProps {

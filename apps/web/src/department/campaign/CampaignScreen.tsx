@@ -1,6 +1,6 @@
 import { caseworkOf, outfittingOf, type DepartmentView } from '@stakeout/engine/department';
 import type { ReactNode } from 'react';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 import { CaseContext } from './case.ts';
 import { CaseBoard } from './CaseBoard.tsx';
 import { CaseLobby } from './CaseLobby.tsx';

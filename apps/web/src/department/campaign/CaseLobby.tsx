@@ -12,10 +12,10 @@ import {
   type PrimeId,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { LobbyPage } from '../../shell/LobbyPage.tsx';
-import { Tick } from '../../shell/Steps.tsx';
-import { useTable, useTableSummary } from '../../shell/table.ts';
-import { percent, plural } from '../../shell/words.ts';
+import { LobbyPage } from '../../shell/seating/LobbyPage.tsx';
+import { Tick } from '../../shell/ui/Steps.tsx';
+import { useTable, useTableSummary } from '../../shell/table/table.ts';
+import { percent, plural } from '../../shell/ui/words.ts';
 import { useBriefingCommands } from '../lobby/commands.ts';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from '../lobby/ModeSwitch.tsx';

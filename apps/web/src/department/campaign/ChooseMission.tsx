@@ -13,9 +13,9 @@ import {
 import { Crosshair, Ear, FlaskConical, Footprints, Lock, Martini, Pill, ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/Sheet.tsx';
-import { useTable } from '../../shell/table.ts';
-import { classes } from '../../shell/words.ts';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { Cost } from '../lobby/Cost.tsx';
 import { prizeOf } from '../lobby/Missions.tsx';
 import { useCrew } from '../mission.ts';

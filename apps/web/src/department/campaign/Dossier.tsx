@@ -13,8 +13,8 @@ import {
 } from '@stakeout/rules/department';
 import { Check, Lock, LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Hair } from '../../shell/Portrait.tsx';
-import { classes } from '../../shell/words.ts';
+import type { Hair } from '../../shell/pictures/Portrait.tsx';
+import { classes } from '../../shell/ui/words.ts';
 import { EVIDENCE_ICONS } from '../looks.ts';
 import { isOver, useCase } from './case.ts';
 import { Photo } from './parts.tsx';

@@ -8,10 +8,10 @@ import {
 } from '@stakeout/rules/department';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { once } from '../../shell/hotkeys.ts';
-import { Warning } from '../../shell/Notice.tsx';
-import { useTable } from '../../shell/table.ts';
-import { classes, percent, plural } from '../../shell/words.ts';
+import { once } from '../../shell/ui/hotkeys.ts';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { classes, percent, plural } from '../../shell/ui/words.ts';
 import { useCrew } from '../mission.ts';
 import { useCase } from './case.ts';
 import { Business, Dice, Photo } from './parts.tsx';

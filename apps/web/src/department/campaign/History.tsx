@@ -1,7 +1,7 @@
 import { describeEvidence, inUnits, missionOf } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { resultOf, useCase } from './case.ts';
 import { TONES } from './parts.tsx';
 

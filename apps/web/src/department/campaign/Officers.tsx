@@ -9,9 +9,9 @@ import {
 import { sortBy } from '@stakeout/rules/core';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PortraitButton } from '../../shell/Likeness.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
-import { useTable } from '../../shell/table.ts';
+import { PortraitButton } from '../../shell/pictures/Likeness.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { useTable } from '../../shell/table/table.ts';
 import { useCrew } from '../mission.ts';
 import { Pips } from '../panels/Pips.tsx';
 import { isBetweenMissions, isOver, useCase } from './case.ts';

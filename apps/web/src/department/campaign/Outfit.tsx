@@ -1,8 +1,8 @@
 import { billOf, findingOf, inUnits, kindOf, signOut } from '@stakeout/rules/department';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Warning } from '../../shell/Notice.tsx';
-import { useTable } from '../../shell/table.ts';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { useTable } from '../../shell/table/table.ts';
 import { BasketPanel } from '../lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { Prohibitions } from '../lobby/Missions.tsx';

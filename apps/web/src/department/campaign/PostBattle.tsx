@@ -19,10 +19,10 @@ import {
   type Casualty,
 } from '@stakeout/rules/department';
 import { useState, type ReactNode } from 'react';
-import { Counter } from '../../shell/fields.tsx';
-import { once } from '../../shell/hotkeys.ts';
-import { Portrait } from '../../shell/Portrait.tsx';
-import { classes, plural } from '../../shell/words.ts';
+import { Counter } from '../../shell/ui/fields.tsx';
+import { once } from '../../shell/ui/hotkeys.ts';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { classes, plural } from '../../shell/ui/words.ts';
 import { Die } from '../log/Die.tsx';
 import { useCrew } from '../mission.ts';
 import { useCase } from './case.ts';

@@ -3,7 +3,7 @@ import { must } from '@stakeout/rules/core';
 import { careerOf, missionOf, postBattleQueue, recordIn } from '@stakeout/rules/department';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { classes, plural } from '../../shell/words.ts';
+import { classes, plural } from '../../shell/ui/words.ts';
 import { hasFreeAction, isBetweenMissions, namesOf, resultOf, useCase, type OpenCase } from './case.ts';
 
 const STEPS: readonly (readonly [step: Step, name: string, summary: (open: OpenCase) => string])[] = [

@@ -1,7 +1,7 @@
 import { careerOf, recordIn, STANDINGS } from '@stakeout/rules/department';
 import { useEffect, type ReactNode } from 'react';
-import { Candidates } from '../../shell/LobbyPage.tsx';
-import { useTable } from '../../shell/table.ts';
+import { Candidates } from '../../shell/seating/LobbyPage.tsx';
+import { useTable } from '../../shell/table/table.ts';
 import { candidatesOf, RosterTools, useOfficerDesk } from '../lobby/Roster.tsx';
 import { useCrew } from '../mission.ts';
 import { useCase } from './case.ts';

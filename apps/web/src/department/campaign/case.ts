@@ -8,7 +8,7 @@ import {
   type TurnRecord,
 } from '@stakeout/rules/department';
 import { createContext, use } from 'react';
-import { listOf } from '../../shell/words.ts';
+import { listOf } from '../../shell/ui/words.ts';
 
 export interface OpenCase extends Casework, Pick<DepartmentView, 'briefing' | 'step' | 'working' | 'reason'> {
   readonly outfitting: Outfitting;

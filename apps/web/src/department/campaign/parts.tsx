@@ -1,6 +1,6 @@
 import type { Outcome, Tone } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Portrait, type Hair } from '../../shell/Portrait.tsx';
+import { Portrait, type Hair } from '../../shell/pictures/Portrait.tsx';
 import { Die } from '../log/Die.tsx';
 
 export const TONES: Readonly<Record<Tone, string>> = { good: 'good', bad: 'danger', plain: '' };

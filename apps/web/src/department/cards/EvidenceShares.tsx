@@ -1,8 +1,8 @@
 import { must, sum } from '@stakeout/rules/core';
 import { EVIDENCE, type EvidenceType } from '@stakeout/rules/department';
 import { useState, type ReactNode } from 'react';
-import { Confirm } from '../../shell/Card.tsx';
-import { Counter } from '../../shell/fields.tsx';
+import { Confirm } from '../../shell/ui/Card.tsx';
+import { Counter } from '../../shell/ui/fields.tsx';
 
 /** Shares evidence out between its types. Whatever is not moved stays with the first. */
 export function EvidenceShares({

@@ -3,9 +3,9 @@ import type { Point } from '@stakeout/rules/geometry';
 import type { ReactNode } from 'react';
 import { statusOf } from '../looks.ts';
 import { useCrew } from '../mission.ts';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { PortraitButton } from '../../shell/Likeness.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { PortraitButton } from '../../shell/pictures/Likeness.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
 import { Stance } from '../rpg/Stance.tsx';
 import { ModelOverrides } from './Overrides.tsx';
 

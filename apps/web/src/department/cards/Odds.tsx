@@ -16,9 +16,9 @@ import {
 } from '@stakeout/rules/department';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useHotkeys } from '../../shell/hotkeys.ts';
-import { Warning } from '../../shell/Notice.tsx';
-import { classes, percent } from '../../shell/words.ts';
+import { useHotkeys } from '../../shell/ui/hotkeys.ts';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { classes, percent } from '../../shell/ui/words.ts';
 
 const AIMS: Readonly<Partial<Record<Purpose, string>>> = {
   attack: 'to hit',

@@ -18,10 +18,10 @@ import {
 import { CM, lengthOf } from '@stakeout/rules/geometry';
 import { Crosshair, Dices, Footprints } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { once } from '../../shell/hotkeys.ts';
-import { Warning } from '../../shell/Notice.tsx';
-import { classes, listOf, percent } from '../../shell/words.ts';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { once } from '../../shell/ui/hotkeys.ts';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { classes, listOf, percent } from '../../shell/ui/words.ts';
 import { useCrew } from '../mission.ts';
 import { activeOfficer, availability, candidates, needsTarget, type Mode } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';

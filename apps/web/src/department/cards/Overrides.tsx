@@ -1,8 +1,8 @@
 import { keysOf } from '@stakeout/rules/core';
 import { EVIDENCE, type Board, type Model, type Override } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Counter, SavedText } from '../../shell/fields.tsx';
-import { Sheet } from '../../shell/Sheet.tsx';
+import { Counter, SavedText } from '../../shell/ui/fields.tsx';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
 import { useCrew } from '../mission.ts';
 
 const MOST = 999;

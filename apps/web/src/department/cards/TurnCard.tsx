@@ -8,8 +8,8 @@ import {
   type Suspect,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { plural } from '../../shell/words.ts';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { plural } from '../../shell/ui/words.ts';
 import { ailmentsOf, lengthIn } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { errands, placesToVisit, wayOutOfFire, type Errand } from '../orders/deeds.ts';

@@ -1,7 +1,7 @@
 import { keysOf } from '@stakeout/rules/core';
 import { AIMED_SHOT, type ChargeEnding } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Chips } from '../../shell/fields.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
 import { propose } from '../orders/intent.ts';
 import type { Orders } from '../orders/useOrders.ts';
 import { signed } from './Odds.tsx';

@@ -8,12 +8,12 @@ import {
   type ModelId,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { AwayBots } from '../../shell/Bots.tsx';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { useKeyDown } from '../../shell/hotkeys.ts';
-import { Warning } from '../../shell/Notice.tsx';
-import { useTable } from '../../shell/table.ts';
-import { classes, listOf } from '../../shell/words.ts';
+import { AwayBots } from '../../shell/seating/Bots.tsx';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { useKeyDown } from '../../shell/ui/hotkeys.ts';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { classes, listOf } from '../../shell/ui/words.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 
 export function SuspectsCard({ skip }: { skip: () => void }): ReactNode {

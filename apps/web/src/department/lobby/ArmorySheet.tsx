@@ -18,7 +18,7 @@ import {
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/Sheet.tsx';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Offer } from './Offer.tsx';
 

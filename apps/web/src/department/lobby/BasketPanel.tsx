@@ -18,9 +18,9 @@ import {
 } from '@stakeout/rules/department';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Select } from '../../shell/fields.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
-import { listOf } from '../../shell/words.ts';
+import { Select } from '../../shell/ui/fields.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { listOf } from '../../shell/ui/words.ts';
 import { ArmorySheet } from './ArmorySheet.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Warrants } from './Warrants.tsx';

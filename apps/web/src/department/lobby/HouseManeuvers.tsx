@@ -7,7 +7,7 @@ import {
   type Maneuver,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Counter, Select, Text } from '../../shell/fields.tsx';
+import { Counter, Select, Text } from '../../shell/ui/fields.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { HouseList, type FieldsProps } from './HouseList.tsx';
 

@@ -3,7 +3,7 @@ import { BY_THE_BOOK, type HouseRules } from '@stakeout/rules/department';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import { Sheet } from '../../shell/Sheet.tsx';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { isEdited, StatBlocks } from './StatBlocks.tsx';
 import { onDemand } from '../../shell/on-demand.tsx';

@@ -10,8 +10,8 @@ import {
 } from '@stakeout/rules/department';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Counter, Select, Text } from '../../shell/fields.tsx';
-import { plural } from '../../shell/words.ts';
+import { Counter, Select, Text } from '../../shell/ui/fields.tsx';
+import { plural } from '../../shell/ui/words.ts';
 import { useBriefingCommands } from './commands.ts';
 import { HouseList, type FieldsProps } from './HouseList.tsx';
 

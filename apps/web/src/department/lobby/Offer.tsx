@@ -1,6 +1,6 @@
 import type { Briefing } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Tick } from '../../shell/Steps.tsx';
+import { Tick } from '../../shell/ui/Steps.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Cost } from './Cost.tsx';
 

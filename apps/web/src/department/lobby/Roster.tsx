@@ -15,10 +15,10 @@ import {
 } from '@stakeout/rules/department';
 import { Copy, FileText, Pencil, Trash2, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Character } from '../../shell/LobbyPage.tsx';
-import { Sheet } from '../../shell/Sheet.tsx';
-import { useTable } from '../../shell/table.ts';
-import { plural } from '../../shell/words.ts';
+import type { Character } from '../../shell/seating/LobbyPage.tsx';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { plural } from '../../shell/ui/words.ts';
 import { LoadOfficerButton, OfficerBuilder, OfficerFileActions } from '../builder/index.ts';
 import { freshId, useBriefingCommands } from './commands.ts';
 

@@ -10,7 +10,7 @@ import {
 } from '@stakeout/rules/department';
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Chips, Counter, type Options } from '../../shell/fields.tsx';
+import { Chips, Counter, type Options } from '../../shell/ui/fields.tsx';
 import { useBriefingCommands } from './commands.ts';
 
 const BASICS: Options<Stat> = [

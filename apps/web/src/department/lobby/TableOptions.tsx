@@ -1,7 +1,7 @@
 import { HOUSE_LIMITS } from '@stakeout/engine/department';
 import type { HouseRules, Options } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Chips, type Options as Choices } from '../../shell/fields.tsx';
+import { Chips, type Options as Choices } from '../../shell/ui/fields.tsx';
 import { useBriefingCommands } from './commands.ts';
 
 interface OptionProps<Key extends keyof Options> {

@@ -1,5 +1,5 @@
 import type { BriefingCommand } from '@stakeout/engine/department';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 
 interface BriefingCommands {
   /** Spectators only look. */

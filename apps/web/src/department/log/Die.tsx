@@ -1,6 +1,6 @@
 import { goalsOn } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 
 const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]].map((spots) =>
   spots.map((spot) => `M${5 + (spot % 3) * 4} ${5 + Math.floor(spot / 3) * 4}h0`).join(''),

@@ -15,9 +15,9 @@ import {
 import { lengthOf } from '@stakeout/rules/geometry';
 import { EyeOff } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { Scrollback } from '../../shell/Scrollback.tsx';
-import { useTable } from '../../shell/table.ts';
-import { classes, plural } from '../../shell/words.ts';
+import { Scrollback } from '../../shell/ui/Scrollback.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { classes, plural } from '../../shell/ui/words.ts';
 import { signed } from '../cards/Odds.tsx';
 import { SUBROUTINE_LOOKS } from '../looks.ts';
 import type { LogLine } from '../playback.ts';

@@ -3,7 +3,7 @@ import { chosenMap, misfitOf } from '@stakeout/engine/department/maps';
 import { inUnits, missionOf, type Blueprint, type DeploymentOrder } from '@stakeout/rules/department';
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 import { shelved, sizeOf, useMapCommands } from './atlas.ts';
 import { Preview } from './Drawing.tsx';
 import { LibraryButton } from './LibraryButton.tsx';

@@ -28,7 +28,7 @@ import {
 import { memo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { pathData } from '../../board/camera.ts';
 import { Viewport } from '../../board/Viewport.tsx';
-import { SavedText } from '../../shell/fields.tsx';
+import { SavedText } from '../../shell/ui/fields.tsx';
 import { sizeOf, useMapCommands } from './atlas.ts';
 import { Canvas } from './Canvas.tsx';
 import { Drawing, useTerrain } from './Drawing.tsx';

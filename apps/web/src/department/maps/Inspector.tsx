@@ -13,8 +13,8 @@ import {
 import { CM, distance } from '@stakeout/rules/geometry';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Chips, SavedText, Select } from '../../shell/fields.tsx';
-import { Warning } from '../../shell/Notice.tsx';
+import { Chips, SavedText, Select } from '../../shell/ui/fields.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
 
 const PATCHES = [
   ['rubble', 'Rubble'],

@@ -5,10 +5,10 @@ import { cityBlueprint, MAP_LIMITS, type Blueprint } from '@stakeout/rules/depar
 import { PICTURE_LIMITS } from '@stakeout/protocol';
 import { ArrowLeft, Dices, Pencil, Square, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { FileButton } from '../../shell/FileButton.tsx';
-import { once } from '../../shell/hotkeys.ts';
-import { useTable } from '../../shell/table.ts';
-import { Workbench } from '../../shell/Workbench.tsx';
+import { FileButton } from '../../shell/ui/FileButton.tsx';
+import { once } from '../../shell/ui/hotkeys.ts';
+import { useTable } from '../../shell/table/table.ts';
+import { Workbench } from '../../shell/ui/Workbench.tsx';
 import { freshId } from '../lobby/commands.ts';
 import { shelved, sizeOf, useMapCommands } from './atlas.ts';
 import { Preview } from './Drawing.tsx';

@@ -9,9 +9,9 @@ import {
 } from '@stakeout/rules/department';
 import { CM } from '@stakeout/rules/geometry';
 import { useState, type ReactNode } from 'react';
-import { Chips, Text } from '../../shell/fields.tsx';
-import { Warning } from '../../shell/Notice.tsx';
-import { useTable } from '../../shell/table.ts';
+import { Chips, Text } from '../../shell/ui/fields.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { useTable } from '../../shell/table/table.ts';
 import { sizeOf } from './atlas.ts';
 import { Preview } from './Drawing.tsx';
 import { Length } from './Length.tsx';

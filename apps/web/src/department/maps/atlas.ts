@@ -1,7 +1,7 @@
 import type { Atlas, MapCommand } from '@stakeout/engine/department/maps';
 import { inUnits, type Blueprint, type HouseRules } from '@stakeout/rules/department';
 import { CM } from '@stakeout/rules/geometry';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 
 export function useMapCommands(): (command: MapCommand) => Promise<boolean> {
   return useTable().send;

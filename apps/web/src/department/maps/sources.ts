@@ -2,7 +2,7 @@ import { mapSizeProblem, readMapFile, type MapFile } from '@stakeout/engine/depa
 import type { Reply, SeatPass, Upload } from '@stakeout/protocol';
 import { refuse } from '@stakeout/rules/core';
 import { MAP_LIMITS } from '@stakeout/rules/department';
-import { uploadPicture } from '../../shell/pictures.ts';
+import { uploadPicture } from '../../shell/pictures/pictures.ts';
 
 /** What a new board is made from, before it has a size. With neither a file nor a picture, it is blank. */
 export interface Source {

@@ -12,7 +12,7 @@ import {
 } from '@stakeout/rules/department';
 import { CM, distance, nearestRoom, type Point } from '@stakeout/rules/geometry';
 import { useMemo, useState } from 'react';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 import type { Playback } from '../playback.ts';
 import { useMyTeam } from '../teams/team.tsx';
 import { intentAt } from './deeds.ts';

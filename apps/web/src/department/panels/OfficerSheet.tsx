@@ -22,9 +22,9 @@ import {
 } from '@stakeout/rules/department';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PortraitButton } from '../../shell/Likeness.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
-import { classes } from '../../shell/words.ts';
+import { PortraitButton } from '../../shell/pictures/Likeness.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { classes } from '../../shell/ui/words.ts';
 import { signed } from '../cards/Odds.tsx';
 import { ailmentsOf, statusOf } from '../looks.ts';
 import { useCrew, useRecords } from '../mission.ts';

@@ -13,9 +13,9 @@ import {
 } from '@stakeout/rules/department';
 import { Check, EyeOff, Footprints, Siren, Star, Users, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { Face } from '../../shell/Face.tsx';
-import { useTable } from '../../shell/table.ts';
-import { classes } from '../../shell/words.ts';
+import { Face } from '../../shell/pictures/Face.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { ailmentsOf, statusOf, SUBROUTINE_LOOKS } from '../looks.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 import type { Orders } from '../orders/useOrders.ts';

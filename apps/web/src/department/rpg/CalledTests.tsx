@@ -16,9 +16,9 @@ import {
 import { Dices, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { SESSION_LIMITS } from '../../catalog.baked.tsx';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { Chips, Counter, Select, Text, toggled, type Options } from '../../shell/fields.tsx';
-import { percent } from '../../shell/words.ts';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { Chips, Counter, Select, Text, toggled, type Options } from '../../shell/ui/fields.tsx';
+import { percent } from '../../shell/ui/words.ts';
 import { DiceStepper, Odds } from '../cards/Odds.tsx';
 import { useCrew } from '../mission.ts';
 import { byName, useSendAndClose, useSession } from './session.ts';

@@ -16,8 +16,8 @@ import {
 import { EyeOff, Pencil, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/Sheet.tsx';
-import { useTable } from '../../shell/table.ts';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { useTable } from '../../shell/table/table.ts';
 import { OfficerBuilder } from '../builder/index.ts';
 import { useCrew } from '../mission.ts';
 import { NpcEditor } from './NpcEditor.tsx';

@@ -19,9 +19,9 @@ import {
   type Order,
 } from '@stakeout/rules/department';
 import { useState, type ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { Chips } from '../../shell/fields.tsx';
-import { Warning } from '../../shell/Notice.tsx';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
 import { DiceStepper, Odds } from '../cards/Odds.tsx';
 import { useCrew } from '../mission.ts';
 import { byName } from './session.ts';

@@ -13,9 +13,9 @@ import {
   type Officer,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { PortraitButton } from '../../shell/Likeness.tsx';
-import { Portrait, type Hair } from '../../shell/Portrait.tsx';
-import { classes } from '../../shell/words.ts';
+import { PortraitButton } from '../../shell/pictures/Likeness.tsx';
+import { Portrait, type Hair } from '../../shell/pictures/Portrait.tsx';
+import { classes } from '../../shell/ui/words.ts';
 import { ModelOverrides } from '../cards/Overrides.tsx';
 import { ailmentsOf, statusOf } from '../looks.ts';
 import { useCrew, useRecords } from '../mission.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { seatsInOrder, useTable } from '../../shell/table.ts';
+import { seatsInOrder, useTable } from '../../shell/table/table.ts';
 
 /** Nothing happens in this mode without a GM, so an empty seat is offered outright. */
 export function GmSeat(): ReactNode {

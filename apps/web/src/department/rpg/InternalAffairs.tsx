@@ -2,10 +2,10 @@ import type { Threshold } from '@stakeout/rules/department';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { SESSION_LIMITS } from '../../catalog.baked.tsx';
-import { Counter, Text } from '../../shell/fields.tsx';
-import { Warning } from '../../shell/Notice.tsx';
-import { Sheet } from '../../shell/Sheet.tsx';
-import { classes } from '../../shell/words.ts';
+import { Counter, Text } from '../../shell/ui/fields.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { classes } from '../../shell/ui/words.ts';
 import { useCrew } from '../mission.ts';
 import { useSendAndClose, useSession } from './session.ts';
 

@@ -12,7 +12,7 @@ import {
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { SESSION_LIMITS } from '../../catalog.baked.tsx';
-import { Chips, Counter, Select, Text, toggled } from '../../shell/fields.tsx';
+import { Chips, Counter, Select, Text, toggled } from '../../shell/ui/fields.tsx';
 import { optionsOf, useSendAndClose } from './session.ts';
 
 const PARTS = { minor: 'Minor suspect', major: 'Major suspect', backup: 'Backup' };

@@ -17,10 +17,10 @@ import {
 } from '@stakeout/rules/department';
 import type { Point } from '@stakeout/rules/geometry';
 import type { ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { Chips } from '../../shell/fields.tsx';
-import { Warning } from '../../shell/Notice.tsx';
-import { percent } from '../../shell/words.ts';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { percent } from '../../shell/ui/words.ts';
 import { Odds } from '../cards/Odds.tsx';
 import { ModelOverrides } from '../cards/Overrides.tsx';
 import { useCrew } from '../mission.ts';

@@ -1,7 +1,7 @@
 import { COVERS, coverOf, rangeBetween, RANGES, type Board, type Model } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Select } from '../../shell/fields.tsx';
-import { useTable } from '../../shell/table.ts';
+import { Select } from '../../shell/ui/fields.tsx';
+import { useTable } from '../../shell/table/table.ts';
 import { optionsOf } from './session.ts';
 
 /** It shows a band only when all of those officers are at the same one. */

@@ -1,8 +1,8 @@
 import { outfittingOf, recordsOf, type BriefingState } from '@stakeout/engine/department';
 import { billOf, signOut } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { LobbyPage } from '../../shell/LobbyPage.tsx';
-import { useTable, useTableSummary } from '../../shell/table.ts';
+import { LobbyPage } from '../../shell/seating/LobbyPage.tsx';
+import { useTable, useTableSummary } from '../../shell/table/table.ts';
 import { BasketPanel } from '../lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from '../lobby/ModeSwitch.tsx';

@@ -1,8 +1,8 @@
 import type { Board } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/Sheet.tsx';
-import { seatsInOrder, useTable } from '../../shell/table.ts';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { seatsInOrder, useTable } from '../../shell/table/table.ts';
 import { CaseOverrides } from '../cards/Overrides.tsx';
 import { useCrew } from '../mission.ts';
 import { CallTest, OpenTests } from './CalledTests.tsx';

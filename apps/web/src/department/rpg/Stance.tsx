@@ -6,7 +6,7 @@ import {
   type Suspect,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Chips } from '../../shell/fields.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
 import { useCrew } from '../mission.ts';
 import { optionsOf } from './session.ts';
 

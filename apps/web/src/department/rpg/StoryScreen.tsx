@@ -1,10 +1,10 @@
 import { must } from '@stakeout/rules/core';
 import { officers, suspects, type ModelId } from '@stakeout/rules/department';
 import { useState, type ReactNode } from 'react';
-import { Card } from '../../shell/Card.tsx';
-import { Feeds } from '../../shell/Feeds.tsx';
-import { useTable, useTableSummary } from '../../shell/table.ts';
-import { TopBar } from '../../shell/TopBar.tsx';
+import { Card } from '../../shell/ui/Card.tsx';
+import { Feeds } from '../../shell/feeds/Feeds.tsx';
+import { useTable, useTableSummary } from '../../shell/table/table.ts';
+import { TopBar } from '../../shell/table/TopBar.tsx';
 import { PromptCard } from '../cards/PromptCard.tsx';
 import { WaitingCard } from '../cards/WaitingCards.tsx';
 import { Log } from '../log/Log.tsx';

@@ -2,8 +2,8 @@ import { readSession, type SessionView } from '@stakeout/engine/department';
 import type { CalledTest, Model } from '@stakeout/rules/department';
 import { use } from 'react';
 import { OverlayTriggerStateContext } from 'react-aria-components';
-import type { Options } from '../../shell/fields.tsx';
-import { useTable } from '../../shell/table.ts';
+import type { Options } from '../../shell/ui/fields.tsx';
+import { useTable } from '../../shell/table/table.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 
 export function useSession(): SessionView & { readonly isGm: boolean } {

@@ -1,7 +1,7 @@
 import { allModels, embody, isStanding, planNpcOrder, type ModelId } from '@stakeout/rules/department';
 import { CM, endOf, type Point } from '@stakeout/rules/geometry';
 import { useState, type ReactNode } from 'react';
-import { Card } from '../../shell/Card.tsx';
+import { Card } from '../../shell/ui/Card.tsx';
 import type { Director } from '../MissionScreen.tsx';
 import { useCrew, type MissionView } from '../mission.ts';
 import { nearestWithin, snap } from '../orders/intent.ts';

@@ -14,9 +14,9 @@ import { sum } from '@stakeout/rules/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/Sheet.tsx';
-import { Tick } from '../../shell/Steps.tsx';
-import { plural } from '../../shell/words.ts';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { Tick } from '../../shell/ui/Steps.tsx';
+import { plural } from '../../shell/ui/words.ts';
 import { useBriefingCommands } from '../lobby/commands.ts';
 
 interface GearProps {

@@ -11,9 +11,9 @@ import {
   type TeamId,
 } from '@stakeout/rules/department';
 import { Fragment, type ReactNode } from 'react';
-import { Warning } from '../../shell/Notice.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
-import { useTable } from '../../shell/table.ts';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { useTable } from '../../shell/table/table.ts';
 
 import { KitChoices } from '../lobby/BasketPanel.tsx';
 import { useBriefingCommands } from '../lobby/commands.ts';

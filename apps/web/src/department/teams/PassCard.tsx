@@ -1,6 +1,6 @@
 import { TEAMS, type Officer, type TeamId } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { useCrew } from '../mission.ts';
 
 /** For a host who stands in for another team. */

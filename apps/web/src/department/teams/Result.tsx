@@ -10,9 +10,9 @@ import {
   type Board,
 } from '@stakeout/rules/department';
 import { Fragment, type ReactNode } from 'react';
-import { Card } from '../../shell/Card.tsx';
-import { useTable } from '../../shell/table.ts';
-import { classes, plural } from '../../shell/words.ts';
+import { Card } from '../../shell/ui/Card.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { classes, plural } from '../../shell/ui/words.ts';
 import { statusOf } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { TeamMark, useMyTeam } from './team.tsx';

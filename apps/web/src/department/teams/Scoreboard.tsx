@@ -1,7 +1,7 @@
 import { range } from '@stakeout/rules/core';
 import { MATCH_ROUNDS, standingsOf, TEAMS } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import type { MissionView } from '../mission.ts';
 import { TeamMark } from './team.tsx';
 

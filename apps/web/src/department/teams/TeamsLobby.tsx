@@ -1,8 +1,8 @@
 import { entriesOf, recordsOf, type DepartmentView } from '@stakeout/engine/department';
 import { lineUpsOf, signOutTeams, TEAMS } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { LobbyPage } from '../../shell/LobbyPage.tsx';
-import { useTable, useTableSummary } from '../../shell/table.ts';
+import { LobbyPage } from '../../shell/seating/LobbyPage.tsx';
+import { useTable, useTableSummary } from '../../shell/table/table.ts';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from '../lobby/ModeSwitch.tsx';
 import { characterOf, OfficerActions, RosterTools, useOfficerDesk } from '../lobby/Roster.tsx';

@@ -1,6 +1,6 @@
 import { TERM_LIMITS, type Terms } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Chips, useUnsavedText } from '../../shell/fields.tsx';
+import { Chips, useUnsavedText } from '../../shell/ui/fields.tsx';
 import { useBriefingCommands } from '../lobby/commands.ts';
 
 export function TermsPanel({ terms }: { terms: Terms }): ReactNode {

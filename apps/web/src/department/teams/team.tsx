@@ -1,6 +1,6 @@
 import { teamRunning, TEAMS, type Board, type TeamId } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 
 /** The classes that colour something as that team's. */
 export function tintOf(team: TeamId): string {

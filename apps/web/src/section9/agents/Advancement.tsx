@@ -17,8 +17,8 @@ import {
 } from '@stakeout/rules/section9';
 import { ChevronsUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Chips, Select, toggled } from '../../shell/fields.tsx';
-import { Workbench } from '../../shell/Workbench.tsx';
+import { Chips, Select, toggled } from '../../shell/ui/fields.tsx';
+import { Workbench } from '../../shell/ui/Workbench.tsx';
 import { TRAIT_GROUPS } from './AgentRecord.tsx';
 import { Field, Opener, Option, Toggle } from './parts.tsx';
 import { useRoster } from './roster.ts';

@@ -11,10 +11,10 @@ import {
 import { Dices } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { Warning } from '../../shell/Notice.tsx';
-import { Step } from '../../shell/Steps.tsx';
-import { plural } from '../../shell/words.ts';
-import { Budget, Workbench } from '../../shell/Workbench.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { Step } from '../../shell/ui/Steps.tsx';
+import { plural } from '../../shell/ui/words.ts';
+import { Budget, Workbench } from '../../shell/ui/Workbench.tsx';
 import { AgentRecord } from './AgentRecord.tsx';
 import { FileButtons } from './AgentSheet.tsx';
 import { LoadoutList, Shelves } from './Armory.tsx';

@@ -31,7 +31,7 @@ import {
 
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Portrait } from '../../shell/Portrait.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
 import { Whispers } from '../panels/Status.tsx';
 import { WoundDiagram } from '../panels/WoundDiagram.tsx';
 import { Gauge } from '../psyche/Gauge.tsx';

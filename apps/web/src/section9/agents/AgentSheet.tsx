@@ -3,10 +3,10 @@ import { agentName, type Figure, type Identity, type Order } from '@stakeout/rul
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
-import { downloadJson } from '../../shell/download.ts';
-import { PrintButton } from '../../shell/files.tsx';
-import { plural } from '../../shell/words.ts';
-import { Workbench } from '../../shell/Workbench.tsx';
+import { downloadJson } from '../../shell/ui/download.ts';
+import { PrintButton } from '../../shell/ui/files.tsx';
+import { plural } from '../../shell/ui/words.ts';
+import { Workbench } from '../../shell/ui/Workbench.tsx';
 import { OwnTestCard } from '../psyche/OwnTestCard.tsx';
 
 import { AgentRecord, type Presses } from './AgentRecord.tsx';

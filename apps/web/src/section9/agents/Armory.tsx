@@ -19,7 +19,7 @@ import {
 } from '@stakeout/rules/section9';
 import { Bomb, BriefcaseMedical, Crosshair, Minus, Shield, Sword, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { OURS } from './parts.tsx';
 
 const ICONS = {

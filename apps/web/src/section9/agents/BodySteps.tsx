@@ -7,7 +7,7 @@ import {
   type PartId,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Chips } from '../../shell/fields.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
 import { TRAIT_GROUPS } from './AgentRecord.tsx';
 import type { StepProps } from './IdentitySteps.tsx';
 import { Option } from './parts.tsx';

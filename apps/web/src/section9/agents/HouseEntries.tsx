@@ -4,7 +4,7 @@ import { ALL_LOCATIONS, D6, LADDER, LOCATIONS, nameOf, skillName, skillsAt } fro
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LONGEST } from '../../catalog.baked.tsx';
-import { Counter, Select } from '../../shell/fields.tsx';
+import { Counter, Select } from '../../shell/ui/fields.tsx';
 import { Field, Section, Toggle } from './parts.tsx';
 import { useRoster } from './roster.ts';
 

@@ -2,8 +2,8 @@ import { ASPECT_PAIRS, LOOKS, type AgentBuild, type House, type Identity } from 
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LONGEST } from '../../catalog.baked.tsx';
-import { Chips } from '../../shell/fields.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
 import { Field } from './parts.tsx';
 
 export interface StepProps {

@@ -10,8 +10,8 @@ import {
 } from '@stakeout/rules/section9';
 import { Cpu } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Counter } from '../../shell/fields.tsx';
-import { Workbench } from '../../shell/Workbench.tsx';
+import { Counter } from '../../shell/ui/fields.tsx';
+import { Workbench } from '../../shell/ui/Workbench.tsx';
 import { PartPicker } from './BodySteps.tsx';
 import { Opener } from './parts.tsx';
 import { useRoster } from './roster.ts';

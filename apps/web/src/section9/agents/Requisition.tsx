@@ -13,9 +13,9 @@ import {
 import { Package, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LONGEST } from '../../catalog.baked.tsx';
-import { Select } from '../../shell/fields.tsx';
-import { Warning } from '../../shell/Notice.tsx';
-import { Budget, Workbench } from '../../shell/Workbench.tsx';
+import { Select } from '../../shell/ui/fields.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { Budget, Workbench } from '../../shell/ui/Workbench.tsx';
 import { LoadoutList, Shelves, type Basket } from './Armory.tsx';
 import { Field, Opener, Section } from './parts.tsx';
 import { useRoster } from './roster.ts';

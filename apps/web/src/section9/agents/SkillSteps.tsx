@@ -16,8 +16,8 @@ import {
 } from '@stakeout/rules/section9';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Counter } from '../../shell/fields.tsx';
-import { classes } from '../../shell/words.ts';
+import { Counter } from '../../shell/ui/fields.tsx';
+import { classes } from '../../shell/ui/words.ts';
 import type { StepProps } from './IdentitySteps.tsx';
 import { Field, Option, OURS, Toggle } from './parts.tsx';
 

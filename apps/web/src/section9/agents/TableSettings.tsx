@@ -11,8 +11,8 @@ import {
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LONGEST } from '../../catalog.baked.tsx';
-import { Chips, Counter, useUnsavedText } from '../../shell/fields.tsx';
-import { Workbench } from '../../shell/Workbench.tsx';
+import { Chips, Counter, useUnsavedText } from '../../shell/ui/fields.tsx';
+import { Workbench } from '../../shell/ui/Workbench.tsx';
 import { HouseEntries } from './HouseEntries.tsx';
 import { Opener, OURS, Section } from './parts.tsx';
 import { useRoster } from './roster.ts';

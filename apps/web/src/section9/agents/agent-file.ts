@@ -1,5 +1,5 @@
 import { admitAgent, AGENT_FILE, readAgentFile } from '@stakeout/engine/section9/public';
-import type { FileReading } from '../../shell/files.tsx';
+import type { FileReading } from '../../shell/ui/files.tsx';
 
 type Admitted = Extract<ReturnType<typeof admitAgent>, { ok: true }>;
 type Terms = Parameters<typeof admitAgent>;

@@ -1,6 +1,6 @@
 import { sortBy } from '@stakeout/rules/core';
 import { agentName, describeLoadout, READY_MADE_AGENTS } from '@stakeout/rules/section9';
-import type { Character } from '../../shell/LobbyPage.tsx';
+import type { Character } from '../../shell/seating/LobbyPage.tsx';
 import { skillLines, traitStats } from '../looks.ts';
 import { SheetButton } from './SheetButton.tsx';
 import { useRoster } from './roster.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Tick } from '../../shell/Steps.tsx';
+import { Tick } from '../../shell/ui/Steps.tsx';
 
 interface OptionProps {
   readonly name: string;

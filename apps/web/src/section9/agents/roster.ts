@@ -19,7 +19,7 @@ import {
   type World,
 } from '@stakeout/rules/section9';
 import { createContext, use } from 'react';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 
 /** Unlike the scene, it is there in the lobby too. */
 export const ViewContext = createContext<Section9View | null>(null);

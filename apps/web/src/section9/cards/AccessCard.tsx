@@ -13,9 +13,9 @@ import {
   type Intrusion,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Card } from '../../shell/Card.tsx';
-import { Chips, Select, Text } from '../../shell/fields.tsx';
-import { classes } from '../../shell/words.ts';
+import { Card } from '../../shell/ui/Card.tsx';
+import { Chips, Select, Text } from '../../shell/ui/fields.tsx';
+import { classes } from '../../shell/ui/words.ts';
 import { ReleaseData } from '../gm/ReleaseData.tsx';
 import { useScene } from '../scene.ts';
 import { Awaited } from './Awaited.tsx';

@@ -1,6 +1,6 @@
 import { agents, deciderFor } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { AwayBots } from '../../shell/Bots.tsx';
+import { AwayBots } from '../../shell/seating/Bots.tsx';
 import { useScene } from '../scene.ts';
 
 /** What the viewer has asked of the team or the GM, and a bot for any agent whose player holds things up. */

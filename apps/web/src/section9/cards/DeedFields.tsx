@@ -1,7 +1,7 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import type { DeedField, Order } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Select, Text } from '../../shell/fields.tsx';
+import { Select, Text } from '../../shell/ui/fields.tsx';
 
 interface DeedFieldsProps {
   readonly fields: readonly DeedField[];

@@ -11,8 +11,8 @@ import {
   type Turn,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { listOf } from '../../shell/words.ts';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { listOf } from '../../shell/ui/words.ts';
 import type { Draft } from '../drafts.ts';
 import { ownAgent } from '../focus.ts';
 import { sightingOf } from '../looks.ts';

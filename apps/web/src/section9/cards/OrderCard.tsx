@@ -16,8 +16,8 @@ import {
   type World,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { Warning } from '../../shell/Notice.tsx';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
 import { InvokeChips } from '../psyche/InvokeChips.tsx';
 import { useScene } from '../scene.ts';
 import { DeedFields } from './DeedFields.tsx';

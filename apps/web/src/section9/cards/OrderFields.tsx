@@ -19,7 +19,7 @@ import {
   type World,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Chips, Counter, Select, Text, type Options } from '../../shell/fields.tsx';
+import { Chips, Counter, Select, Text, type Options } from '../../shell/ui/fields.tsx';
 import { fullBurst, retarget } from '../drafts.ts';
 import { useScene } from '../scene.ts';
 

@@ -9,8 +9,8 @@ import {
   type Pool,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Counter } from '../../shell/fields.tsx';
-import { percent } from '../../shell/words.ts';
+import { Counter } from '../../shell/ui/fields.tsx';
+import { percent } from '../../shell/ui/words.ts';
 import { difficultyParts, poolName, poolParts } from '../Dice.tsx';
 import { useScene } from '../scene.ts';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Card } from '../../shell/Card.tsx';
-import { Chips, Select } from '../../shell/fields.tsx';
+import { Card } from '../../shell/ui/Card.tsx';
+import { Chips, Select } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 import { AddMachine } from './AddMachine.tsx';
 

@@ -1,6 +1,6 @@
 import { CHASSIS, PLACEABLES, VEHICLES, weaponOf } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Select } from '../../shell/fields.tsx';
+import { Select } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 
 const CREWS = [

@@ -1,7 +1,7 @@
 import { LONGEST_MESSAGE, LONGEST_NAME } from '@stakeout/engine/table';
 import { agents, TIER_TABLE, intrusionOf, type Figure } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Chips, Counter, SavedText, Select } from '../../shell/fields.tsx';
+import { Chips, Counter, SavedText, Select } from '../../shell/ui/fields.tsx';
 import { sightingOf } from '../looks.ts';
 import { Notes } from '../panels/Notes.tsx';
 import { useScene } from '../scene.ts';

@@ -11,7 +11,7 @@ import {
   type Figure,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Chips, Select, toggled } from '../../shell/fields.tsx';
+import { Chips, Select, toggled } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 import { Entry, Section, useChange, useSheetChange } from './editing.tsx';
 

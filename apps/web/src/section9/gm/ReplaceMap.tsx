@@ -1,8 +1,8 @@
 import { MAP_TITLES, type MapId } from '@stakeout/engine/section9/public';
 import { keysOf } from '@stakeout/rules/core';
 import { useState, type ReactNode } from 'react';
-import { Chips } from '../../shell/fields.tsx';
-import { Warning } from '../../shell/Notice.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
+import { Warning } from '../../shell/ui/Notice.tsx';
 import { useScene } from '../scene.ts';
 
 /** It sweeps the table, so it takes a second click, in another place. */

@@ -1,8 +1,8 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import { agents, barrierOf, type Figure, type House } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { Chips, Text, toggled } from '../../shell/fields.tsx';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { Chips, Text, toggled } from '../../shell/ui/fields.tsx';
 import { sightingOf, skillLines, traitStats } from '../looks.ts';
 import { useScene } from '../scene.ts';
 

@@ -22,7 +22,7 @@ import {
   type Setback,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Chips, Counter, SavedText, Select, toggled } from '../../shell/fields.tsx';
+import { Chips, Counter, SavedText, Select, toggled } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 import { Entry, Section, useChange, useSheetChange, withEntry } from './editing.tsx';
 import { LoadoutEditor } from './LoadoutEditor.tsx';

@@ -11,8 +11,8 @@ import {
   type Skill,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
-import { Chips, Counter, Select, Text, toggled } from '../../shell/fields.tsx';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
+import { Chips, Counter, Select, Text, toggled } from '../../shell/ui/fields.tsx';
 import { DifficultyCounter } from '../psyche/DifficultyCounter.tsx';
 import { EdgeBox } from '../psyche/EdgeBox.tsx';
 import { useScene } from '../scene.ts';

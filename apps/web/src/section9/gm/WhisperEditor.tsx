@@ -1,7 +1,7 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import type { Figure } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Counter, Text } from '../../shell/fields.tsx';
+import { Counter, Text } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 
 import { useChange } from './editing.tsx';

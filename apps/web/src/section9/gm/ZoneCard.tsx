@@ -11,8 +11,8 @@ import {
   type Zone,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Card } from '../../shell/Card.tsx';
-import { Chips, Counter, SavedText, Select, Text, toggled } from '../../shell/fields.tsx';
+import { Card } from '../../shell/ui/Card.tsx';
+import { Chips, Counter, SavedText, Select, Text, toggled } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 import { ReplaceMap } from './ReplaceMap.tsx';
 

@@ -2,11 +2,11 @@ import type { Backdrop } from '@stakeout/engine/table';
 import { Image } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BACKDROP_WIDTH } from '../../catalog.baked.tsx';
-import { Warning } from '../../shell/Notice.tsx';
-import { PictureButton } from '../../shell/PictureButton.tsx';
-import { usePicture } from '../../shell/pictures.ts';
-import { Sheet } from '../../shell/Sheet.tsx';
-import { useTable } from '../../shell/table.ts';
+import { Warning } from '../../shell/ui/Notice.tsx';
+import { PictureButton } from '../../shell/pictures/PictureButton.tsx';
+import { usePicture } from '../../shell/pictures/pictures.ts';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { useTable } from '../../shell/table/table.ts';
 import { useScene } from '../scene.ts';
 
 const STEP = 50;

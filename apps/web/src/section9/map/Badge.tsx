@@ -1,8 +1,8 @@
 import { isConscious, isDrone, isParked, type Figure } from '@stakeout/rules/section9';
 import { Bomb, Bug, Cpu, Crosshair, Ear, Radar, TriangleAlert, Video, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TokenLikeness } from '../../shell/Likeness.tsx';
-import { classes } from '../../shell/words.ts';
+import { TokenLikeness } from '../../shell/pictures/Likeness.tsx';
+import { classes } from '../../shell/ui/words.ts';
 
 const DEVICE_ICONS: Readonly<Record<string, LucideIcon>> = {
   'auto-turret': Crosshair,

@@ -2,7 +2,7 @@ import { range, seededRandom } from '@stakeout/rules/core';
 import { linkEnds, type Link, type Zone } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { pathData } from '../../board/camera.ts';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 
 const FLOORS = ['slabs', 'tiles', 'grate'];
 

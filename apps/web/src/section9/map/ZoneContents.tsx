@@ -11,7 +11,7 @@ import {
 import { Cable, Shield } from 'lucide-react';
 import type { MouseEvent, PointerEvent, ReactNode } from 'react';
 import { toScreen, type Camera } from '../../board/camera.ts';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { conditionsOf, type Condition } from '../looks.ts';
 import { useScene } from '../scene.ts';
 import { Badge } from './Badge.tsx';

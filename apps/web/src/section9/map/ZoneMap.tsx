@@ -13,7 +13,7 @@ import { toScreen, type Camera } from '../../board/camera.ts';
 import { useGestures } from '../../board/gestures.ts';
 import { Pings } from '../../board/Pings.tsx';
 import { Viewport } from '../../board/Viewport.tsx';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 import { useScene } from '../scene.ts';
 import { BackdropButton, useBackdrop, WithBackdrop } from './Backdrop.tsx';
 import { Floors } from './Floors.tsx';

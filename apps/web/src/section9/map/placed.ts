@@ -1,6 +1,6 @@
 import type { Section9Command } from '@stakeout/engine/section9/public';
 import type { Figure } from '@stakeout/rules/section9';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 import { useScene } from '../scene.ts';
 
 /** The figures, with this person's own move made already. The server's answer then has the last word. */

@@ -1,7 +1,7 @@
 import type { FiledMission } from '@stakeout/engine/section9/public';
 import { dayAndTime, isDead } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { listOf, plural } from '../../shell/words.ts';
+import { listOf, plural } from '../../shell/ui/words.ts';
 import { PrepButton } from '../prep/index.ts';
 import { useScene } from '../scene.ts';
 import { Recovery } from './Denouement.tsx';

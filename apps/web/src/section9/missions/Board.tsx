@@ -2,9 +2,9 @@ import { BOARD, type KnownMission, type Pin } from '@stakeout/engine/section9/pu
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import { X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { SavedText, Select } from '../../shell/fields.tsx';
-import { useTable } from '../../shell/table.ts';
-import { classes } from '../../shell/words.ts';
+import { SavedText, Select } from '../../shell/ui/fields.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { Notes } from '../panels/Notes.tsx';
 import { useMission } from './mission.ts';
 import { Part } from './parts.tsx';

@@ -1,6 +1,6 @@
 import { dayAndTime, timeAt, timeOfDay } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Sheet } from '../../shell/Sheet.tsx';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
 import { useScene } from '../scene.ts';
 
 const SPANS = [

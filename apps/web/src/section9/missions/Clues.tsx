@@ -1,8 +1,8 @@
 import type { KnownClue } from '@stakeout/engine/section9/public';
 import { Check, Lock, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTable } from '../../shell/table.ts';
-import { classes } from '../../shell/words.ts';
+import { useTable } from '../../shell/table/table.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { Board } from './Board.tsx';
 import { ImproviseClue } from './Improvise.tsx';
 import { useMission } from './mission.ts';

@@ -1,8 +1,8 @@
 import { LONGEST_PASSAGE } from '@stakeout/engine/section9/public';
 import { ALL_LOCATIONS, isLost, type Figure, type FigureId } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Chips, Counter, toggled } from '../../shell/fields.tsx';
-import { listOf } from '../../shell/words.ts';
+import { Chips, Counter, toggled } from '../../shell/ui/fields.tsx';
+import { listOf } from '../../shell/ui/words.ts';
 import { AdvancementButton, ImplantsButton, Proposals } from '../agents/index.ts';
 import { useScene } from '../scene.ts';
 import { Wounds } from './Downtime.tsx';

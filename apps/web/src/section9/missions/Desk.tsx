@@ -1,5 +1,5 @@
 import { useState, type ComponentType, type ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { useScene } from '../scene.ts';
 import { Briefing } from './Briefing.tsx';
 import { Leads } from './Leads.tsx';

@@ -1,6 +1,6 @@
 import { HEADQUARTERS, PHASES, type KnownLead, type Phase } from '@stakeout/engine/section9/public';
 import type { ReactNode } from 'react';
-import { listOf, plural } from '../../shell/words.ts';
+import { listOf, plural } from '../../shell/ui/words.ts';
 import { ImproviseClue } from './Improvise.tsx';
 import { useRunSheet } from './mission.ts';
 import { GmNote } from './parts.tsx';

@@ -16,8 +16,8 @@ import {
   type FigureId,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Chips, Counter } from '../../shell/fields.tsx';
-import { percent, plural } from '../../shell/words.ts';
+import { Chips, Counter } from '../../shell/ui/fields.tsx';
+import { percent, plural } from '../../shell/ui/words.ts';
 import { Gauge } from '../psyche/Gauge.tsx';
 import { useMission } from './mission.ts';
 import { AgentTile, Masthead, ReadAloud } from './parts.tsx';

@@ -3,7 +3,7 @@ import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import type { FigureId } from '@stakeout/rules/section9';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { classes, listOf } from '../../shell/words.ts';
+import { classes, listOf } from '../../shell/ui/words.ts';
 import { ClueCard, PinButton } from './Clues.tsx';
 import { ImproviseLead } from './Improvise.tsx';
 import { useMission } from './mission.ts';

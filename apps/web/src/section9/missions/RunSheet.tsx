@@ -1,6 +1,6 @@
 import { PHASES, type Lead } from '@stakeout/engine/section9/public';
 import type { ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { PrepButton } from '../prep/index.ts';
 import { Abandon } from './Abandon.tsx';
 import { ImproviseClue, ImproviseLead } from './Improvise.tsx';

@@ -3,7 +3,7 @@ import { range } from '@stakeout/rules/core';
 import type { Figure } from '@stakeout/rules/section9';
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Portrait, type Hair } from '../../shell/Portrait.tsx';
+import { Portrait, type Hair } from '../../shell/pictures/Portrait.tsx';
 import { useScene } from '../scene.ts';
 import { Badge } from '../map/Badge.tsx';
 

@@ -1,7 +1,7 @@
 import type { SuggestedTest } from '@stakeout/engine/section9/public';
 import type { SeenLine } from '@stakeout/protocol';
 import { TRAITS, type Figure, type Section9Event } from '@stakeout/rules/section9';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 
 /** Who passed the latest such Test at a lead. Only the log keeps a Test's outcome. */
 export function usePasses(

@@ -8,7 +8,7 @@ import {
 import { skillName, TRAITS, type FigureId } from '@stakeout/rules/section9';
 import { Check, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { classes, listOf } from '../../shell/words.ts';
+import { classes, listOf } from '../../shell/ui/words.ts';
 import { useRunSheet } from './mission.ts';
 import { GmNote } from './parts.tsx';
 import { usePasses } from './passes.ts';

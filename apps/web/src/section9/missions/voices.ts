@@ -1,5 +1,5 @@
-import type { Route } from '../../shell/Composer.tsx';
-import { listOf } from '../../shell/words.ts';
+import type { Route } from '../../shell/feeds/Composer.tsx';
+import { listOf } from '../../shell/ui/words.ts';
 import type { Scene } from '../scene.ts';
 
 /** The GM speaks as any person of the mission: to everyone, or to those who came to ask. */

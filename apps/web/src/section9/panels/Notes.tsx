@@ -1,6 +1,6 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import type { ReactNode } from 'react';
-import { useUnsavedText } from '../../shell/fields.tsx';
+import { useUnsavedText } from '../../shell/ui/fields.tsx';
 
 interface NotesProps {
   readonly label: string;

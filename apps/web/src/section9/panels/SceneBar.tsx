@@ -2,7 +2,7 @@ import { PHASES } from '@stakeout/engine/section9/public';
 import { isDead, type Figure } from '@stakeout/rules/section9';
 import { Check, EyeOff, Wifi, WifiOff } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { ownAgent } from '../focus.ts';
 import { Badge } from '../map/Badge.tsx';
 import { Clock } from '../missions/Clock.tsx';

@@ -15,13 +15,13 @@ import {
 } from '@stakeout/rules/section9';
 import { EyeOff, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Stats } from '../../shell/LobbyPage.tsx';
-import { playerFor } from '../../shell/Bots.tsx';
-import { PortraitButton } from '../../shell/Likeness.tsx';
-import { Portrait } from '../../shell/Portrait.tsx';
-import { Sheet } from '../../shell/Sheet.tsx';
-import { useTable } from '../../shell/table.ts';
-import { classes } from '../../shell/words.ts';
+import { Stats } from '../../shell/seating/LobbyPage.tsx';
+import { playerFor } from '../../shell/seating/Bots.tsx';
+import { PortraitButton } from '../../shell/pictures/Likeness.tsx';
+import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { useTable } from '../../shell/table/table.ts';
+import { classes } from '../../shell/ui/words.ts';
 import {
   AdvancementButton,
   ImplantsButton,

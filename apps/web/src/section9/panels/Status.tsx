@@ -2,7 +2,7 @@ import { range } from '@stakeout/rules/core';
 import type { Figure } from '@stakeout/rules/section9';
 import { Diamond } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { conditionsOf } from '../looks.ts';
 import { useScene } from '../scene.ts';
 

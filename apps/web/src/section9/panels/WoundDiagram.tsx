@@ -10,7 +10,7 @@ import {
   type Wounds,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { silhouetteOf } from '../arms/silhouettes.ts';
 
 /** The two-stroke track. With `onChange`, a click on a dot marks it once, then twice, then clears it. */

@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Workbench } from '../../shell/Workbench.tsx';
+import { Workbench } from '../../shell/ui/Workbench.tsx';
 import { Library, SaveButton } from './Library.tsx';
 import { MissionEditor } from './MissionEditor.tsx';
 import { usePrep } from './prep.ts';

@@ -9,10 +9,10 @@ import {
 } from '@stakeout/engine/section9/public';
 import { Copy, Download, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { downloadJson } from '../../shell/download.ts';
-import { LoadButton } from '../../shell/files.tsx';
-import { once } from '../../shell/hotkeys.ts';
-import { useTable } from '../../shell/table.ts';
+import { downloadJson } from '../../shell/ui/download.ts';
+import { LoadButton } from '../../shell/ui/files.tsx';
+import { once } from '../../shell/ui/hotkeys.ts';
+import { useTable } from '../../shell/table/table.ts';
 import { Section } from '../agents/parts.tsx';
 import { Removal } from './fields.tsx';
 import { freshId, usePrep } from './prep.ts';

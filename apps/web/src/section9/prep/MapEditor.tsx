@@ -10,7 +10,7 @@ import {
 import { keysOf } from '@stakeout/rules/core';
 import { newFigure, type Figure, type Zone } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Chips, Select } from '../../shell/fields.tsx';
+import { Chips, Select } from '../../shell/ui/fields.tsx';
 import { ZoneFields } from '../gm/ZoneCard.tsx';
 import { ZoneMap } from '../map/ZoneMap.tsx';
 import { Group, Removal } from './fields.tsx';

@@ -7,8 +7,8 @@ import {
 } from '@stakeout/engine/section9/public';
 import { catalogOf, wareOf } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Counter, Select } from '../../shell/fields.tsx';
-import { once } from '../../shell/hotkeys.ts';
+import { Counter, Select } from '../../shell/ui/fields.tsx';
+import { once } from '../../shell/ui/hotkeys.ts';
 import { Entry } from '../gm/editing.tsx';
 import { Writing } from './fields.tsx';
 import { freshId, usePrep } from './prep.ts';

@@ -2,7 +2,7 @@ import type { DraftMap, DraftNpc, MapEdit, Template } from '@stakeout/engine/sec
 import { LONGEST_MESSAGE, LONGEST_NAME } from '@stakeout/engine/table';
 import { CHASSIS, FRESH_ARMS, VEHICLES, type Figure } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Chips, Select } from '../../shell/fields.tsx';
+import { Chips, Select } from '../../shell/ui/fields.tsx';
 import { Removal, Writing } from './fields.tsx';
 import { usePrep } from './prep.ts';
 

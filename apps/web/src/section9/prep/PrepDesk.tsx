@@ -1,7 +1,7 @@
 import { must } from '@stakeout/rules/core';
 import { NotebookPen } from 'lucide-react';
 import { createContext, use, useState, type ReactNode } from 'react';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 import { onDemand, OverPage } from '../../shell/on-demand.tsx';
 
 const Desk = onDemand('Desk', () => import('./Desk.tsx'), OverPage);

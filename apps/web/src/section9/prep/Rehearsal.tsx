@@ -2,7 +2,7 @@ import type { Section9Command } from '@stakeout/engine/section9/public';
 import { must } from '@stakeout/rules/core';
 import { EMPTY_WORLD, type World } from '@stakeout/rules/section9';
 import { use, type ReactNode } from 'react';
-import { TableContext, useTable } from '../../shell/table.ts';
+import { TableContext, useTable } from '../../shell/table/table.ts';
 import { ViewContext } from '../agents/index.ts';
 import { SceneContext } from '../scene.ts';
 import { usePrep } from './prep.ts';

@@ -12,8 +12,8 @@ import {
 } from '@stakeout/engine/section9/public';
 import { ArrowDown, ArrowUp, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { once } from '../../shell/hotkeys.ts';
-import { classes } from '../../shell/words.ts';
+import { once } from '../../shell/ui/hotkeys.ts';
+import { classes } from '../../shell/ui/words.ts';
 import { Removal } from './fields.tsx';
 import { ClueForm, HandoutForm, LeadForm, SceneForm } from './forms.tsx';
 import { MapEditor } from './MapEditor.tsx';

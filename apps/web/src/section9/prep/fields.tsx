@@ -8,8 +8,8 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { once } from '../../shell/hotkeys.ts';
-import { classes } from '../../shell/words.ts';
+import { once } from '../../shell/ui/hotkeys.ts';
+import { classes } from '../../shell/ui/words.ts';
 
 const PAUSE_MS = 1500;
 

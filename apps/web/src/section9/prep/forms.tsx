@@ -9,7 +9,7 @@ import {
 import { keysOf } from '@stakeout/rules/core';
 import { skillName, skillsAt, TRAITS, type Skill } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Chips, Counter, Select } from '../../shell/fields.tsx';
+import { Chips, Counter, Select } from '../../shell/ui/fields.tsx';
 import { Group, Writing } from './fields.tsx';
 import { nameOfPart, usePrep } from './prep.ts';
 

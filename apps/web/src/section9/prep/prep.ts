@@ -7,7 +7,7 @@ import {
 import { must } from '@stakeout/rules/core';
 import type { House } from '@stakeout/rules/section9';
 import { use, useMemo } from 'react';
-import { useTable } from '../../shell/table.ts';
+import { useTable } from '../../shell/table/table.ts';
 import { ViewContext } from '../agents/index.ts';
 
 interface Prep extends PrepView {

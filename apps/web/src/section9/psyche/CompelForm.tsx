@@ -1,7 +1,7 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import { nextLevelOf, SIDES, type Compel, type Figure, type Synthesis } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Chips, Counter, Select, Text } from '../../shell/fields.tsx';
+import { Chips, Counter, Select, Text } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 
 const EFFECTS = [

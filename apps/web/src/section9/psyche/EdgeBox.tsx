@@ -1,7 +1,7 @@
 import { isHindrance, nameOf, type Edge } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Tick } from '../../shell/Steps.tsx';
-import { classes } from '../../shell/words.ts';
+import { Tick } from '../../shell/ui/Steps.tsx';
+import { classes } from '../../shell/ui/words.ts';
 
 function stepName(steps: number): string {
   return `${steps > 0 ? 'Upgrade' : 'Downgrade'}${Math.abs(steps) > 1 ? ` ×${Math.abs(steps)}` : ''}`;

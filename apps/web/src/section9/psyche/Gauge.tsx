@@ -9,7 +9,7 @@ import {
   type Synthesis,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { classes } from '../../shell/words.ts';
+import { classes } from '../../shell/ui/words.ts';
 
 const [WIDTH, MIDDLE, CELL, GAP] = [256, 27, 21, 2];
 

@@ -7,7 +7,7 @@ import {
   type Side,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Counter, Select, Text } from '../../shell/fields.tsx';
+import { Counter, Select, Text } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 
 type Standing = 'calm' | Side | 'resolving' | 'retired';

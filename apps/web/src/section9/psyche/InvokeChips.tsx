@@ -8,7 +8,7 @@ import {
   type Side,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Chips } from '../../shell/fields.tsx';
+import { Chips } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 
 interface InvokeProps {

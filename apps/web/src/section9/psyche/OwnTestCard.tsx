@@ -11,7 +11,7 @@ import {
   type Trait,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Chips, Text } from '../../shell/fields.tsx';
+import { Chips, Text } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 import { DifficultyCounter } from './DifficultyCounter.tsx';
 import { TestFields } from './TestFields.tsx';

@@ -1,7 +1,7 @@
 import type { Question } from '@stakeout/engine/section9/public';
 import { HIDDEN_BOX, type TestForm } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Card, Confirm } from '../../shell/Card.tsx';
+import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { useScene } from '../scene.ts';
 import { DifficultyCounter } from './DifficultyCounter.tsx';
 import { TestFields } from './TestFields.tsx';

@@ -8,7 +8,7 @@ import {
 } from '@stakeout/rules/section9';
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Select, Text } from '../../shell/fields.tsx';
+import { Select, Text } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 
 const NEW_SETBACK: Setback = { kind: 'debt', detail: '', isPrivate: false };

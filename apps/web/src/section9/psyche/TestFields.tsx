@@ -14,7 +14,7 @@ import {
   type TestForm,
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Chips, toggled } from '../../shell/fields.tsx';
+import { Chips, toggled } from '../../shell/ui/fields.tsx';
 import { Preview } from '../cards/Preview.tsx';
 import { useScene } from '../scene.ts';
 import { EdgeBox } from './EdgeBox.tsx';

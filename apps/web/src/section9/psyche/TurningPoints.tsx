@@ -5,7 +5,7 @@ import {
   type Synthesis,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Chips, Text } from '../../shell/fields.tsx';
+import { Chips, Text } from '../../shell/ui/fields.tsx';
 import { useScene } from '../scene.ts';
 
 interface TurningPointProps {

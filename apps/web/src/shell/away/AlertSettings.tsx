@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { recall, remember } from '../memory.ts';
+import { recall, remember } from '../seating/memory.ts';
 import { canNotify, chime, wantsNotifying } from './turn-alert.ts';
 
 /** These belong to the browser, not the seat. */

@@ -1,9 +1,9 @@
 import type { News } from '@stakeout/protocol';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { when } from '../history/enquiry.ts';
-import { lastLook, rememberLook, type Look } from '../memory.ts';
-import { useTable } from '../table.ts';
-import { listOf, plural } from '../words.ts';
+import { lastLook, rememberLook, type Look } from '../seating/memory.ts';
+import { useTable } from '../table/table.ts';
+import { listOf, plural } from '../ui/words.ts';
 
 const AWAY_MS = 60_000;
 const LOOK_EVERY_MS = 10_000;

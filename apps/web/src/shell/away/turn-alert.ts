@@ -1,4 +1,4 @@
-import { recall } from '../memory.ts';
+import { recall } from '../seating/memory.ts';
 
 const NOTES_HZ = [660, 880];
 const NOTE_S = 0.13;

@@ -1,8 +1,8 @@
 import { History } from 'lucide-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
-import { Text } from '../fields.tsx';
-import { Warning } from '../Notice.tsx';
-import { Sheet } from '../Sheet.tsx';
+import { Text } from '../ui/fields.tsx';
+import { Warning } from '../ui/Notice.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 import { useEnquiry, when } from './enquiry.ts';
 import { onDemand } from '../on-demand.tsx';
 

@@ -3,8 +3,8 @@ import type { Replay } from '@stakeout/protocol';
 import { must } from '@stakeout/rules/core';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { Warning } from '../Notice.tsx';
-import { TableContext, useTable, type Table } from '../table.ts';
+import { Warning } from '../ui/Notice.tsx';
+import { TableContext, useTable, type Table } from '../table/table.ts';
 
 const FRAME_MS = 1200;
 

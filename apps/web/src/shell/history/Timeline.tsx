@@ -2,8 +2,8 @@ import type { Chapter, Replay } from '@stakeout/protocol';
 import { Download, Eye, Play } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
 import { OverlayTriggerStateContext } from 'react-aria-components';
-import { Warning } from '../Notice.tsx';
-import { seatsInOrder, useTable } from '../table.ts';
+import { Warning } from '../ui/Notice.tsx';
+import { seatsInOrder, useTable } from '../table/table.ts';
 import { useEnquiry, when } from './enquiry.ts';
 import { saveReport } from './report.ts';
 

@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useTable } from '../table.ts';
-import { listOf } from '../words.ts';
+import { useTable } from '../table/table.ts';
+import { listOf } from '../ui/words.ts';
 
 const KNOWN = 'Dice or secrets have been seen since, and stay known.';
 

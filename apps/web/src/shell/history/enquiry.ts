@@ -1,6 +1,6 @@
 import type { Enquiries, Reply } from '@stakeout/protocol';
 import { useEffect, useState } from 'react';
-import { useTable } from '../table.ts';
+import { useTable } from '../table/table.ts';
 
 export const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

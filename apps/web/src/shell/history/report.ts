@@ -1,5 +1,5 @@
 import type { Replay } from '@stakeout/protocol';
-import { download } from '../download.ts';
+import { download } from '../ui/download.ts';
 import { when } from './enquiry.ts';
 
 const STYLE = `body{max-width:42rem;margin:3rem auto;padding:0 1rem;font:16px/1.5 Georgia,serif;color:#1c1a16;background:#f6f0df}

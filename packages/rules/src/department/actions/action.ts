@@ -4,10 +4,10 @@ import type { Board, BoardPlay } from '../board.ts';
 import { announce } from '../events.ts';
 import type { IapCharge } from '../internal-affairs.ts';
 import type { Subject } from '../missions/mission.ts';
-import type { Model, Officer, Suspect } from '../models.ts';
-import { chanceOf, type Check, type GoalRoll } from '../pools.ts';
-import type { Skill } from '../profiles.ts';
-import { rollAgainstTarget } from '../rolls.ts';
+import type { Model, Officer, Suspect } from '../cast/models.ts';
+import { chanceOf, type Check, type GoalRoll } from '../dice/pools.ts';
+import type { Skill } from '../cast/profiles.ts';
+import { rollAgainstTarget } from '../dice/rolls.ts';
 
 export type ActionKind = 'combat' | 'investigation' | 'special' | 'free';
 

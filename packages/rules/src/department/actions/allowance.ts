@@ -1,8 +1,8 @@
 import { must, refuse, type Refusal, type Result } from '../../core/index.ts';
 import { CM } from '../../geometry/index.ts';
 import { changeTurn, officerOf, type Board, type BoardPlay, type Turn } from '../board.ts';
-import { lacksSkill, type Officer } from '../models.ts';
-import { SKILLS, type Skill } from '../profiles.ts';
+import { lacksSkill, type Officer } from '../cast/models.ts';
+import { SKILLS, type Skill } from '../cast/profiles.ts';
 import type { ActionKind, Plan } from './action.ts';
 
 /** Actions and Combat: Phase IV, and Stunned. */

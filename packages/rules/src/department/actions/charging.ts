@@ -1,13 +1,13 @@
 import { must, refuse, type Result } from '../../core/index.ts';
-import { CHARGE_BONUS, planCloseAttack } from '../attacks.ts';
+import { CHARGE_BONUS, planCloseAttack } from '../combat/attacks.ts';
 import { changeTurn, modelOf, officerOf, withModel, type Board } from '../board.ts';
 import { announce, tell } from '../events.ts';
 import { testSkill } from '../interviews.ts';
-import { inContact, isStanding, type Model, type ModelId, type Officer } from '../models.ts';
-import { earnsChargeBonus, fieldFor, movedAlong, routeToModel } from '../movement.ts';
-import type { Modifier } from '../pools.ts';
+import { inContact, isStanding, type Model, type ModelId, type Officer } from '../cast/models.ts';
+import { earnsChargeBonus, fieldFor, movedAlong, routeToModel } from '../ground/movement.ts';
+import type { Modifier } from '../dice/pools.ts';
 import { knownBoard } from '../secrets.ts';
-import { hasLineOfSight } from '../sight.ts';
+import { hasLineOfSight } from '../ground/sight.ts';
 import type { Plan } from './action.ts';
 import { allowanceProblem, skillProblem } from './allowance.ts';
 import { attackPlan } from './fighting.ts';

@@ -21,18 +21,18 @@ import {
   type Point,
   type Segment,
 } from '../../geometry/index.ts';
-import { opponentsOf } from '../attacks.ts';
+import { opponentsOf } from '../combat/attacks.ts';
 import { changeTurn, formatCm, officerOf, type Board } from '../board.ts';
 import { announce, tell } from '../events.ts';
-import { displace, fallDamage, land } from '../hazards.ts';
-import { gapBetween, isStanding, type Officer } from '../models.ts';
-import { fieldAt, fieldFor, fullMove, routeTo } from '../movement.ts';
-import { goalRoll } from '../pools.ts';
-import { rollAgainstTarget } from '../rolls.ts';
-import { runningRoll } from '../running.ts';
-import { levelAt, streetOf, survey, type Level } from '../survey.ts';
-import { PROPS } from '../terrain.ts';
-import { arrive } from '../walking.ts';
+import { displace, fallDamage, land } from '../combat/hazards.ts';
+import { gapBetween, isStanding, type Officer } from '../cast/models.ts';
+import { fieldAt, fieldFor, fullMove, routeTo } from '../ground/movement.ts';
+import { goalRoll } from '../dice/pools.ts';
+import { rollAgainstTarget } from '../dice/rolls.ts';
+import { runningRoll } from '../ground/running.ts';
+import { levelAt, streetOf, survey, type Level } from '../ground/survey.ts';
+import { PROPS } from '../ground/terrain.ts';
+import { arrive } from '../ground/walking.ts';
 import type { Plan } from './action.ts';
 import { spendMovement } from './allowance.ts';
 import { measured, planMove, rejoinProblem, runProblem, startRunning } from './moving.ts';

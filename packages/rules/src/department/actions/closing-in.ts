@@ -2,10 +2,10 @@ import { must, sortBy } from '../../core/index.ts';
 import { CM, distance, endOf, ring, within, type Point } from '../../geometry/index.ts';
 import { findModel, officerOf, type Board } from '../board.ts';
 import type { Subject } from '../missions/mission.ts';
-import { gapBetween, type ModelId } from '../models.ts';
-import { routeToModel, routeToNearest } from '../movement.ts';
+import { gapBetween, type ModelId } from '../cast/models.ts';
+import { routeToModel, routeToNearest } from '../ground/movement.ts';
 import { knownBoard } from '../secrets.ts';
-import { hasFloors } from '../terrain.ts';
+import { hasFloors } from '../ground/terrain.ts';
 import type { Deed } from './action.ts';
 import { actionOf, planOrder, type Order, type TargetedAction } from './orders.ts';
 

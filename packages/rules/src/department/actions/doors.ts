@@ -12,10 +12,10 @@ import {
 } from '../../geometry/index.ts';
 import { allModels, baseAt, change, doorState, type Board, type BoardPlay } from '../board.ts';
 import { announce, tell } from '../events.ts';
-import type { Officer } from '../models.ts';
-import { doorStopsAt, fieldFor } from '../movement.ts';
-import { goalRoll } from '../pools.ts';
-import type { Door, DoorState } from '../terrain.ts';
+import type { Officer } from '../cast/models.ts';
+import { doorStopsAt, fieldFor } from '../ground/movement.ts';
+import { goalRoll } from '../dice/pools.ts';
+import type { Door, DoorState } from '../ground/terrain.ts';
 import { byTest, simply, type Deed, type Plan } from './action.ts';
 
 const FORCING_TN = { locked: 2, barred: 3 };

@@ -1,6 +1,6 @@
 import { lookUpOwn, must, refuse, type Result } from '../../core/index.ts';
 import { CM, TOLERANCE } from '../../geometry/index.ts';
-import { WEAPONS } from '../armory.ts';
+import { WEAPONS } from '../cast/armory.ts';
 import {
   caughtInRadius,
   dodgeShot,
@@ -10,7 +10,7 @@ import {
   shotProblem,
   weaponDamage,
   type Attack,
-} from '../attacks.ts';
+} from '../combat/attacks.ts';
 import {
   addToTally,
   change,
@@ -20,12 +20,12 @@ import {
   type Board,
   type BoardPlay,
 } from '../board.ts';
-import { resolveAttack } from '../combat.ts';
+import { resolveAttack } from '../combat/combat.ts';
 import { announce, tell } from '../events.ts';
 import type { Maneuver } from '../house-rules.ts';
 import { chargeIap, iapForAttack, servesWarrant } from '../internal-affairs.ts';
-import { inContact, type Model, type Officer } from '../models.ts';
-import { goalRoll, type Modifier } from '../pools.ts';
+import { inContact, type Model, type Officer } from '../cast/models.ts';
+import { goalRoll, type Modifier } from '../dice/pools.ts';
 import { reveal } from '../secrets.ts';
 import { byTest, simply, type Action, type Plan } from './action.ts';
 import { skillProblem } from './allowance.ts';

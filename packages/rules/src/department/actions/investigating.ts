@@ -3,12 +3,12 @@ import { change, officers, type BoardPlay } from '../board.ts';
 import { announce, tell } from '../events.ts';
 import { chargeIap, serveWarrant, type IapCharge } from '../internal-affairs.ts';
 import { chargeForBullying, gainEvidence, gainPeopleOrPlace, intimidationTarget } from '../interviews.ts';
-import { isStanding, type Officer, type Suspect } from '../models.ts';
-import { goalRoll } from '../pools.ts';
-import { rollAgainstTarget, rollContest } from '../rolls.ts';
+import { isStanding, type Officer, type Suspect } from '../cast/models.ts';
+import { goalRoll } from '../dice/pools.ts';
+import { rollAgainstTarget, rollContest } from '../dice/rolls.ts';
 import { knownSuspects, reveal, revealHumanity } from '../secrets.ts';
 import { surrender } from '../subroutines/flight.ts';
-import { hasTrait } from '../traits.ts';
+import { hasTrait } from '../cast/traits.ts';
 import { simply, type Action, type ExtraDice, type Plan } from './action.ts';
 
 /** Nobody investigates a suspect unseen. */

@@ -1,6 +1,6 @@
 import { must, refuse, type Refusal, type Result } from '../../core/index.ts';
 import { crosses, within, type Disc, type Point } from '../../geometry/index.ts';
-import { WEAPONS } from '../armory.ts';
+import { WEAPONS } from '../cast/armory.ts';
 import { change, findModel, formatCm, officerOf, withModel, type Board } from '../board.ts';
 import { announce } from '../events.ts';
 import { missionOf } from '../missions/index.ts';
@@ -12,12 +12,12 @@ import {
   type Model,
   type ModelId,
   type Officer,
-} from '../models.ts';
-import { movedAlong } from '../movement.ts';
-import { extraDiceRange, MOST_FATE_PER_ROLL, type Check } from '../pools.ts';
+} from '../cast/models.ts';
+import { movedAlong } from '../ground/movement.ts';
+import { extraDiceRange, MOST_FATE_PER_ROLL, type Check } from '../dice/pools.ts';
 import { knownBoard, reveal } from '../secrets.ts';
-import { hasLineOfSight } from '../sight.ts';
-import { levelAt, survey } from '../survey.ts';
+import { hasLineOfSight } from '../ground/sight.ts';
+import { levelAt, survey } from '../ground/survey.ts';
 import { simply, type Action, type ExtraDice, type Plan } from './action.ts';
 import { afterSpending, skillProblem, spending } from './allowance.ts';
 import { planCharge, type ChargeEnding } from './charging.ts';

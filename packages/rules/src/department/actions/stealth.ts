@@ -9,15 +9,15 @@ import {
   type Board,
   type BoardPlay,
 } from '../board.ts';
-import { hidingCover } from '../cover.ts';
-import { isBackup } from '../deployment-order.ts';
+import { hidingCover } from '../combat/cover.ts';
+import { isBackup } from '../staging/deployment-order.ts';
 import { announce, audienceFor, tell } from '../events.ts';
-import { noticeRoll, stayHiddenRoll } from '../hiding.ts';
-import { areFoes, isSecret, type Model, type ModelId, type Officer } from '../models.ts';
-import { withExtraDice, type GoalRoll } from '../pools.ts';
-import { dicePrompt, report, throwDice } from '../rolls.ts';
+import { noticeRoll, stayHiddenRoll } from '../combat/hiding.ts';
+import { areFoes, isSecret, type Model, type ModelId, type Officer } from '../cast/models.ts';
+import { withExtraDice, type GoalRoll } from '../dice/pools.ts';
+import { dicePrompt, report, throwDice } from '../dice/rolls.ts';
 import { hide, reveal } from '../secrets.ts';
-import { canSee } from '../sight.ts';
+import { canSee } from '../ground/sight.ts';
 import type { Action, Plan } from './action.ts';
 
 /**

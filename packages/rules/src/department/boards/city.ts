@@ -17,7 +17,7 @@ import {
   type Prop,
   type Scale,
   type Terrain,
-} from '../terrain.ts';
+} from '../ground/terrain.ts';
 import { pick, Plot, pointIn } from './plot.ts';
 import { approachTo, grown, outerSides, spanning, squareAround, transposed, wallsAround } from './shapes.ts';
 

@@ -10,7 +10,7 @@ import {
   type Point,
   type Rect,
 } from '../../geometry/index.ts';
-import { SCALES, type Door, type Room, type Scale, type Terrain } from '../terrain.ts';
+import { SCALES, type Door, type Room, type Scale, type Terrain } from '../ground/terrain.ts';
 import { Plot } from './plot.ts';
 import {
   approachTo,

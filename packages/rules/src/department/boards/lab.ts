@@ -1,6 +1,6 @@
 import { range, seededRandom, type Random } from '../../core/index.ts';
 import { CM, type Rect } from '../../geometry/index.ts';
-import { SCALES, type Door, type Patch, type Room, type Scale, type Terrain } from '../terrain.ts';
+import { SCALES, type Door, type Patch, type Room, type Scale, type Terrain } from '../ground/terrain.ts';
 import { Plot, pointIn } from './plot.ts';
 import { approachTo, DOORWAY, grown, innerSides, pierced, symmetryOf, WALL, wallsAround } from './shapes.ts';
 

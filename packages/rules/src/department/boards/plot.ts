@@ -18,7 +18,7 @@ import {
   type Rect,
   type Segment,
 } from '../../geometry/index.ts';
-import { outlineOf, PROPS, type Patch, type Prop } from '../terrain.ts';
+import { outlineOf, PROPS, type Patch, type Prop } from '../ground/terrain.ts';
 
 /** Wider than the largest base. */
 const PASSAGE = 2.3 * CM;

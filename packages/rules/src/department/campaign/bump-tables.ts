@@ -1,5 +1,5 @@
-import { SKILLS, type Profile, type Skill } from '../profiles.ts';
-import type { MarkId } from '../traits.ts';
+import { SKILLS, type Profile, type Skill } from '../cast/profiles.ts';
+import type { MarkId } from '../cast/traits.ts';
 
 export const BUMP_TABLES = { fighter: 'Fighter', general: 'General' } as const;
 export type BumpTable = keyof typeof BUMP_TABLES;

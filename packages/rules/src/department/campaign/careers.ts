@@ -1,5 +1,5 @@
-import type { Profile } from '../profiles.ts';
-import type { MarkId } from '../traits.ts';
+import type { Profile } from '../cast/profiles.ts';
+import type { MarkId } from '../cast/traits.ts';
 import { BUMPS, type BumpId } from './bump-tables.ts';
 
 export const INJURIES = { 'light-injuries': 1, 'serious-injuries': 2 } as const satisfies Partial<

@@ -5,10 +5,10 @@ import type { DepartmentEvent, Tone } from '../events.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { missionOf } from '../missions/index.ts';
 import type { Briefing } from '../missions/mission.ts';
-import type { Suspect } from '../models.ts';
-import type { OfficerRecord } from '../officers.ts';
+import type { Suspect } from '../cast/models.ts';
+import type { OfficerRecord } from '../cast/officers.ts';
 import { PRIMES, type PrimeId } from '../primes/dossiers.ts';
-import { hasTrait } from '../traits.ts';
+import { hasTrait } from '../cast/traits.ts';
 import { NEW_CAREER, type Career } from './careers.ts';
 
 const USUAL_CAP = 100;

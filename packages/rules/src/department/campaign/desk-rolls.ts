@@ -1,7 +1,7 @@
 import type { Procedure } from '../../core/index.ts';
-import { judge, type Target, type Verdict } from '../goals.ts';
-import type { GoalRoll } from '../pools.ts';
-import { throwPool, VERDICTS, type Throw } from '../rolls.ts';
+import { judge, type Target, type Verdict } from '../dice/goals.ts';
+import type { GoalRoll } from '../dice/pools.ts';
+import { throwPool, VERDICTS, type Throw } from '../dice/rolls.ts';
 import { recordIn, type CasePlay } from './case.ts';
 
 /** A goal roll away from the board, where there is no Fate to spend. */

@@ -1,7 +1,7 @@
 import { pickAtRandom, rollDie, sum, type Procedure } from '../../core/index.ts';
 import { EVIDENCE } from '../board.ts';
-import { lookUp, type D6Table } from '../goals.ts';
-import { goalDistribution } from '../odds.ts';
+import { lookUp, type D6Table } from '../dice/goals.ts';
+import { goalDistribution } from '../dice/odds.ts';
 import { pointsOf } from '../primes/effects.ts';
 import type { Career } from './careers.ts';
 import {

@@ -1,12 +1,12 @@
 import { must, range, refuse, rollDie, type Procedure, type Refusal } from '../../core/index.ts';
 import { officers, suspects, type Board } from '../board.ts';
-import { isBackup } from '../deployment-order.ts';
+import { isBackup } from '../staging/deployment-order.ts';
 import type { Tone } from '../events.ts';
-import { lookUp, type D6Table } from '../goals.ts';
-import { isApprehended, type Officer } from '../models.ts';
-import { fullFate, poolOf, withModifiers } from '../pools.ts';
+import { lookUp, type D6Table } from '../dice/goals.ts';
+import { isApprehended, type Officer } from '../cast/models.ts';
+import { fullFate, poolOf, withModifiers } from '../dice/pools.ts';
 import { knownBoard } from '../secrets.ts';
-import { hasTrait } from '../traits.ts';
+import { hasTrait } from '../cast/traits.ts';
 import type { Career } from './careers.ts';
 import {
   careerOf,

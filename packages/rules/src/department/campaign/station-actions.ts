@@ -3,10 +3,17 @@ import { EVIDENCE, type Evidence, type EvidenceType } from '../board.ts';
 import { iapForExceeding } from '../internal-affairs.ts';
 import { intimidationTarget } from '../interviews.ts';
 import { missionOf } from '../missions/index.ts';
-import type { OfficerRecord } from '../officers.ts';
-import { poolOf, withModifiers, type Basis, type GoalRoll, type Modifier, type Purpose } from '../pools.ts';
-import { SKILLS } from '../profiles.ts';
-import { hasTrait, type Circumstance } from '../traits.ts';
+import type { OfficerRecord } from '../cast/officers.ts';
+import {
+  poolOf,
+  withModifiers,
+  type Basis,
+  type GoalRoll,
+  type Modifier,
+  type Purpose,
+} from '../dice/pools.ts';
+import { SKILLS } from '../cast/profiles.ts';
+import { hasTrait, type Circumstance } from '../cast/traits.ts';
 import {
   careerOf,
   changeBudget,

@@ -1,10 +1,10 @@
 import { range, refuse, type Procedure, type Refusal, type Result } from '../../core/index.ts';
 import type { EvidenceType } from '../board.ts';
-import type { Target, Verdict } from '../goals.ts';
-import { targetOdds } from '../odds.ts';
-import type { OfficerRecord } from '../officers.ts';
-import { diceIn, shifted, withExtraDice, type GoalRoll } from '../pools.ts';
-import { hasTrait } from '../traits.ts';
+import type { Target, Verdict } from '../dice/goals.ts';
+import { targetOdds } from '../dice/odds.ts';
+import type { OfficerRecord } from '../cast/officers.ts';
+import { diceIn, shifted, withExtraDice, type GoalRoll } from '../dice/pools.ts';
+import { hasTrait } from '../cast/traits.ts';
 import {
   addToHistory,
   changeBudget,

@@ -1,7 +1,7 @@
-import type { WeaponId } from '../armory.ts';
-import type { Sex } from '../models.ts';
-import type { Attribute, Skill } from '../profiles.ts';
-import type { BackgroundId, DivisionId } from '../traits.ts';
+import type { WeaponId } from '../cast/armory.ts';
+import type { Sex } from '../cast/models.ts';
+import type { Attribute, Skill } from '../cast/profiles.ts';
+import type { BackgroundId, DivisionId } from '../cast/traits.ts';
 import type { TrainingChoice } from './trainings.ts';
 
 export const HAIR_LOOKS = ['crop', 'bob', 'bun', 'curls', 'hat', 'none'] as const;

@@ -1,7 +1,7 @@
 import { keysOf, sum } from '../../core/index.ts';
-import { WEAPONS } from '../armory.ts';
+import { WEAPONS } from '../cast/armory.ts';
 import type { HouseRules } from '../house-rules.ts';
-import { ATTRIBUTES, SKILLS, type Attribute, type Profile, type Skill } from '../profiles.ts';
+import { ATTRIBUTES, SKILLS, type Attribute, type Profile, type Skill } from '../cast/profiles.ts';
 import { ISSUED_SIDEARM, type OfficerBuild } from './build.ts';
 import {
   buildPoints,

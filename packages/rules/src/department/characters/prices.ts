@@ -1,8 +1,8 @@
 import { keysOf, range, sum } from '../../core/index.ts';
-import { WEAPONS } from '../armory.ts';
+import { WEAPONS } from '../cast/armory.ts';
 import type { HouseRules } from '../house-rules.ts';
-import { ATTRIBUTES, SKILLS, type Attribute, type Skill } from '../profiles.ts';
-import { BACKGROUNDS } from '../traits.ts';
+import { ATTRIBUTES, SKILLS, type Attribute, type Skill } from '../cast/profiles.ts';
+import { BACKGROUNDS } from '../cast/traits.ts';
 import { ISSUED_SIDEARM, type OfficerBuild } from './build.ts';
 import { grantedDice, specialTraitsOf } from './profile.ts';
 import { TRAININGS } from './trainings.ts';

@@ -1,7 +1,7 @@
 import { keysOf, lookUpOwn, sum } from '../../core/index.ts';
 import type { HouseRules } from '../house-rules.ts';
-import { DERIVED, SKILLS, type Profile, type Skill } from '../profiles.ts';
-import { BACKGROUNDS, DIVISIONS, SPECIAL_TRAITS, type Trait } from '../traits.ts';
+import { DERIVED, SKILLS, type Profile, type Skill } from '../cast/profiles.ts';
+import { BACKGROUNDS, DIVISIONS, SPECIAL_TRAITS, type Trait } from '../cast/traits.ts';
 import type { OfficerBuild } from './build.ts';
 import { trainedDice } from './trainings.ts';
 

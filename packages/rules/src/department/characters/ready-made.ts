@@ -1,4 +1,4 @@
-import type { ItemId } from '../armory.ts';
+import type { ItemId } from '../cast/armory.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { BLANK_BUILD, type OfficerBuild } from './build.ts';
 

@@ -1,5 +1,5 @@
 import { keysOf } from '../../core/index.ts';
-import { DERIVED, SKILLS, type Skill } from '../profiles.ts';
+import { DERIVED, SKILLS, type Skill } from '../cast/profiles.ts';
 
 export type Perk = Skill | 'deduction';
 

@@ -1,7 +1,7 @@
 import type { Order } from '../actions/orders.ts';
-import { WEAPONS } from '../armory.ts';
-import { hasGun, isSetToStun } from '../attacks.ts';
-import type { Officer } from '../models.ts';
+import { WEAPONS } from '../cast/armory.ts';
+import { hasGun, isSetToStun } from '../combat/attacks.ts';
+import type { Officer } from '../cast/models.ts';
 
 export type Force = 'lethal' | 'wounding';
 

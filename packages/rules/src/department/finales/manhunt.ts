@@ -2,10 +2,10 @@ import type { Procedure } from '../../core/index.ts';
 import type { Board, BoardPlay } from '../board.ts';
 import { arrestOf } from '../missions/happenings.ts';
 import type { Objective } from '../missions/mission.ts';
-import type { Suspect } from '../models.ts';
+import type { Suspect } from '../cast/models.ts';
 import { PRIMES, type PrimeId } from '../primes/dossiers.ts';
 import { knownSuspects } from '../secrets.ts';
-import { castAsPrime, spawn, type Casting } from '../spawning.ts';
+import { castAsPrime, spawn, type Casting } from '../staging/spawning.ts';
 
 /** Puts a prime suspect who had no model on the board. He is a known fabricant. */
 export function* flushOut(play: BoardPlay, prime: PrimeId, casting: Omit<Casting, 'name'>): Procedure {

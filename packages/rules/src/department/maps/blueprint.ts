@@ -10,7 +10,7 @@ import {
 } from '../../geometry/index.ts';
 import { generateCity } from '../boards/city.ts';
 import { spanning } from '../boards/shapes.ts';
-import { SCALES, type Door, type DoorState, type Scale, type Terrain } from '../terrain.ts';
+import { SCALES, type Door, type DoorState, type Scale, type Terrain } from '../ground/terrain.ts';
 import { carried, stretchOf, type Line, type LineKind, type Piece } from './pieces.ts';
 
 export const MAP_LIMITS = {

@@ -14,8 +14,8 @@ import {
   type Rect,
 } from '../../geometry/index.ts';
 import { grown } from '../boards/shapes.ts';
-import { slabOf } from '../survey.ts';
-import { outlineOf, type Terrain } from '../terrain.ts';
+import { slabOf } from '../ground/survey.ts';
+import { outlineOf, type Terrain } from '../ground/terrain.ts';
 
 /** A board of the table's own may have no room for what a mission sets out. Its message says for what. */
 export class NoRoom extends Error {

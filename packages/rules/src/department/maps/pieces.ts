@@ -10,7 +10,7 @@ import {
   type Segment,
 } from '../../geometry/index.ts';
 import { spanning } from '../boards/shapes.ts';
-import { CROWD_RADIUS, outlineOf, type Building, type Patch, type Prop } from '../terrain.ts';
+import { CROWD_RADIUS, outlineOf, type Building, type Patch, type Prop } from '../ground/terrain.ts';
 
 /** Every kind but a wall makes its own gap in any wall that it lies along. */
 export const LINES = {

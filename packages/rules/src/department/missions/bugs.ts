@@ -16,10 +16,10 @@ import {
 } from '../board.ts';
 import { announce, tell } from '../events.ts';
 import { gainEvidence, gainEvidenceOfChoice } from '../interviews.ts';
-import { isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
+import { isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
 import { knownBoard } from '../secrets.ts';
-import { canSee } from '../sight.ts';
-import { roomsOf, type Room } from '../terrain.ts';
+import { canSee } from '../ground/sight.ts';
+import { roomsOf, type Room } from '../ground/terrain.ts';
 import { roomNear } from './placement.ts';
 
 const WELL_PLANTED = 2;

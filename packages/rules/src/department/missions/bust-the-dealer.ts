@@ -12,21 +12,21 @@ import {
   type BoardPlay,
 } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
-import { switchSubroutine } from '../combat.ts';
-import { placeCrowds } from '../crowds.ts';
+import { switchSubroutine } from '../combat/combat.ts';
+import { placeCrowds } from '../staging/crowds.ts';
 import { announce, tell } from '../events.ts';
-import type { D6Table } from '../goals.ts';
+import type { D6Table } from '../dice/goals.ts';
 import { chargeIap } from '../internal-affairs.ts';
 import { gainEvidence } from '../interviews.ts';
-import { isStanding, type ModelId, type Subroutine, type Suspect } from '../models.ts';
-import { fieldFor } from '../movement.ts';
-import { goalRoll } from '../pools.ts';
-import { choose, orderedRoll, rollD3 } from '../rolls.ts';
+import { isStanding, type ModelId, type Subroutine, type Suspect } from '../cast/models.ts';
+import { fieldFor } from '../ground/movement.ts';
+import { goalRoll } from '../dice/pools.ts';
+import { choose, orderedRoll, rollD3 } from '../dice/rolls.ts';
 import { knownSuspects, reveal } from '../secrets.ts';
-import { nextName, spawn } from '../spawning.ts';
+import { nextName, spawn } from '../staging/spawning.ts';
 import { strikeAt } from '../subroutines/aggression.ts';
 import { getAway, surrender } from '../subroutines/flight.ts';
-import { CROWD_RADIUS } from '../terrain.ts';
+import { CROWD_RADIUS } from '../ground/terrain.ts';
 import {
   arrestOf,
   canAfford,

@@ -11,8 +11,8 @@ import {
 } from '../../core/index.ts';
 import { bearing, canStand, CM, distance, isInside, nearestRoom, type Point } from '../../geometry/index.ts';
 import { byTest, type Deed, type Plan } from '../actions/action.ts';
-import { WEAPONS } from '../armory.ts';
-import { opponentsOf } from '../attacks.ts';
+import { WEAPONS } from '../cast/armory.ts';
+import { opponentsOf } from '../combat/attacks.ts';
 import {
   addSite,
   changeSite,
@@ -27,7 +27,7 @@ import {
 } from '../board.ts';
 import { shuffled } from '../boards/city.ts';
 import { generateLab } from '../boards/lab.ts';
-import { coverAgainst, coverSpots, solidSites } from '../cover.ts';
+import { coverAgainst, coverSpots, solidSites } from '../combat/cover.ts';
 import { announce, tell } from '../events.ts';
 import { gainEvidenceOfChoice } from '../interviews.ts';
 import {
@@ -38,16 +38,16 @@ import {
   type ModelId,
   type Officer,
   type Suspect,
-} from '../models.ts';
-import { fieldAt, routeToModel } from '../movement.ts';
-import { diceIn, goalRoll, type GoalRoll } from '../pools.ts';
-import { orderedRoll } from '../rolls.ts';
-import { rollRunningDistance } from '../running.ts';
+} from '../cast/models.ts';
+import { fieldAt, routeToModel } from '../ground/movement.ts';
+import { diceIn, goalRoll, type GoalRoll } from '../dice/pools.ts';
+import { orderedRoll } from '../dice/rolls.ts';
+import { rollRunningDistance } from '../ground/running.ts';
 import { knownSuspects, reveal } from '../secrets.ts';
-import { hasLineOfSight } from '../sight.ts';
-import { nextName, spawn } from '../spawning.ts';
+import { hasLineOfSight } from '../ground/sight.ts';
+import { nextName, spawn } from '../staging/spawning.ts';
 import { follow } from '../subroutines/flight.ts';
-import { roomOf, roomsOf, type Room } from '../terrain.ts';
+import { roomOf, roomsOf, type Room } from '../ground/terrain.ts';
 import type { Mission } from './mission.ts';
 import { roomNear } from './placement.ts';
 import { floorAt, isInStairwell, landingOf, runForStairs, squeezeDeeds, stairDeeds } from './stairs.ts';

@@ -1,9 +1,9 @@
 import { must, seededRandom, type Procedure } from '../../core/index.ts';
 import { suspectOf, type BoardPlay } from '../board.ts';
 import { generateCity, shuffled } from '../boards/city.ts';
-import { switchSubroutine } from '../combat.ts';
-import { placeCrowds } from '../crowds.ts';
-import type { D6Table } from '../goals.ts';
+import { switchSubroutine } from '../combat/combat.ts';
+import { placeCrowds } from '../staging/crowds.ts';
+import type { D6Table } from '../dice/goals.ts';
 import {
   chargeForBullying,
   gainEvidence,
@@ -11,10 +11,10 @@ import {
   intimidationTarget,
   testSkill,
 } from '../interviews.ts';
-import { isApprehended, isStanding, type ModelId } from '../models.ts';
-import { rollD3 } from '../rolls.ts';
+import { isApprehended, isStanding, type ModelId } from '../cast/models.ts';
+import { rollD3 } from '../dice/rolls.ts';
 import { knownSuspects } from '../secrets.ts';
-import { spawn } from '../spawning.ts';
+import { spawn } from '../staging/spawning.ts';
 import {
   flee,
   isLost,

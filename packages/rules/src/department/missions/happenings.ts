@@ -1,14 +1,14 @@
 import { must, pickAtRandom, range, rollDie, type Procedure } from '../../core/index.ts';
 import { bearing, type Point } from '../../geometry/index.ts';
 import { change, officerOf, suspectOf, suspects, type Board, type BoardPlay, type Crowd } from '../board.ts';
-import { switchSubroutine } from '../combat.ts';
-import { changeCrowd, markerOf } from '../crowds.ts';
+import { switchSubroutine } from '../combat/combat.ts';
+import { changeCrowd, markerOf } from '../staging/crowds.ts';
 import { announce, tell } from '../events.ts';
-import { lookUp, type D6Table } from '../goals.ts';
+import { lookUp, type D6Table } from '../dice/goals.ts';
 import { chargeIap } from '../internal-affairs.ts';
-import { isApprehended, isStanding, type ModelId, type Suspect } from '../models.ts';
+import { isApprehended, isStanding, type ModelId, type Suspect } from '../cast/models.ts';
 import { reveal } from '../secrets.ts';
-import { nextName, spawn } from '../spawning.ts';
+import { nextName, spawn } from '../staging/spawning.ts';
 import type { Objective, Subject } from './mission.ts';
 import { besideCrowd } from './placement.ts';
 

@@ -13,19 +13,19 @@ import {
   type Crowd,
 } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
-import { changeCrowd, gapFromCrowd, markerOf, placeCrowds } from '../crowds.ts';
-import { isBackup } from '../deployment-order.ts';
+import { changeCrowd, gapFromCrowd, markerOf, placeCrowds } from '../staging/crowds.ts';
+import { isBackup } from '../staging/deployment-order.ts';
 import { announce } from '../events.ts';
-import type { D6Table } from '../goals.ts';
+import type { D6Table } from '../dice/goals.ts';
 import { chargeIap } from '../internal-affairs.ts';
 import { gainEvidence, testSkill } from '../interviews.ts';
-import { gapBetween, isApprehended, isStanding, type ModelId, type Suspect } from '../models.ts';
-import { choose } from '../rolls.ts';
+import { gapBetween, isApprehended, isStanding, type ModelId, type Suspect } from '../cast/models.ts';
+import { choose } from '../dice/rolls.ts';
 import { knownSuspects } from '../secrets.ts';
-import { spawn } from '../spawning.ts';
+import { spawn } from '../staging/spawning.ts';
 import { rollOnTable } from '../subroutines/activation.ts';
 import { charge } from '../subroutines/aggression.ts';
-import { CROWD_RADIUS } from '../terrain.ts';
+import { CROWD_RADIUS } from '../ground/terrain.ts';
 import {
   arrestOf,
   canAfford,

@@ -2,15 +2,15 @@ import type { Procedure, Refusal, Result } from '../../core/index.ts';
 import type { Disc, Path, Point, Rect } from '../../geometry/index.ts';
 import type { Action, Deed } from '../actions/action.ts';
 import type { Order, TargetedAction } from '../actions/orders.ts';
-import type { ItemId } from '../armory.ts';
-import type { Attack } from '../attacks.ts';
+import type { ItemId } from '../cast/armory.ts';
+import type { Attack } from '../combat/attacks.ts';
 import type { Board, BoardPlay, EvidenceType } from '../board.ts';
 import type { IapCharge } from '../internal-affairs.ts';
-import type { Model, ModelId, Officer, Suspect } from '../models.ts';
+import type { Model, ModelId, Officer, Suspect } from '../cast/models.ts';
 import type { BackupKind } from '../outfitting/basket.ts';
-import type { Modifier } from '../pools.ts';
+import type { Modifier } from '../dice/pools.ts';
 import type { ResultId } from '../subroutines/tables.ts';
-import type { Scale, Terrain } from '../terrain.ts';
+import type { Scale, Terrain } from '../ground/terrain.ts';
 
 /** A person, crowd or thing that an officer can come near. */
 export interface Subject extends Disc {

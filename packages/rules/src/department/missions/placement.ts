@@ -14,10 +14,10 @@ import {
 } from '../../geometry/index.ts';
 import { allModels, baseAt, type Board } from '../board.ts';
 import { isReachable, NoRoom, openSpot } from '../maps/open-ground.ts';
-import { gapBetween, isHiddenSuspect } from '../models.ts';
-import { fieldAt, fieldFor } from '../movement.ts';
-import { survey } from '../survey.ts';
-import { CROWD_RADIUS, middleOf, roomsOf, streetMouth, type Terrain } from '../terrain.ts';
+import { gapBetween, isHiddenSuspect } from '../cast/models.ts';
+import { fieldAt, fieldFor } from '../ground/movement.ts';
+import { survey } from '../ground/survey.ts';
+import { CROWD_RADIUS, middleOf, roomsOf, streetMouth, type Terrain } from '../ground/terrain.ts';
 
 /** Keeps the cast out of the back lanes, and leaves room to deploy on any edge. */
 const FROM_EDGE = 10 * CM;

@@ -13,17 +13,17 @@ import {
 } from '../../geometry/index.ts';
 import { simply, type Deed, type Plan } from '../actions/action.ts';
 import { spendMovement } from '../actions/allowance.ts';
-import { opponentsOf } from '../attacks.ts';
+import { opponentsOf } from '../combat/attacks.ts';
 import { change, officerOf, officers, suspectOf, type Board, type BoardPlay } from '../board.ts';
-import { sufferFreeAttacks } from '../breaking-away.ts';
-import { placeInStairwell, stairDoorOf } from '../deployment.ts';
+import { sufferFreeAttacks } from '../combat/breaking-away.ts';
+import { placeInStairwell, stairDoorOf } from '../staging/deployment.ts';
 import { announce, tell } from '../events.ts';
-import { gapBetween, isStanding, type Officer, type Suspect } from '../models.ts';
-import { routeTo, routeToModel } from '../movement.ts';
-import { rollRunningDistance } from '../running.ts';
+import { gapBetween, isStanding, type Officer, type Suspect } from '../cast/models.ts';
+import { routeTo, routeToModel } from '../ground/movement.ts';
+import { rollRunningDistance } from '../ground/running.ts';
 
 import { follow, getAway } from '../subroutines/flight.ts';
-import { roomOf, roomsOf, type Room } from '../terrain.ts';
+import { roomOf, roomsOf, type Room } from '../ground/terrain.ts';
 import type { Subject } from './mission.ts';
 
 export function floorAt({ terrain }: Board, at: Point): Room | undefined {

@@ -16,17 +16,17 @@ import {
   type Site,
 } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
-import { placeCrowds } from '../crowds.ts';
+import { placeCrowds } from '../staging/crowds.ts';
 import { announce, tell } from '../events.ts';
-import type { D6Table } from '../goals.ts';
+import type { D6Table } from '../dice/goals.ts';
 import { gainEvidence, testSkill } from '../interviews.ts';
-import { gapBetween, isStanding, lacksSkill, type ModelId, type Subroutine } from '../models.ts';
-import { goalRoll } from '../pools.ts';
-import { orderedRoll } from '../rolls.ts';
+import { gapBetween, isStanding, lacksSkill, type ModelId, type Subroutine } from '../cast/models.ts';
+import { goalRoll } from '../dice/pools.ts';
+import { orderedRoll } from '../dice/rolls.ts';
 import { knownSuspects } from '../secrets.ts';
-import { spawn } from '../spawning.ts';
+import { spawn } from '../staging/spawning.ts';
 import { charge } from '../subroutines/aggression.ts';
-import { CROWD_RADIUS } from '../terrain.ts';
+import { CROWD_RADIUS } from '../ground/terrain.ts';
 import {
   arrestOf,
   crowdsToInvestigate,

@@ -12,8 +12,8 @@ import {
 } from '../../geometry/index.ts';
 import { byTest, type Deed, type Plan } from '../actions/action.ts';
 import { setDoor } from '../actions/doors.ts';
-import { isWeapon, WEAPONS } from '../armory.ts';
-import { planCloseAttack } from '../attacks.ts';
+import { isWeapon, WEAPONS } from '../cast/armory.ts';
+import { planCloseAttack } from '../combat/attacks.ts';
 import {
   addToTally,
   change,
@@ -28,21 +28,21 @@ import {
   type BoardPlay,
 } from '../board.ts';
 import { generateClub } from '../boards/club.ts';
-import { resolveAttack, switchSubroutine } from '../combat.ts';
-import { newCrowd } from '../crowds.ts';
+import { resolveAttack, switchSubroutine } from '../combat/combat.ts';
+import { newCrowd } from '../staging/crowds.ts';
 import { announce, tell } from '../events.ts';
 import type { IapCharge } from '../internal-affairs.ts';
-import { isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
-import { routeToModel } from '../movement.ts';
-import { goalRoll } from '../pools.ts';
-import { SKILLS } from '../profiles.ts';
-import { randomHeading } from '../rolls.ts';
+import { isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
+import { routeToModel } from '../ground/movement.ts';
+import { goalRoll } from '../dice/pools.ts';
+import { SKILLS } from '../cast/profiles.ts';
+import { randomHeading } from '../dice/rolls.ts';
 import { knownSuspects } from '../secrets.ts';
-import { canSee } from '../sight.ts';
-import { spawn } from '../spawning.ts';
+import { canSee } from '../ground/sight.ts';
+import { spawn } from '../staging/spawning.ts';
 import { follow } from '../subroutines/flight.ts';
 import type { ResultId } from '../subroutines/tables.ts';
-import { roomOf, type Door, type Terrain } from '../terrain.ts';
+import { roomOf, type Door, type Terrain } from '../ground/terrain.ts';
 import { bugDeeds, bugWarnings, listenIn, liveBugs, watchOffices } from './bugs.ts';
 import { wayOut } from './leaving.ts';
 import type { Mission } from './mission.ts';

@@ -1,9 +1,9 @@
 import { must, range, refuse, type Refusal } from '../../core/index.ts';
-import { ITEMS } from '../armory.ts';
-import type { Sex } from '../models.ts';
-import type { Deployed } from '../deployment-order.ts';
+import { ITEMS } from '../cast/armory.ts';
+import type { Sex } from '../cast/models.ts';
+import type { Deployed } from '../staging/deployment-order.ts';
 import type { Briefing } from '../missions/mission.ts';
-import type { OfficerRecord } from '../officers.ts';
+import type { OfficerRecord } from '../cast/officers.ts';
 import type { BackupKind, Hire, Outfitting } from './basket.ts';
 import { isForbidden } from './kits.ts';
 

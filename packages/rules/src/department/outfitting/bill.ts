@@ -1,5 +1,5 @@
 import { refuse, sum, type Refusal, type Result } from '../../core/index.ts';
-import { ITEMS } from '../armory.ts';
+import { ITEMS } from '../cast/armory.ts';
 import type { Evidence } from '../board.ts';
 import {
   describeEvidence,
@@ -9,7 +9,7 @@ import {
   startingBudgetOf,
   totalOf,
 } from '../campaign/case.ts';
-import type { DeploymentOrder } from '../deployment-order.ts';
+import type { DeploymentOrder } from '../staging/deployment-order.ts';
 import { BACKUP, deployedBackup, deployedStandIn, hiresOf } from './backup.ts';
 import { primeIn, type Outfitting } from './basket.ts';
 import { deployedOfficer, purchasesOf } from './kits.ts';

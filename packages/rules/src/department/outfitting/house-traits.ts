@@ -1,7 +1,7 @@
 import { signed } from '../../core/index.ts';
 import type { Maneuver } from '../house-rules.ts';
-import { ATTRIBUTES, SKILLS, type Skill, type StatBlockId } from '../profiles.ts';
-import type { Bonus, Circumstance, RollTag, Trait } from '../traits.ts';
+import { ATTRIBUTES, SKILLS, type Skill, type StatBlockId } from '../cast/profiles.ts';
+import type { Bonus, Circumstance, RollTag, Trait } from '../cast/traits.ts';
 
 export const STAT_BLOCK_NAMES: Readonly<Record<StatBlockId, string>> = {
   'minor-suspect': 'Minor suspect',

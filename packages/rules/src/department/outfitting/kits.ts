@@ -1,12 +1,12 @@
 import { keysOf, lookUpOwn, minBy, refuse, sortBy, type Refusal } from '../../core/index.ts';
-import { isWeapon, ITEMS, WEAPONS, type GearId, type ItemId, type WeaponId } from '../armory.ts';
+import { isWeapon, ITEMS, WEAPONS, type GearId, type ItemId, type WeaponId } from '../cast/armory.ts';
 import { careerOf } from '../campaign/case.ts';
-import type { Deployed } from '../deployment-order.ts';
+import type { Deployed } from '../staging/deployment-order.ts';
 import type { Briefing } from '../missions/mission.ts';
-import type { OfficerRecord } from '../officers.ts';
-import { SKILLS, type Skill } from '../profiles.ts';
+import type { OfficerRecord } from '../cast/officers.ts';
+import { SKILLS, type Skill } from '../cast/profiles.ts';
 import { MATCH_ID } from '../teams/match.ts';
-import { hasTrait } from '../traits.ts';
+import { hasTrait } from '../cast/traits.ts';
 import type { Outfitting } from './basket.ts';
 
 const ARMOR: readonly ItemId[] = ['light-armor', 'heavy-armor'];

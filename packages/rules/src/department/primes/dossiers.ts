@@ -1,6 +1,6 @@
-import type { WeaponId } from '../armory.ts';
-import type { Sex } from '../models.ts';
-import type { Skill } from '../profiles.ts';
+import type { WeaponId } from '../cast/armory.ts';
+import type { Sex } from '../cast/models.ts';
+import type { Skill } from '../cast/profiles.ts';
 
 export const PRIME_IDS = ['nick', 'steve', 'rmb-0', 'christian', 'john', 'tom-droga'] as const;
 export type PrimeId = (typeof PRIME_IDS)[number];

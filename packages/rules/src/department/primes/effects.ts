@@ -9,13 +9,13 @@ import {
   type Evidence,
   type EvidenceType,
 } from '../board.ts';
-import { stirCrowds } from '../crowds.ts';
-import { sufferHit } from '../damage.ts';
+import { stirCrowds } from '../staging/crowds.ts';
+import { sufferHit } from '../combat/damage.ts';
 import { missionOf } from '../missions/index.ts';
-import { isStanding, type ModelId, type Suspect } from '../models.ts';
-import { asFabricant, type Profile } from '../profiles.ts';
-import { hasLineOfSight } from '../sight.ts';
-import { hasTrait } from '../traits.ts';
+import { isStanding, type ModelId, type Suspect } from '../cast/models.ts';
+import { asFabricant, type Profile } from '../cast/profiles.ts';
+import { hasLineOfSight } from '../ground/sight.ts';
+import { hasTrait } from '../cast/traits.ts';
 import { primeOf, type Prime, type Shifted } from './dossiers.ts';
 
 const BLAST = { damageNumber: 5, radiusCm: 6 };

@@ -4,7 +4,7 @@ import type { Plan } from '../actions/action.ts';
 import { deedsFor } from '../actions/deeds.ts';
 import { actionOf, planOrder, type Order } from '../actions/orders.ts';
 import { allModels, findModel, modelOf, officerOf, withModel, type Board } from '../board.ts';
-import { gapBetween, type Model, type ModelId } from '../models.ts';
+import { gapBetween, type Model, type ModelId } from '../cast/models.ts';
 import { rangeAt, rangeBetween, RANGES, withRange } from './ranges.ts';
 import { isBoardless } from './scenes.ts';
 

@@ -2,12 +2,12 @@ import { keysOf, refuse, type Procedure, type Result } from '../../core/index.ts
 import type { Plan } from '../actions/action.ts';
 import { findModel, type Board, type BoardPlay } from '../board.ts';
 import { announce } from '../events.ts';
-import type { Target } from '../goals.ts';
+import type { Target } from '../dice/goals.ts';
 import { chargeIap, iapForExceeding } from '../internal-affairs.ts';
-import type { Model, ModelId } from '../models.ts';
-import { goalRoll, type Basis, type Check, type GoalRoll, type Purpose } from '../pools.ts';
-import { ATTRIBUTES, DERIVED, SKILLS, type Attribute, type Derived, type Skill } from '../profiles.ts';
-import { report, rollAgainstTarget, throwDice } from '../rolls.ts';
+import type { Model, ModelId } from '../cast/models.ts';
+import { goalRoll, type Basis, type Check, type GoalRoll, type Purpose } from '../dice/pools.ts';
+import { ATTRIBUTES, DERIVED, SKILLS, type Attribute, type Derived, type Skill } from '../cast/profiles.ts';
+import { report, rollAgainstTarget, throwDice } from '../dice/rolls.ts';
 import { knownBoard } from '../secrets.ts';
 
 export type Ability = Skill | Attribute | Derived;

@@ -1,6 +1,6 @@
 import { lookUpOwn, type Procedure } from '../../core/index.ts';
 import type { Point } from '../../geometry/index.ts';
-import type { GearId, WeaponId } from '../armory.ts';
+import type { GearId, WeaponId } from '../cast/armory.ts';
 import {
   allModels,
   change,
@@ -15,14 +15,14 @@ import type { OfficerBuild } from '../characters/build.ts';
 import { builtProfile } from '../characters/profile.ts';
 import { announce } from '../events.ts';
 import type { HouseRules } from '../house-rules.ts';
-import type { Humanity, Model, ModelId, Sex } from '../models.ts';
+import type { Humanity, Model, ModelId, Sex } from '../cast/models.ts';
 import { BACKUP } from '../outfitting/backup.ts';
 import type { BackupKind } from '../outfitting/basket.ts';
 import { PRIMES, type PrimeId } from '../primes/dossiers.ts';
-import { asFabricant, type Profile, type StatBlockId } from '../profiles.ts';
+import { asFabricant, type Profile, type StatBlockId } from '../cast/profiles.ts';
 import { knownBoard } from '../secrets.ts';
-import { newOfficer, newSuspect } from '../spawning.ts';
-import { settle } from '../walking.ts';
+import { newOfficer, newSuspect } from '../staging/spawning.ts';
+import { settle } from '../ground/walking.ts';
 import { spreadApart } from './boardless.ts';
 import { isBoardless } from './scenes.ts';
 

@@ -1,9 +1,9 @@
 import { refuse, type Procedure, type Result } from '../../core/index.ts';
 import { CM, costOf, cutToBudget, TOLERANCE, type Path, type Point } from '../../geometry/index.ts';
 import { simply, type Plan, type PlannedMove } from '../actions/action.ts';
-import { CHARGE_BONUS, planCloseAttack, planShot, type Attack } from '../attacks.ts';
+import { CHARGE_BONUS, planCloseAttack, planShot, type Attack } from '../combat/attacks.ts';
 import { change, findModel, formatCm, suspectOf, withModel, type Board, type BoardPlay } from '../board.ts';
-import { resolveAttack, SUBROUTINE_NAMES, switchSubroutine } from '../combat.ts';
+import { resolveAttack, SUBROUTINE_NAMES, switchSubroutine } from '../combat/combat.ts';
 import { announce } from '../events.ts';
 import {
   inContact,
@@ -13,9 +13,16 @@ import {
   type Officer,
   type Subroutine,
   type Suspect,
-} from '../models.ts';
-import { earnsChargeBonus, fieldFor, fullMove, movedAlong, routeTo, routeToModel } from '../movement.ts';
-import { isWinded, rollRunningDistance, runningRoll } from '../running.ts';
+} from '../cast/models.ts';
+import {
+  earnsChargeBonus,
+  fieldFor,
+  fullMove,
+  movedAlong,
+  routeTo,
+  routeToModel,
+} from '../ground/movement.ts';
+import { isWinded, rollRunningDistance, runningRoll } from '../ground/running.ts';
 import { reveal } from '../secrets.ts';
 import { rollOnTable } from '../subroutines/activation.ts';
 import { charge } from '../subroutines/aggression.ts';

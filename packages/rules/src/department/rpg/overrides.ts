@@ -9,7 +9,7 @@ import {
   type EvidenceType,
 } from '../board.ts';
 import { announce } from '../events.ts';
-import type { ModelId } from '../models.ts';
+import type { ModelId } from '../cast/models.ts';
 
 /** A number that the GM sets by hand, at any table. */
 export type Override = { readonly value: number } & (

@@ -3,7 +3,7 @@ import { CM } from '../../geometry/index.ts';
 import type { Board } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
 import type { Mission } from '../missions/mission.ts';
-import { SCALES, type Scale, type Terrain } from '../terrain.ts';
+import { SCALES, type Scale, type Terrain } from '../ground/terrain.ts';
 
 /** Nobody sees it. It is where the board's rules measure the ranges that the GM has named. */
 function openGround(seed: number, scale: Scale): Terrain {

@@ -9,19 +9,26 @@ import {
   type Path,
   type Point,
 } from '../../geometry/index.ts';
-import { CHARGE_BONUS, hasGun, planCloseAttack, planShot } from '../attacks.ts';
+import { CHARGE_BONUS, hasGun, planCloseAttack, planShot } from '../combat/attacks.ts';
 import { change, modelOf, officerOf, suspectOf, type Board, type BoardPlay } from '../board.ts';
-import { resolveAttack } from '../combat.ts';
-import { coverAgainst, coverSpots } from '../cover.ts';
-import { crowdsAround } from '../crowds.ts';
+import { resolveAttack } from '../combat/combat.ts';
+import { coverAgainst, coverSpots } from '../combat/cover.ts';
+import { crowdsAround } from '../staging/crowds.ts';
 import { tell } from '../events.ts';
 import { missionOf } from '../missions/index.ts';
-import { inContact, isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
-import { earnsChargeBonus, fieldFor, fullMove, routeTo, routeToModel, routeToNearest } from '../movement.ts';
-import type { Modifier } from '../pools.ts';
-import { isWinded, rollRunningDistance } from '../running.ts';
-import { CROWD_RADIUS } from '../terrain.ts';
-import { walk } from '../walking.ts';
+import { inContact, isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
+import {
+  earnsChargeBonus,
+  fieldFor,
+  fullMove,
+  routeTo,
+  routeToModel,
+  routeToNearest,
+} from '../ground/movement.ts';
+import type { Modifier } from '../dice/pools.ts';
+import { isWinded, rollRunningDistance } from '../ground/running.ts';
+import { CROWD_RADIUS } from '../ground/terrain.ts';
+import { walk } from '../ground/walking.ts';
 import { assess } from './awareness.ts';
 import { follow } from './flight.ts';
 

@@ -1,12 +1,19 @@
 import { sortBy, type Procedure } from '../../core/index.ts';
 import { officers, suspectOf, suspects, type Board, type BoardPlay } from '../board.ts';
 import type { Situation } from '../events.ts';
-import { noticeRoll, stayHiddenRoll } from '../hiding.ts';
-import { gapBetween, inContact, isStanding, type ModelId, type Officer, type Suspect } from '../models.ts';
-import type { Modifier } from '../pools.ts';
-import { rollContest } from '../rolls.ts';
+import { noticeRoll, stayHiddenRoll } from '../combat/hiding.ts';
+import {
+  gapBetween,
+  inContact,
+  isStanding,
+  type ModelId,
+  type Officer,
+  type Suspect,
+} from '../cast/models.ts';
+import type { Modifier } from '../dice/pools.ts';
+import { rollContest } from '../dice/rolls.ts';
 import { reveal } from '../secrets.ts';
-import { canSee } from '../sight.ts';
+import { canSee } from '../ground/sight.ts';
 
 /** Nearest first, hidden or not. */
 function officersInSight(board: Board, suspect: Suspect): Officer[] {

@@ -13,18 +13,18 @@ import {
   type Point,
 } from '../../geometry/index.ts';
 import { change, foesInContact, haltTravel, suspectOf, type BoardPlay } from '../board.ts';
-import { sufferFreeAttacks } from '../breaking-away.ts';
-import { switchSubroutine } from '../combat.ts';
-import { hidingCover, hidingSpots } from '../cover.ts';
+import { sufferFreeAttacks } from '../combat/breaking-away.ts';
+import { switchSubroutine } from '../combat/combat.ts';
+import { hidingCover, hidingSpots } from '../combat/cover.ts';
 import { tell } from '../events.ts';
-import { gapBetween, isStanding, type ModelId, type Officer } from '../models.ts';
-import { fieldFor, fullMove, routeToNearest } from '../movement.ts';
-import { goalRoll } from '../pools.ts';
-import { orderedRoll, randomHeading, rollD3 } from '../rolls.ts';
-import { rollRunningDistance } from '../running.ts';
+import { gapBetween, isStanding, type ModelId, type Officer } from '../cast/models.ts';
+import { fieldFor, fullMove, routeToNearest } from '../ground/movement.ts';
+import { goalRoll } from '../dice/pools.ts';
+import { orderedRoll, randomHeading, rollD3 } from '../dice/rolls.ts';
+import { rollRunningDistance } from '../ground/running.ts';
 import { hide, reveal } from '../secrets.ts';
-import { EDGES, gapToBoardEdge, headingTo } from '../terrain.ts';
-import { walk, type Walk } from '../walking.ts';
+import { EDGES, gapToBoardEdge, headingTo } from '../ground/terrain.ts';
+import { walk, type Walk } from '../ground/walking.ts';
 
 /** Follows a path as far as one Move, or the given allowance, goes. */
 export function* follow(

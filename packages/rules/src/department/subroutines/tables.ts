@@ -1,6 +1,6 @@
 import type { Situation } from '../events.ts';
-import type { D6Table } from '../goals.ts';
-import type { Subroutine } from '../models.ts';
+import type { D6Table } from '../dice/goals.ts';
+import type { Subroutine } from '../cast/models.ts';
 
 /** What each result does, in our words. */
 export const RESULT_TEXTS = {

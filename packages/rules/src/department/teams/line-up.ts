@@ -1,7 +1,7 @@
 import { keysOf, lookUpOwn, refuse, sum, type Refusal, type Result } from '../../core/index.ts';
-import { ITEMS } from '../armory.ts';
-import type { DeploymentOrder } from '../deployment-order.ts';
-import type { OfficerRecord } from '../officers.ts';
+import { ITEMS } from '../cast/armory.ts';
+import type { DeploymentOrder } from '../staging/deployment-order.ts';
+import type { OfficerRecord } from '../cast/officers.ts';
 import type { Outfitting } from '../outfitting/basket.ts';
 import { LARGEST_TEAM } from '../outfitting/bill.ts';
 import { deployedOfficer, purchasesOf } from '../outfitting/kits.ts';

@@ -1,7 +1,7 @@
 import { lookUpOwn, must } from '../../core/index.ts';
 import type { Board } from '../board.ts';
-import type { ModelId } from '../models.ts';
-import type { Edge } from '../terrain.ts';
+import type { ModelId } from '../cast/models.ts';
+import type { Edge } from '../ground/terrain.ts';
 
 export const TEAMS = { blue: 'Blue', red: 'Red', green: 'Green', yellow: 'Yellow' } as const;
 export type TeamId = keyof typeof TEAMS;

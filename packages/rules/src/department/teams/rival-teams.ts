@@ -1,7 +1,7 @@
 import { atOnce, must, refuse, seededRandom } from '../../core/index.ts';
 import { officers } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
-import { placeCrowds } from '../crowds.ts';
+import { placeCrowds } from '../staging/crowds.ts';
 import type { Mission } from '../missions/mission.ts';
 import { scatter } from '../missions/placement.ts';
 import { reveal } from '../secrets.ts';

@@ -1,6 +1,6 @@
 import { must, sum } from '../../core/index.ts';
 import { officerOf, type Board } from '../board.ts';
-import { isStanding, type ModelId } from '../models.ts';
+import { isStanding, type ModelId } from '../cast/models.ts';
 import { MATCH_ROUNDS, membersOf, TEAMS, type Match, type TeamId } from './match.ts';
 
 export interface Standing {

@@ -1,5 +1,5 @@
 import { keysOf, lookUpOwn, refuse, type Refusal } from '../../core/index.ts';
-import { armorOf, asHoused, type BookWeaponId, type Item } from '../armory.ts';
+import { armorOf, asHoused, type BookWeaponId, type Item } from '../combat/armory.ts';
 import type { House } from '../house.ts';
 import type { Sheet } from '../sheets.ts';
 

@@ -1,4 +1,4 @@
-import type { Body } from '../wounds.ts';
+import type { Body } from '../combat/wounds.ts';
 
 export interface Chassis {
   readonly name: string;

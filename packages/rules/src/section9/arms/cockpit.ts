@@ -11,7 +11,7 @@ import {
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { isConscious, isDead } from '../wounds.ts';
+import { isConscious, isDead } from '../combat/wounds.ts';
 import { isInside, isParked, takesTurns, type Vehicle } from './state.ts';
 
 export function changeVehicle(play: WorldPlay, id: FigureId, changes: Partial<Vehicle>): void {

@@ -1,7 +1,7 @@
-import { armorOf, weaponOf, type ArmorId, type WeaponId } from '../armory.ts';
-import type { Edge } from '../edges.ts';
+import { armorOf, weaponOf, type ArmorId, type WeaponId } from '../combat/armory.ts';
+import type { Edge } from '../rolling/edges.ts';
 import type { Figure, World } from '../world.ts';
-import { bodyOf, isDisabled, type HitLocation } from '../wounds.ts';
+import { bodyOf, isDisabled, type HitLocation } from '../combat/wounds.ts';
 import { attachmentOf, fittedTo } from './attachments.ts';
 import { rankOf } from './wielding.ts';
 

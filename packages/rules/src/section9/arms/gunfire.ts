@@ -1,5 +1,5 @@
 import { keysOf } from '../../core/index.ts';
-import { WEAPONS } from '../armory.ts';
+import { WEAPONS } from '../combat/armory.ts';
 import { tell } from '../narration.ts';
 import {
   agents,
@@ -11,7 +11,7 @@ import {
   type FigureId,
   type WorldPlay,
 } from '../world.ts';
-import { findWay } from '../zones.ts';
+import { findWay } from '../ground/zones.ts';
 import { useUp } from './supplies.ts';
 import { roundsFor, type Wielded } from './wielding.ts';
 

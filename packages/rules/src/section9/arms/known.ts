@@ -1,7 +1,7 @@
 import { lookUpOwn } from '../../core/index.ts';
-import { WEAPONS } from '../armory.ts';
+import { WEAPONS } from '../combat/armory.ts';
 import type { Figure, FigureId } from '../world.ts';
-import { bodyOf, harmAt, partsOf, trackOf, type Wounds } from '../wounds.ts';
+import { bodyOf, harmAt, partsOf, trackOf, type Wounds } from '../combat/wounds.ts';
 import { fittedTo } from './attachments.ts';
 import { FRESH_ARMS, type Arms } from './state.ts';
 

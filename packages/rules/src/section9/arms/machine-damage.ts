@@ -1,11 +1,11 @@
 import { must, rollDie, type Procedure } from '../../core/index.ts';
-import { strike } from '../damage.ts';
-import { D6 } from '../dice.ts';
+import { strike } from '../combat/damage.ts';
+import { D6 } from '../rolling/dice.ts';
 import { narrate, note, tell, whoSees } from '../narration.ts';
-import { poolFor } from '../pools.ts';
-import { difficultyOf, passed, takeTest } from '../tests.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
 import { change, figureOf, findFigure, type FigureId, type WorldPlay } from '../world.ts';
-import { bodyOf, harmAt, isDead, lamenessOf, marked, trackOf, type HitLocation } from '../wounds.ts';
+import { bodyOf, harmAt, isDead, lamenessOf, marked, trackOf, type HitLocation } from '../combat/wounds.ts';
 import { changeVehicle } from './cockpit.ts';
 import { isInside } from './state.ts';
 

@@ -1,7 +1,7 @@
 import { newId, type Procedure } from '../../core/index.ts';
-import { weaponOf } from '../armory.ts';
-import { D8 } from '../dice.ts';
-import { perceives } from '../perception.ts';
+import { weaponOf } from '../combat/armory.ts';
+import { D8 } from '../rolling/dice.ts';
+import { perceives } from '../ground/perception.ts';
 import { sheet } from '../sheets.ts';
 import { newFigure, type Figure, type FigureId, type WorldPlay } from '../world.ts';
 import { FRESH_ARMS, type Arms, type Placed } from './state.ts';

@@ -1,11 +1,11 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
-import { weaponOf } from '../armory.ts';
-import { isImmobile } from '../attack-plan.ts';
+import { weaponOf } from '../combat/armory.ts';
+import { isImmobile } from '../combat/attack-plan.ts';
 import type { Deed } from '../deeds.ts';
-import { isOnWireless } from '../intrusions.ts';
+import { isOnWireless } from '../net/intrusions.ts';
 import { announce, tell } from '../narration.ts';
-import { choose } from '../prompts.ts';
-import { grantAction } from '../readied.ts';
+import { choose } from '../rolling/prompts.ts';
+import { grantAction } from '../combat/readied.ts';
 import {
   areFoes,
   change,
@@ -17,8 +17,8 @@ import {
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { isConscious } from '../wounds.ts';
-import { isInEarshot } from '../zones.ts';
+import { isConscious } from '../combat/wounds.ts';
+import { isInEarshot } from '../ground/zones.ts';
 import { namesOf, plainDeed } from './deed.ts';
 import { visibleWeapons } from './known.ts';
 import { takesTurns } from './state.ts';

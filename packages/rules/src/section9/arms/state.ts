@@ -1,5 +1,5 @@
-import type { WeaponId } from '../armory.ts';
-import type { Die } from '../dice.ts';
+import type { WeaponId } from '../combat/armory.ts';
+import type { Die } from '../rolling/dice.ts';
 import type { Figure, FigureId, ZoneId } from '../world.ts';
 import type { ChassisId } from './chassis.ts';
 

@@ -1,6 +1,6 @@
 import { must } from '../../core/index.ts';
-import type { WeaponId } from '../armory.ts';
-import { removeFigure } from '../intrusions.ts';
+import type { WeaponId } from '../combat/armory.ts';
+import { removeFigure } from '../net/intrusions.ts';
 import {
   change,
   changeArms,
@@ -10,7 +10,7 @@ import {
   type FigureId,
   type WorldPlay,
 } from '../world.ts';
-import { isDead } from '../wounds.ts';
+import { isDead } from '../combat/wounds.ts';
 import { leaveControls } from './cockpit.ts';
 import { FRESH_ARMS } from './state.ts';
 

@@ -1,13 +1,13 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
-import { weaponOf } from '../armory.ts';
-import { isImmobile } from '../attack-plan.ts';
+import { weaponOf } from '../combat/armory.ts';
+import { isImmobile } from '../combat/attack-plan.ts';
 import type { Deed } from '../deeds.ts';
-import { intrusionOf, isOnWireless, removeFigure } from '../intrusions.ts';
-import { standBeside } from '../movement.ts';
+import { intrusionOf, isOnWireless, removeFigure } from '../net/intrusions.ts';
+import { standBeside } from '../ground/movement.ts';
 import { announce, GM_ONLY, tell, type Witness } from '../narration.ts';
-import { reaches } from '../perception.ts';
-import { poolFor } from '../pools.ts';
-import { difficultyOf, outcomeOf, passed, takeTest } from '../tests.ts';
+import { reaches } from '../ground/perception.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { difficultyOf, outcomeOf, passed, takeTest } from '../rolling/tests.ts';
 import {
   areFoes,
   changeArms,
@@ -21,7 +21,7 @@ import {
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { isDead } from '../wounds.ts';
+import { isDead } from '../combat/wounds.ts';
 import { namesOf, plainDeed } from './deed.ts';
 import { placeDevice } from './placing.ts';
 import { isExposed, PLACEABLES, type Placeable } from './state.ts';

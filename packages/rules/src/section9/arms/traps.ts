@@ -1,15 +1,15 @@
 import { minBy, must, range, type Procedure } from '../../core/index.ts';
-import { damageThrough } from '../armor.ts';
-import { weaponOf } from '../armory.ts';
-import { planAttack } from '../attack-plan.ts';
-import { attack } from '../attack.ts';
-import { rollOne } from '../dice.ts';
-import { everyoneIn, explode } from '../grenades.ts';
-import { removeFigure } from '../intrusions.ts';
+import { damageThrough } from '../combat/armor.ts';
+import { weaponOf } from '../combat/armory.ts';
+import { planAttack } from '../combat/attack-plan.ts';
+import { attack } from '../combat/attack.ts';
+import { rollOne } from '../rolling/dice.ts';
+import { everyoneIn, explode } from '../combat/grenades.ts';
+import { removeFigure } from '../net/intrusions.ts';
 import { announce, note, tell, whoSees } from '../narration.ts';
-import { perceives } from '../perception.ts';
-import { poolFor } from '../pools.ts';
-import { difficultyOf, passed, takeTest } from '../tests.ts';
+import { perceives } from '../ground/perception.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
 import {
   areFoes,
   change,
@@ -25,8 +25,8 @@ import {
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { isConscious, isDead } from '../wounds.ts';
-import { lineOfSight } from '../zones.ts';
+import { isConscious, isDead } from '../combat/wounds.ts';
+import { lineOfSight } from '../ground/zones.ts';
 import { fightFire } from './machine-damage.ts';
 import { isExposed, takesTurns } from './state.ts';
 import { wielded } from './wielding.ts';

@@ -1,9 +1,9 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
 import type { Deed } from '../deeds.ts';
-import { endIntrusions, isOnWireless } from '../intrusions.ts';
+import { endIntrusions, isOnWireless } from '../net/intrusions.ts';
 import { announce, GM_ONLY, tell } from '../narration.ts';
-import { poolFor } from '../pools.ts';
-import { difficultyOf, passed, takeTest } from '../tests.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
 import {
   areFoes,
   changeArms,
@@ -15,7 +15,7 @@ import {
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { bodyOf, isDead, trackOf } from '../wounds.ts';
+import { bodyOf, isDead, trackOf } from '../combat/wounds.ts';
 import { CHASSIS } from './chassis.ts';
 import { changeVehicle, leaveControls, takeControls } from './cockpit.ts';
 import { plainDeed } from './deed.ts';

@@ -1,10 +1,10 @@
 import { must, refuse } from '../../core/index.ts';
-import { weaponOf, type WeaponId } from '../armory.ts';
+import { weaponOf, type WeaponId } from '../combat/armory.ts';
 import type { Deed } from '../deeds.ts';
 import { announce, type Witness } from '../narration.ts';
 import { areFoes, change, changeArms, coverBeside, type Figure, type World } from '../world.ts';
-import { isDead, usableArms } from '../wounds.ts';
-import { lineOfSight } from '../zones.ts';
+import { isDead, usableArms } from '../combat/wounds.ts';
+import { lineOfSight } from '../ground/zones.ts';
 import { attachmentOf, ATTACHMENTS, fittedTo } from './attachments.ts';
 import { namesOf, plainDeed } from './deed.ts';
 import { withoutOne } from './supplies.ts';

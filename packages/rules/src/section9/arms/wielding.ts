@@ -1,9 +1,9 @@
 import { keysOf, lookUpOwn, refuse, type Refusal } from '../../core/index.ts';
-import { weaponOf, WEAPONS, type Weapon, type WeaponId } from '../armory.ts';
-import { D4, D6, D8, nameOf, type Die, type Labelled } from '../dice.ts';
+import { weaponOf, WEAPONS, type Weapon, type WeaponId } from '../combat/armory.ts';
+import { D4, D6, D8, nameOf, type Die, type Labelled } from '../rolling/dice.ts';
 import type { Specialty } from '../sheets.ts';
 import { pilotOf, type Figure, type World } from '../world.ts';
-import { bodyOf, isDisabled, isLost, usableArms, type Location } from '../wounds.ts';
+import { bodyOf, isDisabled, isLost, usableArms, type Location } from '../combat/wounds.ts';
 import { attachmentOf, ATTACHMENTS, fittedTo, type AttachmentId } from './attachments.ts';
 import { copiesIn } from './supplies.ts';
 

@@ -1,5 +1,5 @@
 import { keysOf, refuse, type Result } from '../../core/index.ts';
-import { D12, D20, D8, nameOf, type Die } from '../dice.ts';
+import { D12, D20, D8, nameOf, type Die } from '../rolling/dice.ts';
 import type { House } from '../house.ts';
 import { setbackName } from '../psyche/catalog.ts';
 import { REPEATABLES, TRAITS, type Sheet } from '../sheets.ts';

@@ -1,5 +1,5 @@
 import { sum } from '../../core/index.ts';
-import { D4, D8, sidesOf } from '../dice.ts';
+import { D4, D8, sidesOf } from '../rolling/dice.ts';
 import { PARTS, withPart, type PartId } from '../gadgets/parts.ts';
 import type { House } from '../house.ts';
 import { newSynthesis } from '../psyche/gauge.ts';

@@ -1,5 +1,5 @@
 import { keysOf, sum } from '../../core/index.ts';
-import { armorIds, weaponIds } from '../armory.ts';
+import { armorIds, weaponIds } from '../combat/armory.ts';
 import { ATTACHMENTS, fitProblem } from '../arms/attachments.ts';
 import { gearIds } from '../gadgets/tools.ts';
 import type { House } from '../house.ts';

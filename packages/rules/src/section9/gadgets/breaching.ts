@@ -1,10 +1,10 @@
 import { must, newId, type Procedure } from '../../core/index.ts';
 import type { Deed } from '../deeds.ts';
-import { bandOf } from '../dice.ts';
+import { bandOf } from '../rolling/dice.ts';
 import { announce, tell } from '../narration.ts';
-import { poolFor } from '../pools.ts';
-import { choose, type Choice, type Question } from '../prompts.ts';
-import { difficultyOf, passed, takeTest } from '../tests.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { choose, type Choice, type Question } from '../rolling/prompts.ts';
+import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
 import {
   figureOf,
   GM,

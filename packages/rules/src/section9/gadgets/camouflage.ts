@@ -2,10 +2,10 @@ import { keysOf, refuse, type Procedure } from '../../core/index.ts';
 import type { Deed } from '../deeds.ts';
 import { announce, GM_ONLY, tell, type Witness } from '../narration.ts';
 import { simply } from '../orders.ts';
-import { perceives } from '../perception.ts';
-import { poolFor } from '../pools.ts';
-import { choose } from '../prompts.ts';
-import { difficultyOf, firstRoll, passed, show, takeTest, type Test } from '../tests.ts';
+import { perceives } from '../ground/perception.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { choose } from '../rolling/prompts.ts';
+import { difficultyOf, firstRoll, passed, show, takeTest, type Test } from '../rolling/tests.ts';
 import {
   agents,
   areFoes,
@@ -19,8 +19,8 @@ import {
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { isConscious } from '../wounds.ts';
-import { lineOfSight } from '../zones.ts';
+import { isConscious } from '../combat/wounds.ts';
+import { lineOfSight } from '../ground/zones.ts';
 import { changeKit } from './carrying.ts';
 import { figureField } from './reach.ts';
 import { spot } from './readings.ts';

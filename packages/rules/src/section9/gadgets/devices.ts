@@ -2,8 +2,8 @@ import { must, newId, refuse, type Procedure, type Refusal } from '../../core/in
 import { putOnMap } from '../arms/placing.ts';
 import { FRESH_ARMS } from '../arms/state.ts';
 import type { Deed } from '../deeds.ts';
-import { isOnWireless, removeFigure } from '../intrusions.ts';
-import { relay } from '../comms.ts';
+import { isOnWireless, removeFigure } from '../net/intrusions.ts';
+import { relay } from '../net/comms.ts';
 import { announce, note } from '../narration.ts';
 import { simply } from '../orders.ts';
 import { PLAIN_SHEET } from '../sheets.ts';

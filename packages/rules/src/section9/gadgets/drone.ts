@@ -1,12 +1,12 @@
 import { must } from '../../core/index.ts';
 import type { Deed } from '../deeds.ts';
-import { D10, D20, D4 } from '../dice.ts';
-import { enterZone } from '../movement.ts';
+import { D10, D20, D4 } from '../rolling/dice.ts';
+import { enterZone } from '../ground/movement.ts';
 import { announce } from '../narration.ts';
-import { poolFor } from '../pools.ts';
+import { poolFor } from '../rolling/pools.ts';
 import { sheet } from '../sheets.ts';
 import { figureOf, zoneOf, type Figure, type Link, type World } from '../world.ts';
-import { findWay, neighbours } from '../zones.ts';
+import { findWay, neighbours } from '../ground/zones.ts';
 import { carries, changeKit } from './carrying.ts';
 import { answers, devicesOf, lookThrough, place, remoteProblem } from './devices.ts';
 import { planInjection } from './electronics.ts';

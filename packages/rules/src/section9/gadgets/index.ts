@@ -1,5 +1,5 @@
 import type { Deed } from '../deeds.ts';
-import type { Edge } from '../edges.ts';
+import type { Edge } from '../rolling/edges.ts';
 import type { Figure, World } from '../world.ts';
 import { breachingDeeds } from './breaching.ts';
 import { camouflageDeeds } from './camouflage.ts';

@@ -1,12 +1,12 @@
 import { must, type Procedure } from '../../core/index.ts';
-import { resists } from '../cables.ts';
+import { resists } from '../net/cables.ts';
 import type { Deed } from '../deeds.ts';
-import { D4, rollOne } from '../dice.ts';
+import { D4, rollOne } from '../rolling/dice.ts';
 import { announce, tell, whoSees } from '../narration.ts';
 import { simply } from '../orders.ts';
-import { poolFor } from '../pools.ts';
-import { agrees } from '../prompts.ts';
-import { passed, takeTest, type Test } from '../tests.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { agrees } from '../rolling/prompts.ts';
+import { passed, takeTest, type Test } from '../rolling/tests.ts';
 import {
   change,
   deciderFor,
@@ -17,7 +17,7 @@ import {
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { isConscious } from '../wounds.ts';
+import { isConscious } from '../combat/wounds.ts';
 import { carries, changeKit, useUp } from './carrying.ts';
 import { remoteProblem } from './devices.ts';
 import { around, figureField, isPatient, reachProblem } from './reach.ts';

@@ -11,7 +11,7 @@ import {
   LOCATIONS,
   strokesOn,
   type Location,
-} from '../wounds.ts';
+} from '../combat/wounds.ts';
 import { carries, changeKit, useUp } from './carrying.ts';
 import { around, figureField, isPatient, reachProblem } from './reach.ts';
 import { userOnly } from './readings.ts';

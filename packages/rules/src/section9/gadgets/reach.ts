@@ -10,7 +10,7 @@ import {
   type Zone,
   type ZoneId,
 } from '../world.ts';
-import { isDead } from '../wounds.ts';
+import { isDead } from '../combat/wounds.ts';
 
 export function figureField(label: string, figures: readonly Figure[]): DeedField {
   return { key: 'target', label, picks: 'figure', options: figures.map(({ id, name }) => [id, name]) };

@@ -1,7 +1,7 @@
 import type { Procedure } from '../../core/index.ts';
 import { note, onlyTo, type Witness } from '../narration.ts';
-import { perceives } from '../perception.ts';
-import { choose, type Choice } from '../prompts.ts';
+import { perceives } from '../ground/perception.ts';
+import { choose, type Choice } from '../rolling/prompts.ts';
 import {
   areFoes,
   change,
@@ -15,7 +15,7 @@ import {
   type WorldPlay,
   type ZoneId,
 } from '../world.ts';
-import { isDead } from '../wounds.ts';
+import { isDead } from '../combat/wounds.ts';
 import { isCamouflagedFrom } from './sight.ts';
 
 export function spot(play: WorldPlay, looker: FigureId, id: FigureId): void {

@@ -1,12 +1,12 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
 import type { Deed } from '../deeds.ts';
-import { fall, tripAlarm } from '../hazards.ts';
-import { enterZone } from '../movement.ts';
+import { fall, tripAlarm } from '../combat/hazards.ts';
+import { enterZone } from '../ground/movement.ts';
 import { announce, tell } from '../narration.ts';
 import { simply } from '../orders.ts';
-import { poolFor } from '../pools.ts';
-import { springReadied } from '../readied.ts';
-import { difficultyOf, outcomeOf, passed, takeTest } from '../tests.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { springReadied } from '../combat/readied.ts';
+import { difficultyOf, outcomeOf, passed, takeTest } from '../rolling/tests.ts';
 import {
   change,
   changeZone,

@@ -1,6 +1,6 @@
 import { pilotOf, zoneOf, type Figure, type World, type ZoneId } from '../world.ts';
-import { isDead } from '../wounds.ts';
-import { lineOfSight } from '../zones.ts';
+import { isDead } from '../combat/wounds.ts';
+import { lineOfSight } from '../ground/zones.ts';
 import { carries } from './carrying.ts';
 
 const FULL_CONCEALMENT = 4;

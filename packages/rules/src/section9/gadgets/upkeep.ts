@@ -1,8 +1,8 @@
 import { takeUp } from '../arms/supplies.ts';
-import { removeFigure } from '../intrusions.ts';
+import { removeFigure } from '../net/intrusions.ts';
 import { tell } from '../narration.ts';
 import { change, findFigure, type Figure, type WorldPlay } from '../world.ts';
-import { isDead, isLost } from '../wounds.ts';
+import { isDead, isLost } from '../combat/wounds.ts';
 import { dropCamouflage } from './camouflage.ts';
 import { changeKit, takeBack } from './carrying.ts';
 import { FRESH_KIT, type Kit } from './kit.ts';

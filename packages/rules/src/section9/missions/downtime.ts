@@ -1,12 +1,19 @@
 import type { Procedure } from '../../core/index.ts';
-import { D4, finalDice, rollOne, rollPool } from '../dice.ts';
+import { D4, finalDice, rollOne, rollPool } from '../rolling/dice.ts';
 import { announce, tell, type Witness } from '../narration.ts';
 import { meditated, type Side, type Synthesis } from '../psyche/gauge.ts';
 import { TRAITS } from '../sheets.ts';
-import { difficultyOf, passed, show, type Attempt } from '../tests.ts';
-import { award } from '../whispers.ts';
+import { difficultyOf, passed, show, type Attempt } from '../rolling/tests.ts';
+import { award } from '../rolling/whispers.ts';
 import { change, figureOf, type Figure, type FigureId, type WorldPlay } from '../world.ts';
-import { ALL_LOCATIONS, isLost, LOCATIONS, strokesOn, type Location, type Strokes } from '../wounds.ts';
+import {
+  ALL_LOCATIONS,
+  isLost,
+  LOCATIONS,
+  strokesOn,
+  type Location,
+  type Strokes,
+} from '../combat/wounds.ts';
 
 export const CARE = { home: 'Patched up at home', medical: 'Medical treatment' } as const;
 export type Care = keyof typeof CARE;

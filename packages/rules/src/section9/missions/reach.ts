@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../../core/index.ts';
-import { areCabled, isOnWireless } from '../intrusions.ts';
+import { areCabled, isOnWireless } from '../net/intrusions.ts';
 import type { Figure, World } from '../world.ts';
-import { isConscious } from '../wounds.ts';
+import { isConscious } from '../combat/wounds.ts';
 
 /**
  * Why an agent cannot share what they know with a teammate, or else with the whole team. While seconds do not

@@ -1,8 +1,8 @@
 import type { Procedure } from '../../core/index.ts';
-import { nameOf } from '../dice.ts';
+import { nameOf } from '../rolling/dice.ts';
 import { announce, GM_ONLY, onlyTo, tell } from '../narration.ts';
-import { choose } from '../prompts.ts';
-import { award, points } from '../whispers.ts';
+import { choose } from '../rolling/prompts.ts';
+import { award, points } from '../rolling/whispers.ts';
 import { change, figureOf, type FigureId, type WorldPlay } from '../world.ts';
 import {
   afterCrisis,

@@ -2,7 +2,7 @@ import { must, refuse, type Procedure } from '../../core/index.ts';
 import type { Deed, DeedField } from '../deeds.ts';
 import { onlyTo, tell, type Tone } from '../narration.ts';
 import { simply } from '../orders.ts';
-import { choose, type Choice } from '../prompts.ts';
+import { choose, type Choice } from '../rolling/prompts.ts';
 import type { Particular } from '../sheets.ts';
 import {
   agents,

@@ -1,5 +1,5 @@
 import { keysOf } from '../../core/index.ts';
-import type { Edge } from '../edges.ts';
+import type { Edge } from '../rolling/edges.ts';
 import type { House } from '../house.ts';
 import type { Particular, Setback, SETBACKS, Specialty } from '../sheets.ts';
 import { pilotOf, type Figure, type World } from '../world.ts';

@@ -1,10 +1,10 @@
 import { keysOf } from '../../core/index.ts';
-import type { Pool } from '../dice.ts';
-import { edgesFor, isHindrance, type Edge } from '../edges.ts';
-import { poolFor } from '../pools.ts';
-import { upgradeToggles } from '../prompts.ts';
+import type { Pool } from '../rolling/dice.ts';
+import { edgesFor, isHindrance, type Edge } from '../rolling/edges.ts';
+import { poolFor } from '../rolling/pools.ts';
+import { upgradeToggles } from '../rolling/prompts.ts';
 import type { Skill, Trait } from '../sheets.ts';
-import { mostToSpend } from '../whispers.ts';
+import { mostToSpend } from '../rolling/whispers.ts';
 import { figureOf, pilotOf, type Figure, type World } from '../world.ts';
 import { invokeIn, invokeToggles, withInvoke } from './invoke.ts';
 

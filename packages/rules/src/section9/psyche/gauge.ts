@@ -1,4 +1,4 @@
-import type { Die } from '../dice.ts';
+import type { Die } from '../rolling/dice.ts';
 
 /** Levels run from 1, a D4, to 5, a D12. */
 export interface Aspect {

@@ -7,12 +7,12 @@ import {
   withStep,
   type Labelled,
   type Pool,
-} from '../dice.ts';
+} from '../rolling/dice.ts';
 import { tell, type Witness } from '../narration.ts';
-import { chanceOfSuccess } from '../odds.ts';
+import { chanceOfSuccess } from '../rolling/odds.ts';
 import type { Order, Plan } from '../orders.ts';
-import { MOST_UPGRADES, type Choice } from '../prompts.ts';
-import type { Test } from '../tests.ts';
+import { MOST_UPGRADES, type Choice } from '../rolling/prompts.ts';
+import type { Test } from '../rolling/tests.ts';
 import {
   change,
   figureOf,

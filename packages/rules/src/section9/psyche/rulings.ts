@@ -1,7 +1,7 @@
 import { range, type Procedure } from '../../core/index.ts';
-import { succeedsAt, type CalledTest } from '../called-tests.ts';
+import { succeedsAt, type CalledTest } from '../rolling/called-tests.ts';
 import { onlyTo, tell } from '../narration.ts';
-import { choose } from '../prompts.ts';
+import { choose } from '../rolling/prompts.ts';
 import { TRAITS, type Trait } from '../sheets.ts';
 import { deciderFor, figureOf, GM, type FigureId, type WorldPlay } from '../world.ts';
 import { edgesIn, newForm, skillsOf } from './forms.ts';

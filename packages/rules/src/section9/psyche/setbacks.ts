@@ -1,6 +1,6 @@
 import { onlyTo, tell } from '../narration.ts';
 import type { Setback } from '../sheets.ts';
-import { award } from '../whispers.ts';
+import { award } from '../rolling/whispers.ts';
 import { change, figureOf, type FigureId, type WorldPlay } from '../world.ts';
 import { setbackName } from './catalog.ts';
 import { TEAM } from './invoke.ts';

@@ -1,7 +1,7 @@
 import type { Drawn, Terrain } from '@stakeout/rules/department';
 import { CM, type Segment } from '@stakeout/rules/geometry';
 import type { ReactNode } from 'react';
-import { usePicture } from '../../../shell/pictures.ts';
+import { usePicture } from '../../../shell/pictures/pictures.ts';
 import { gridPath, LIGHTS } from './drawing.tsx';
 
 /** The grid shows until the picture comes. The picture is dimmed, so that tokens and paths stand out on any. */

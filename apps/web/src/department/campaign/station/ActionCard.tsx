@@ -19,10 +19,10 @@ import {
 } from '@stakeout/rules/department';
 import type { DepartmentCommand } from '@stakeout/engine/department';
 import { useState, type ReactNode } from 'react';
-import { Confirm } from '../../../shell/Card.tsx';
-import { Select } from '../../../shell/fields.tsx';
-import { Warning } from '../../../shell/Notice.tsx';
-import { useTable } from '../../../shell/table.ts';
+import { Confirm } from '../../../shell/ui/Card.tsx';
+import { Select } from '../../../shell/ui/fields.tsx';
+import { Warning } from '../../../shell/ui/Notice.tsx';
+import { useTable } from '../../../shell/table/table.ts';
 import { useCase } from '../case.ts';
 import { Business, Segments } from '../parts.tsx';
 import { DicePicker } from './DicePicker.tsx';

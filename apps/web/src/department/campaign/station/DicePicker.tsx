@@ -1,7 +1,7 @@
 import { must } from '@stakeout/rules/core';
 import { oddsByDice, type StationPlan } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { classes, percent } from '../../../shell/words.ts';
+import { classes, percent } from '../../../shell/ui/words.ts';
 import { signed } from '../../cards/Odds.tsx';
 import { bestOdds } from './variants.ts';
 

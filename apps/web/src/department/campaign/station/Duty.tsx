@@ -1,6 +1,6 @@
 import { Check, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { classes } from '../../../shell/words.ts';
+import { classes } from '../../../shell/ui/words.ts';
 import { useCrew } from '../../mission.ts';
 import { useCase } from '../case.ts';
 import { Result } from '../parts.tsx';

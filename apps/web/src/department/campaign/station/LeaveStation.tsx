@@ -1,8 +1,8 @@
 import { careerOf } from '@stakeout/rules/department';
 import { useState, type ReactNode } from 'react';
-import { once } from '../../../shell/hotkeys.ts';
-import { Warning } from '../../../shell/Notice.tsx';
-import { classes, listOf } from '../../../shell/words.ts';
+import { once } from '../../../shell/ui/hotkeys.ts';
+import { Warning } from '../../../shell/ui/Notice.tsx';
+import { classes, listOf } from '../../../shell/ui/words.ts';
 import { useCrew } from '../../mission.ts';
 import { hasFreeAction, namesOf, useCase } from '../case.ts';
 

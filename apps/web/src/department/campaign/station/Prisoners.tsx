@@ -2,7 +2,7 @@ import { must } from '@stakeout/rules/core';
 import { EVIDENCE, yieldsOfMajor, type Prisoner } from '@stakeout/rules/department';
 import { Cpu, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Hair } from '../../../shell/Portrait.tsx';
+import type { Hair } from '../../../shell/pictures/Portrait.tsx';
 import { useCase } from '../case.ts';
 import { Photo } from '../parts.tsx';
 

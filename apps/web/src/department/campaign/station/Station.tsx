@@ -7,8 +7,8 @@ import {
 } from '@stakeout/rules/department';
 import { BookCheck, Combine, HeartPulse, Wallet, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { AwayBots } from '../../../shell/Bots.tsx';
-import { classes } from '../../../shell/words.ts';
+import { AwayBots } from '../../../shell/seating/Bots.tsx';
+import { classes } from '../../../shell/ui/words.ts';
 import { useCrew } from '../../mission.ts';
 import { hasFreeAction, namesOf, useCase, type OpenCase } from '../case.ts';
 import { Business, Result, Segments } from '../parts.tsx';

@@ -9,16 +9,16 @@ import {
   type Board,
   type BoardPlay,
 } from '../../board.ts';
-import { switchSubroutine } from '../../combat.ts';
-import { headcount } from '../../deployment.ts';
+import { switchSubroutine } from '../../combat/combat.ts';
+import { headcount } from '../../staging/deployment.ts';
 import type { Gauge } from '../../missions/mission.ts';
 import { roomNear } from '../../missions/placement.ts';
-import { isStanding, type Suspect } from '../../models.ts';
-import { rollD3 } from '../../rolls.ts';
+import { isStanding, type Suspect } from '../../cast/models.ts';
+import { rollD3 } from '../../dice/rolls.ts';
 import { knownSuspects } from '../../secrets.ts';
-import { nextName, spawn } from '../../spawning.ts';
+import { nextName, spawn } from '../../staging/spawning.ts';
 import { assess } from '../../subroutines/awareness.ts';
-import { EDGES, headingTo } from '../../terrain.ts';
+import { EDGES, headingTo } from '../../ground/terrain.ts';
 import { changePlot, plotOf, surfaceOf } from './plot.ts';
 
 const FIRST_WAVE_AFTER = 6;

@@ -4,9 +4,9 @@ import { byTest, type Deed, type Plan } from '../../actions/action.ts';
 import { setDoor } from '../../actions/doors.ts';
 import { doorState, type Board, type BoardPlay } from '../../board.ts';
 import { announce, tell } from '../../events.ts';
-import type { Officer } from '../../models.ts';
-import { goalRoll } from '../../pools.ts';
-import { rollAgainstTarget } from '../../rolls.ts';
+import type { Officer } from '../../cast/models.ts';
+import { goalRoll } from '../../dice/pools.ts';
+import { rollAgainstTarget } from '../../dice/rolls.ts';
 import { raiseAlarm } from './alarm.ts';
 import { doorwayOf } from './garrison.ts';
 

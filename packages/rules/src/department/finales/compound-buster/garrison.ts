@@ -14,12 +14,12 @@ import {
 import { addToTally, doorState, officers, type Board, type BoardPlay } from '../../board.ts';
 import { shuffled } from '../../boards/city.ts';
 import { grown, WALL } from '../../boards/shapes.ts';
-import { coverSpots } from '../../cover.ts';
+import { coverSpots } from '../../combat/cover.ts';
 import { roomNear } from '../../missions/placement.ts';
-import { isStanding, type Suspect } from '../../models.ts';
-import { fieldAt } from '../../movement.ts';
-import { castAsPrime, spawn } from '../../spawning.ts';
-import { roomOf } from '../../terrain.ts';
+import { isStanding, type Suspect } from '../../cast/models.ts';
+import { fieldAt } from '../../ground/movement.ts';
+import { castAsPrime, spawn } from '../../staging/spawning.ts';
+import { roomOf } from '../../ground/terrain.ts';
 import { isAlarmRaised } from './alarm.ts';
 import {
   changePlot,

@@ -3,14 +3,14 @@ import { bearing, centreOf, CM, isInside, TOLERANCE, type Rect } from '../../../
 import type { Action } from '../../actions/action.ts';
 import { shoot } from '../../actions/fighting.ts';
 import { addToTally, officers, tally, type Board } from '../../board.ts';
-import { isBackup } from '../../deployment-order.ts';
+import { isBackup } from '../../staging/deployment-order.ts';
 import { wayOut } from '../../missions/leaving.ts';
 import type { Mission, Objective } from '../../missions/mission.ts';
 import { floorAt, stairDeeds } from '../../missions/stairs.ts';
-import { isApprehended, isStanding, type Officer } from '../../models.ts';
+import { isApprehended, isStanding, type Officer } from '../../cast/models.ts';
 import { knownSuspects } from '../../secrets.ts';
 import { fightOn } from '../../subroutines/last-stand.ts';
-import { EDGES, headingTo, roomOf, type Edge } from '../../terrain.ts';
+import { EDGES, headingTo, roomOf, type Edge } from '../../ground/terrain.ts';
 import {
   alarmGauges,
   checkAlarm,

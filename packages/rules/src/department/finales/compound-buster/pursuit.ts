@@ -1,18 +1,18 @@
 import { minBy, must, type Procedure } from '../../../core/index.ts';
 import { bearing, centreOf, CM, isInside, nearestRoom, within, type Point } from '../../../geometry/index.ts';
 import { allModels, change, officers, suspectOf, suspects, type Board, type BoardPlay } from '../../board.ts';
-import { sufferFreeAttacks } from '../../breaking-away.ts';
-import { placeInStairwell } from '../../deployment.ts';
+import { sufferFreeAttacks } from '../../combat/breaking-away.ts';
+import { placeInStairwell } from '../../staging/deployment.ts';
 import { announce, tell } from '../../events.ts';
 import { nearestEdge } from '../../missions/leaving.ts';
 import { floorAt, floorInProse, isInStairwell, stairwellOf } from '../../missions/stairs.ts';
-import { gapBetween, isStanding, type Officer, type Suspect } from '../../models.ts';
-import { fieldFor } from '../../movement.ts';
-import { hasLineOfSight } from '../../sight.ts';
+import { gapBetween, isStanding, type Officer, type Suspect } from '../../cast/models.ts';
+import { fieldFor } from '../../ground/movement.ts';
+import { hasLineOfSight } from '../../ground/sight.ts';
 import { rollOnTable } from '../../subroutines/activation.ts';
 import { getAway } from '../../subroutines/flight.ts';
 import { rush } from '../../subroutines/rushing.ts';
-import type { Room } from '../../terrain.ts';
+import type { Room } from '../../ground/terrain.ts';
 import { compoundFloorAt, surfaceOf } from './plot.ts';
 
 function standingOn(board: Board, floor: Room): Officer[] {

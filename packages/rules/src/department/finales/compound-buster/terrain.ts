@@ -12,7 +12,7 @@ import {
   WALL,
   wallsAround,
 } from '../../boards/shapes.ts';
-import { SCALES, type Door, type Room, type Scale, type Terrain } from '../../terrain.ts';
+import { SCALES, type Door, type Room, type Scale, type Terrain } from '../../ground/terrain.ts';
 
 /** Prime Suspects: Compound Buster. The printed 48 cm is also the most that 28 mm allows. */
 const DESERT = 48 * CM;

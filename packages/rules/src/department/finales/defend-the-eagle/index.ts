@@ -1,6 +1,6 @@
 import { atOnce, seededRandom } from '../../../core/index.ts';
 import { addToTally, type Board, type Marker } from '../../board.ts';
-import { markerOf, placeCrowds } from '../../crowds.ts';
+import { markerOf, placeCrowds } from '../../staging/crowds.ts';
 import type { Gauge, Mission, Objective } from '../../missions/mission.ts';
 import { quarryOf, takedownOf } from '../manhunt.ts';
 import {

@@ -9,11 +9,11 @@ import {
   type BoardPlay,
   type Marker,
 } from '../../board.ts';
-import { switchSubroutine } from '../../combat.ts';
+import { switchSubroutine } from '../../combat/combat.ts';
 import { announce } from '../../events.ts';
 import { roomNear } from '../../missions/placement.ts';
-import type { ModelId, Subroutine } from '../../models.ts';
-import { fieldFor } from '../../movement.ts';
+import type { ModelId, Subroutine } from '../../cast/models.ts';
+import { fieldFor } from '../../ground/movement.ts';
 import { reveal } from '../../secrets.ts';
 import { flushOut, quarryOf } from '../manhunt.ts';
 import { OFFICIAL } from './plaza.ts';

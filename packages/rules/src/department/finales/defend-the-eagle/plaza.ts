@@ -4,10 +4,10 @@ import type { Board } from '../../board.ts';
 import { shuffled } from '../../boards/city.ts';
 import { Plot, pointIn } from '../../boards/plot.ts';
 import { outerSides, wallsAround } from '../../boards/shapes.ts';
-import { markerOf } from '../../crowds.ts';
+import { markerOf } from '../../staging/crowds.ts';
 import { spreadOut } from '../../missions/placement.ts';
-import { fieldFor } from '../../movement.ts';
-import { CROWD_RADIUS, SCALES, type Scale, type Terrain } from '../../terrain.ts';
+import { fieldFor } from '../../ground/movement.ts';
+import { CROWD_RADIUS, SCALES, type Scale, type Terrain } from '../../ground/terrain.ts';
 
 const SIZE = 48 * CM;
 const BOARD = { x: 0, y: 0, width: SIZE, height: SIZE };

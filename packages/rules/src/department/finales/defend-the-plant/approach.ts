@@ -22,7 +22,7 @@ import {
   type Prop,
   type Scale,
   type Terrain,
-} from '../../terrain.ts';
+} from '../../ground/terrain.ts';
 
 export const APPROACH_CM = 48;
 const BOARD: Rect = { x: 0, y: 0, width: APPROACH_CM * CM, height: APPROACH_CM * CM };

@@ -1,5 +1,5 @@
 import { atOnce, refuse } from '../../../core/index.ts';
-import { isWeapon, WEAPONS } from '../../armory.ts';
+import { isWeapon, WEAPONS } from '../../cast/armory.ts';
 import type { Mission } from '../../missions/mission.ts';
 import { forceOf } from '../force.ts';
 import { barricadesLeft, clearBarricades, gatesOf, generateApproach, placeBarricade } from './approach.ts';

@@ -12,13 +12,13 @@ import {
 } from '../../board.ts';
 import { spanning } from '../../boards/shapes.ts';
 import { tell } from '../../events.ts';
-import { countGoals } from '../../goals.ts';
-import { displace } from '../../hazards.ts';
-import { isApprehended, isStanding, type Model } from '../../models.ts';
-import { fieldFor } from '../../movement.ts';
-import { targetOdds } from '../../odds.ts';
+import { countGoals } from '../../dice/goals.ts';
+import { displace } from '../../combat/hazards.ts';
+import { isApprehended, isStanding, type Model } from '../../cast/models.ts';
+import { fieldFor } from '../../ground/movement.ts';
+import { targetOdds } from '../../dice/odds.ts';
 import { reveal } from '../../secrets.ts';
-import { gapToBoardEdge, headingTo } from '../../terrain.ts';
+import { gapToBoardEdge, headingTo } from '../../ground/terrain.ts';
 import { APPROACH_CM, onApproach } from './approach.ts';
 import { disgorge } from './rioters.ts';
 

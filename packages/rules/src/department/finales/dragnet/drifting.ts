@@ -19,9 +19,9 @@ import {
   type BoardPlay,
   type Marker,
 } from '../../board.ts';
-import { halve, lookUp, type D6Table } from '../../goals.ts';
-import { inContact, isStanding, type Officer } from '../../models.ts';
-import { EDGES, gapToBoardEdge, headingTo } from '../../terrain.ts';
+import { halve, lookUp, type D6Table } from '../../dice/goals.ts';
+import { inContact, isStanding, type Officer } from '../../cast/models.ts';
+import { EDGES, gapToBoardEdge, headingTo } from '../../ground/terrain.ts';
 import { quadrantOf, QUADRANTS, tokenLimit } from './net.ts';
 import { tokenField } from './yard.ts';
 

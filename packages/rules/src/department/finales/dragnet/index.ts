@@ -13,7 +13,7 @@ import {
 import { tell } from '../../events.ts';
 import type { Mission, Objective } from '../../missions/mission.ts';
 import { roomNear } from '../../missions/placement.ts';
-import { isStanding, type Suspect } from '../../models.ts';
+import { isStanding, type Suspect } from '../../cast/models.ts';
 import { rollOnTable } from '../../subroutines/activation.ts';
 import { flushOut, quarryOf, takedownOf } from '../manhunt.ts';
 import { stepOn, stir } from './contacts.ts';

@@ -4,8 +4,8 @@ import { shuffled } from '../../boards/city.ts';
 import { Plot, pointIn } from '../../boards/plot.ts';
 import { grown, outerSides, wallsAround } from '../../boards/shapes.ts';
 import { spreadOut } from '../../missions/placement.ts';
-import { streetOf } from '../../survey.ts';
-import { SCALES, type Scale, type Terrain } from '../../terrain.ts';
+import { streetOf } from '../../ground/survey.ts';
+import { SCALES, type Scale, type Terrain } from '../../ground/terrain.ts';
 
 export const TOKEN_RADIUS = CM / 2;
 const BOARD = { x: 0, y: 0, width: 24 * CM, height: 24 * CM };

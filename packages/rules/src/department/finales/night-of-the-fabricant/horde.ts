@@ -1,6 +1,6 @@
 import { minBy, must, pickAtRandom, range, type Procedure } from '../../../core/index.ts';
 import { CM, distanceToRegion, nearestRoom, type Point } from '../../../geometry/index.ts';
-import { CHARGE_BONUS } from '../../attacks.ts';
+import { CHARGE_BONUS } from '../../combat/attacks.ts';
 import {
   addToTally,
   allModels,
@@ -14,17 +14,17 @@ import {
   type BoardPlay,
 } from '../../board.ts';
 import { grown, WALL } from '../../boards/shapes.ts';
-import { headcount } from '../../deployment.ts';
+import { headcount } from '../../staging/deployment.ts';
 import { announce } from '../../events.ts';
 import type { Gauge } from '../../missions/mission.ts';
 import { roomNear } from '../../missions/placement.ts';
-import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../../models.ts';
-import { earnsChargeBonus, fieldFor } from '../../movement.ts';
-import { isWinded } from '../../running.ts';
-import { spawn, type Casting } from '../../spawning.ts';
+import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../../cast/models.ts';
+import { earnsChargeBonus, fieldFor } from '../../ground/movement.ts';
+import { isWinded } from '../../ground/running.ts';
+import { spawn, type Casting } from '../../staging/spawning.ts';
 import { strikeAt } from '../../subroutines/aggression.ts';
 import { rush } from '../../subroutines/rushing.ts';
-import type { Room } from '../../terrain.ts';
+import type { Room } from '../../ground/terrain.ts';
 import { isDrone, liveTenements, outFrom, tenementAt, tenementDoors } from './tenements.ts';
 
 /** ours, as doubling has no end. */

@@ -12,16 +12,16 @@ import {
   type Board,
   type BoardPlay,
 } from '../../board.ts';
-import { switchSubroutine } from '../../combat.ts';
+import { switchSubroutine } from '../../combat/combat.ts';
 import { announce, tell } from '../../events.ts';
-import { lookUp, type D6Table } from '../../goals.ts';
+import { lookUp, type D6Table } from '../../dice/goals.ts';
 import type { Gauge, Subject } from '../../missions/mission.ts';
-import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../../models.ts';
-import { fieldFor } from '../../movement.ts';
+import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../../cast/models.ts';
+import { fieldFor } from '../../ground/movement.ts';
 import { hide, reveal } from '../../secrets.ts';
-import { castAsPrime } from '../../spawning.ts';
+import { castAsPrime } from '../../staging/spawning.ts';
 import { rush } from '../../subroutines/rushing.ts';
-import { roomsOf, type Room } from '../../terrain.ts';
+import { roomsOf, type Room } from '../../ground/terrain.ts';
 import { AMBUSHER, arrive, buildDrone, playersOn, release, roomOutside, shutDownDrones } from './horde.ts';
 import { liveTenements, outFrom, tenementAt, tenementDoors, type Entrance } from './tenements.ts';
 

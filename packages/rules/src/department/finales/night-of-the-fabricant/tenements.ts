@@ -1,8 +1,8 @@
 import { ahead, between, isInside, rounded, type Point } from '../../../geometry/index.ts';
 import type { Board } from '../../board.ts';
 import { grown, WALL } from '../../boards/shapes.ts';
-import type { Suspect } from '../../models.ts';
-import { roomsOf, type Room } from '../../terrain.ts';
+import type { Suspect } from '../../cast/models.ts';
+import { roomsOf, type Room } from '../../ground/terrain.ts';
 
 export interface Entrance {
   readonly id: string;

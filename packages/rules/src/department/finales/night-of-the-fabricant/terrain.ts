@@ -3,7 +3,7 @@ import { CM, type Rect } from '../../../geometry/index.ts';
 import { shuffled } from '../../boards/city.ts';
 import { Plot, pointIn } from '../../boards/plot.ts';
 import { approachTo, DOORWAY, grown, outerSides, pierced, WALL, wallsAround } from '../../boards/shapes.ts';
-import { SCALES, type Door, type Room, type Scale, type Terrain } from '../../terrain.ts';
+import { SCALES, type Door, type Room, type Scale, type Terrain } from '../../ground/terrain.ts';
 
 /** Prime Suspects: Night of the Fabricant. */
 const APART = 9 * CM;

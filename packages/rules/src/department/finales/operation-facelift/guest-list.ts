@@ -1,6 +1,6 @@
 import { officers, tally, type Board } from '../../board.ts';
-import { headcount } from '../../deployment.ts';
-import { isStanding, type ModelId, type Suspect } from '../../models.ts';
+import { headcount } from '../../staging/deployment.ts';
+import { isStanding, type ModelId, type Suspect } from '../../cast/models.ts';
 import { knownSuspects } from '../../secrets.ts';
 
 const SHORTLIST_ROUNDS = 3;

@@ -2,7 +2,7 @@ import { seededRandom } from '../../../core/index.ts';
 import { CM, type Point, type Rect } from '../../../geometry/index.ts';
 import { Plot } from '../../boards/plot.ts';
 import { grown, innerSides, WALL, wallsAround } from '../../boards/shapes.ts';
-import { SCALES, type Scale, type Terrain } from '../../terrain.ts';
+import { SCALES, type Scale, type Terrain } from '../../ground/terrain.ts';
 
 const SIZE = 48 * CM;
 const DOORWAY = 6 * CM;

@@ -3,7 +3,7 @@ import { addToTally, foesInContact, suspectOf, tally, type Board } from '../../b
 import { announce } from '../../events.ts';
 import { arrestOf } from '../../missions/happenings.ts';
 import type { Gauge, Mission, Objective } from '../../missions/mission.ts';
-import { isStanding } from '../../models.ts';
+import { isStanding } from '../../cast/models.ts';
 import type { ResultId } from '../../subroutines/tables.ts';
 import {
   deductionDeadline,

@@ -1,12 +1,12 @@
 import { must, refuse, sortBy, type Refusal, type Result } from '../../../core/index.ts';
 import { byTest, type Action, type Deed, type Plan } from '../../actions/action.ts';
 import { addToTally, haltTravel, officers, suspectOf, type Board, type BoardPlay } from '../../board.ts';
-import { isBackup } from '../../deployment-order.ts';
+import { isBackup } from '../../staging/deployment-order.ts';
 import { announce, tell } from '../../events.ts';
-import { gapBetween, isStanding, type Officer, type Suspect } from '../../models.ts';
-import { chanceOf, diceIn, goalRoll, MOST_FATE_PER_ROLL, poolOf } from '../../pools.ts';
+import { gapBetween, isStanding, type Officer, type Suspect } from '../../cast/models.ts';
+import { chanceOf, diceIn, goalRoll, MOST_FATE_PER_ROLL, poolOf } from '../../dice/pools.ts';
 import { reveal } from '../../secrets.ts';
-import { castAsPrime } from '../../spawning.ts';
+import { castAsPrime } from '../../staging/spawning.ts';
 import {
   answerTally,
   deductionDeadline,

@@ -1,13 +1,13 @@
 import { pickAtRandom, range, seededRandom, type Procedure } from '../../../core/index.ts';
 import { canStand, CM, distance, type Point } from '../../../geometry/index.ts';
 import { change, type BoardPlay } from '../../board.ts';
-import { placeCrowds } from '../../crowds.ts';
+import { placeCrowds } from '../../staging/crowds.ts';
 import type { Headcount } from '../../missions/mission.ts';
 import { drawPlaces, fitsCrowd } from '../../missions/placement.ts';
-import type { ModelId } from '../../models.ts';
-import { fieldFor } from '../../movement.ts';
-import { nextName, spawn } from '../../spawning.ts';
-import { CROWD_RADIUS } from '../../terrain.ts';
+import type { ModelId } from '../../cast/models.ts';
+import { fieldFor } from '../../ground/movement.ts';
+import { nextName, spawn } from '../../staging/spawning.ts';
+import { CROWD_RADIUS } from '../../ground/terrain.ts';
 import type { FaceliftPlot } from './guest-list.ts';
 
 const GUESTS_PER_PLAYER = 3;

@@ -4,7 +4,7 @@ import type { Action } from '../../actions/action.ts';
 import { shoot } from '../../actions/fighting.ts';
 import { negotiate } from '../../actions/investigating.ts';
 import type { Order } from '../../actions/orders.ts';
-import { WEAPONS } from '../../armory.ts';
+import { WEAPONS } from '../../cast/armory.ts';
 import {
   addToTally,
   findModel,
@@ -14,14 +14,14 @@ import {
   type Board,
   type BoardPlay,
 } from '../../board.ts';
-import { switchSubroutine } from '../../combat.ts';
-import { regionOf } from '../../crowds.ts';
+import { switchSubroutine } from '../../combat/combat.ts';
+import { regionOf } from '../../staging/crowds.ts';
 import { announce, tell } from '../../events.ts';
-import { isStanding, type ModelId, type Officer } from '../../models.ts';
-import { routeToNearest } from '../../movement.ts';
-import { goalRoll } from '../../pools.ts';
-import { rollAgainstTarget } from '../../rolls.ts';
-import { rollRunningDistance } from '../../running.ts';
+import { isStanding, type ModelId, type Officer } from '../../cast/models.ts';
+import { routeToNearest } from '../../ground/movement.ts';
+import { goalRoll } from '../../dice/pools.ts';
+import { rollAgainstTarget } from '../../dice/rolls.ts';
+import { rollRunningDistance } from '../../ground/running.ts';
 import { reveal } from '../../secrets.ts';
 import { follow, getAway, surrender } from '../../subroutines/flight.ts';
 import { forceOf } from '../force.ts';

@@ -1,0 +1,134 @@
+import { memoize, must } from '../../core/index.ts';
+import {
+  CM,
+  corners,
+  distance,
+  edges,
+  indexSegments,
+  isInside,
+  merge,
+  prepareGround,
+  rounded,
+  sweepOver,
+  type Ground,
+  type Point,
+  type Polygon,
+  type Rect,
+  type Segment,
+  type SegmentIndex,
+  type Sweep,
+} from '../../geometry/index.ts';
+import { outlineOf, roomsOf, type Prop, type Terrain } from './terrain.ts';
+
+/** It keeps a base on a roof from ever touching one in the street. */
+export const PARAPET = 0.3 * CM;
+
+/** Somewhere that can be walked all over: the street, one roof or one floor. A point is on exactly one. */
+export interface Level {
+  readonly heightCm: number;
+  readonly area?: Rect;
+  readonly ladder?: Point;
+  readonly ground: Ground;
+}
+
+export interface Survey {
+  /** The street comes last. */
+  readonly levels: readonly Level[];
+  readonly outlines: readonly Polygon[];
+  /** What blocks the sight of someone standing at that height (H-9). */
+  readonly wallsAbove: (heightCm: number) => SegmentIndex;
+  readonly someWallAbove: (heightCm: number) => Sweep;
+  readonly props: readonly { readonly prop: Prop; readonly edges: readonly Segment[] }[];
+}
+
+export const DRAWN_WALL = 0.2 * CM;
+
+/** A drawn line with a thickness. It overshoots both ends, so that joints leave no slit. */
+export function slabOf({ a, b }: Segment, thickness = DRAWN_WALL): Polygon {
+  const scale = thickness / 2 / distance(a, b);
+  const [x, y] = [(b.x - a.x) * scale, (b.y - a.y) * scale];
+  return [
+    { x: a.x - x + y, y: a.y - y - x },
+    { x: b.x + x + y, y: b.y + y - x },
+    { x: b.x + x - y, y: b.y + y + x },
+    { x: a.x - x - y, y: a.y - y + x },
+  ].map(rounded);
+}
+
+/** Everything but the area, as four solids. */
+function surroundings(
+  { width, height }: Terrain,
+  { x, y, width: across, height: down }: Rect,
+  inset: number,
+): Polygon[] {
+  const [left, top, right, bottom] = [x + inset, y + inset, x + across - inset, y + down - inset];
+  return [
+    { x: 0, y: 0, width, height: top },
+    { x: 0, y: bottom, width, height: height - bottom },
+    { x: 0, y: 0, width: left, height },
+    { x: right, y: 0, width: width - right, height },
+  ].map(corners);
+}
+
+export const survey = memoize((terrain: Terrain): Survey => {
+  const { width, height, baseRadius, buildings, walls, props, drawn } = terrain;
+  const slabs = drawn?.walls.map((wall) => slabOf(wall)) ?? [];
+  const panes = drawn?.windows.map((pane) => slabOf(pane)) ?? [];
+  const outlinesAbove = (heightCm: number): Polygon[] =>
+    merge([
+      ...[
+        ...buildings.filter(({ roof }) => !roof || roof.heightCm > heightCm).flatMap(({ parts }) => parts),
+        ...walls,
+      ].map(corners),
+      ...slabs,
+    ]);
+  const groundOf = (solids: readonly Polygon[], thin?: readonly Polygon[]): Ground =>
+    prepareGround(width, height, solids, baseRadius, thin);
+  // Not merged: a ring of walls would merge into an outline that contains the room.
+  const solids = [
+    ...[...buildings.flatMap(({ parts }) => parts), ...walls].map(corners),
+    ...props.map(outlineOf),
+  ];
+  const floors = roomsOf(terrain, 'floor').map((area) => ({
+    heightCm: 0,
+    area,
+    ground: groundOf([
+      ...surroundings(terrain, area, 0),
+      ...solids.filter((solid) => solid.some((corner) => isInside(area, corner))),
+    ]),
+  }));
+  const roofs = buildings.flatMap(({ parts: [area], roof }) =>
+    roof && area ? [{ ...roof, area, ground: groundOf(surroundings(terrain, area, PARAPET)) }] : [],
+  );
+  const street = {
+    heightCm: 0,
+    ground: groundOf(floors.length > 0 ? [corners({ x: 0, y: 0, width, height })] : solids, [
+      ...slabs,
+      ...panes,
+    ]),
+  };
+  const levels = [...floors, ...roofs, street];
+  const heights = [...new Set(levels.map(({ heightCm }) => heightCm))];
+  const outlines = outlinesAbove(0);
+  const indexes = new Map(
+    heights.map((heightCm) => {
+      const sides = (heightCm === 0 ? outlines : outlinesAbove(heightCm)).flatMap(edges);
+      return [heightCm, { inBox: indexSegments(sides), along: sweepOver(sides, width, height) }];
+    }),
+  );
+  return {
+    levels,
+    outlines,
+    wallsAbove: (heightCm) => must(indexes.get(heightCm)).inBox,
+    someWallAbove: (heightCm) => must(indexes.get(heightCm)).along,
+    props: props.map((prop) => ({ prop, edges: edges(outlineOf(prop)) })),
+  };
+});
+
+export function levelAt(terrain: Terrain, at: Point): Level {
+  return must(survey(terrain).levels.find(({ area }) => !area || isInside(area, at)));
+}
+
+export function streetOf(terrain: Terrain): Level {
+  return must(survey(terrain).levels.at(-1));
+}
