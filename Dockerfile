@@ -1,4 +1,4 @@
-# This file has not been built or run. See docs/hosting.md.
+# This file has not been built or run. See docs/hosting/setup.md.
 FROM node:24-bookworm AS build
 WORKDIR /source
 COPY . .

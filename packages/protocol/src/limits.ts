@@ -1,4 +1,4 @@
-/** Everything that a server limits, as docs/limits.md states it. What a game holds is limited by that game. */
+/** Everything that a server limits, as docs/hosting/limits.md states it. What a game holds is limited by that game. */
 
 export const SOCKET_LIMITS = {
   /** Room for a mission file. The socket closes on a message of twice this. */

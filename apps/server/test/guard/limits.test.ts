@@ -218,8 +218,10 @@ test('an upload is refused by its length, and when too many are arriving, before
     .toMatchObject({ ok: true });
 });
 
-test('docs/limits.md states the limits in the code', () => {
-  const rows = readFileSync(new URL('../../../../docs/limits.md', import.meta.url), 'utf8').split('\n');
+test('docs/hosting/limits.md states the limits in the code', () => {
+  const rows = readFileSync(new URL('../../../../docs/hosting/limits.md', import.meta.url), 'utf8').split(
+    '\n',
+  );
   const stated = {
     'A message': `${SOCKET_LIMITS.messageBytes / 1024} KB`,
     'Messages on one socket': SOCKET_LIMITS.messagesPerSecond,

@@ -126,7 +126,7 @@ export async function startRedis() {
 /** Runs one of the manual's configurations, with only its ports changed. */
 export async function startNginx(name, port, [first, second = first], edit = (text) => text) {
   const folder = newFolder();
-  const site = readFileSync(new URL(`../../../../docs/nginx/${name}.conf`, import.meta.url), 'utf8')
+  const site = readFileSync(new URL(`../../../../docs/hosting/nginx/${name}.conf`, import.meta.url), 'utf8')
     .replaceAll(/:256([78])\b/g, (_, digit) => `:${digit === '7' ? first : second}`)
     .replace('listen 80;', `listen 127.0.0.1:${port};`);
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
