@@ -1,4 +1,4 @@
-import type { Procedure } from '@stakeout/rules/core';
+import type { Play, Procedure } from '@stakeout/rules/core';
 import {
   activate,
   announce,
@@ -18,7 +18,9 @@ import {
   rollInitiative,
   settle,
   setUpMission,
-  type BoardPlay,
+  withMission,
+  type Board,
+  type DepartmentEvent,
   type DeploymentOrder,
   type Ending,
   type ModelId,
@@ -47,7 +49,8 @@ export type Call =
   | { readonly name: 'declassify' }
   | SessionCall;
 
-export function* perform(play: BoardPlay, call: Call): Procedure {
+export function* perform(bare: Play<Board, DepartmentEvent>, call: Call): Procedure {
+  const play = withMission(bare);
   switch (call.name) {
     case 'set-up':
       return yield* setUpMission(play, call.order);

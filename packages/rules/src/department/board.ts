@@ -19,6 +19,7 @@ import {
 import type { PrimeId } from './primes/dossiers.ts';
 import type { Match } from './teams/match.ts';
 import type { Door, DoorState, Edge, Terrain } from './ground/terrain.ts';
+import type { Mission } from './missions/mission.ts';
 
 export const EVIDENCE = {
   people: 'People',
@@ -132,7 +133,10 @@ export interface Board {
   readonly won: boolean;
 }
 
-export type BoardPlay = Play<Board, DepartmentEvent>;
+/** Missions are written with the rules, so a rule cannot import them. It is handed the one in play. */
+export interface BoardPlay extends Play<Board, DepartmentEvent> {
+  readonly mission: Mission;
+}
 
 const inOrder = memoize((models: Board['models']) => sortBy(Object.values(models), ({ order }) => order));
 

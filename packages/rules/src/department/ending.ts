@@ -36,7 +36,7 @@ function missionWon(board: Board): boolean {
 /** Whoever is brought in is booked, which settles what they are (NPCs: Determining Humanity). */
 export function* endMission(play: BoardPlay, ending: Ending): Procedure {
   play.edit((board) => void Object.assign(board, { ending, turn: null }));
-  const { wrapUp } = missionOf(play.world);
+  const { wrapUp } = play.mission;
   if (wrapUp) yield* wrapUp(play);
   yield* riskEvidence(play);
   for (const suspect of suspects(knownBoard(play.world))) {

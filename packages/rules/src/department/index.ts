@@ -1,5 +1,6 @@
 export * from './actions/action.ts';
 export * from './actions/orders.ts';
+export * from './actions/targeted.ts';
 export * from './cast/armory.ts';
 export * from './combat/attacks.ts';
 export * from './board.ts';
@@ -29,6 +30,8 @@ export * from './subroutines/tables.ts';
 export * from './ground/terrain.ts';
 export * from './cast/traits.ts';
 export * from './ground/walking.ts';
+export * from './ground/making-room.ts';
+export * from './staging/stairwells.ts';
 export * from './combat/combat.ts';
 export * from './staging/deployment-order.ts';
 export * from './house-rules.ts';

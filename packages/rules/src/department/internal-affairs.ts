@@ -5,9 +5,9 @@ import { gapToCrowd } from './staging/crowds.ts';
 import { leaderOf } from './staging/deployment-order.ts';
 import { tell, who } from './events.ts';
 import type { Target } from './dice/goals.ts';
-import { missionOf } from './missions/index.ts';
 import { isFabricant, type Model, type ModelId, type Suspect } from './cast/models.ts';
 import { hasTrait } from './cast/traits.ts';
+import { localRulesOf } from './missions/local-rules.ts';
 
 export interface IapCharge {
   readonly points: number;
@@ -59,7 +59,7 @@ export function iapForAttack(board: Board, attack: Attack, target: Model): IapCh
   const priceFor = (victim: Model): IapCharge[] =>
     victim.side === 'police' || (victim.id === target.id && isWarranted(board, attack, victim))
       ? []
-      : (missionOf(board).priceOfForce?.(board, attack, victim) ?? unjustifiedForce(attack, victim));
+      : (localRulesOf(board).priceOfForce?.(board, attack, victim) ?? unjustifiedForce(attack, victim));
   const charges =
     [target, ...caughtInRadius(board, attack)].map(priceFor).find((price) => price.length > 0) ?? [];
   const toCrowd = gapToCrowd(board, target.at);

@@ -13,7 +13,6 @@ import {
 } from './board.ts';
 import { isBackup, leaderOf } from './staging/deployment-order.ts';
 import { endingOf } from './ending.ts';
-import { missionOf } from './missions/index.ts';
 import { settle } from './ground/walking.ts';
 import { announce, tell, who } from './events.ts';
 import { startOfTurn } from './combat/hazards.ts';
@@ -25,7 +24,7 @@ import { MATCH_ROUNDS, TEAMS, type TeamId } from './teams/match.ts';
 
 /** Actions and Combat: Phase I, between whatever the mission does as one round ends and the next starts. */
 export function* beginRound(play: BoardPlay, round: number): Procedure {
-  const { atRoundStart, atRoundEnd, isOver } = missionOf(play.world);
+  const { atRoundStart, atRoundEnd, isOver } = play.mission;
   play.edit((board) => void (board.turn = null));
   if (round > 1 && atRoundEnd) {
     yield* atRoundEnd(play);
@@ -96,7 +95,7 @@ function* declareFate(play: BoardPlay, rolls: readonly GoalRoll[]): Procedure<Ma
 
 /** Phase III. No Fate is spent in the first round. Even the hidden roll it openly, since all see the order. */
 export function* rollInitiative(play: BoardPlay, round: number): Procedure {
-  const { afterNpcs } = missionOf(play.world);
+  const { afterNpcs } = play.mission;
   if (afterNpcs) {
     yield* afterNpcs(play);
     yield* settle(play);

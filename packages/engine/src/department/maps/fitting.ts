@@ -1,9 +1,11 @@
-import type { Refusal } from '@stakeout/rules/core';
+import type { Play, Refusal } from '@stakeout/rules/core';
 import {
   fitOnto,
   setUpMission,
+  withMission,
   type Blueprint,
-  type BoardPlay,
+  type Board,
+  type DepartmentEvent,
   type DeploymentOrder,
   type HouseRules,
   type Mission,
@@ -28,7 +30,12 @@ export function misfitOf(
   order = NOBODY,
 ): Refusal | undefined {
   const fitted = fitOnto(map, mission, rules, {}, (board) =>
-    runProcedure((play: BoardPlay) => setUpMission(play, order), board, null, REHEARSAL),
+    runProcedure(
+      (play: Play<Board, DepartmentEvent>) => setUpMission(withMission(play), order),
+      board,
+      null,
+      REHEARSAL,
+    ),
   );
   return fitted.ok ? undefined : fitted;
 }

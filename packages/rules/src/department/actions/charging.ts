@@ -12,7 +12,7 @@ import type { Plan } from './action.ts';
 import { allowanceProblem, skillProblem } from './allowance.ts';
 import { attackPlan } from './fighting.ts';
 import { previewRun, rejoinProblem, run, runProblem } from './moving.ts';
-import { actionOf, ONLY_FOUGHT } from './orders.ts';
+import { actionOf, ONLY_FOUGHT } from './targeted.ts';
 
 export const CHARGE_ATTACKS = ['grapple', 'blow', 'trip', 'disarm'] as const;
 export const CHARGE_INVESTIGATIONS = ['negotiate', 'question', 'intimidate', 'verbal-test'] as const;

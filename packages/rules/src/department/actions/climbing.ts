@@ -24,7 +24,8 @@ import {
 import { opponentsOf } from '../combat/attacks.ts';
 import { changeTurn, formatCm, officerOf, type Board } from '../board.ts';
 import { announce, tell } from '../events.ts';
-import { displace, fallDamage, land } from '../combat/hazards.ts';
+import { fallDamage, land } from '../combat/hazards.ts';
+import { displace } from '../ground/making-room.ts';
 import { gapBetween, isStanding, type Officer } from '../cast/models.ts';
 import { fieldAt, fieldFor, fullMove, routeTo } from '../ground/movement.ts';
 import { goalRoll } from '../dice/pools.ts';

@@ -7,7 +7,8 @@ import { routeToModel, routeToNearest } from '../ground/movement.ts';
 import { knownBoard } from '../secrets.ts';
 import { hasFloors } from '../ground/terrain.ts';
 import type { Deed } from './action.ts';
-import { actionOf, planOrder, type Order, type TargetedAction } from './orders.ts';
+import { planOrder, type Order } from './orders.ts';
+import { actionOf, type TargetedAction } from './targeted.ts';
 
 /** Where the active officer would have to stand to be that near, if there is a way there. */
 export function placeNear(board: Board, subject: Subject, withinCm: number): Point | undefined {

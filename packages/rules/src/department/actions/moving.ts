@@ -33,7 +33,12 @@ type Preview = PlannedMove & { readonly meets?: Subject };
 
 function previewMove(board: Board, officer: Officer, route: Path, allowance: number): Preview {
   const field = fieldFor(board, officer);
-  const { path, meets } = firstStop(board, officer, cutToBudget(field, route, allowance / paceOf(officer)));
+  const { path, meets } = firstStop(
+    board,
+    missionOf(board).triggers,
+    officer,
+    cutToBudget(field, route, allowance / paceOf(officer)),
+  );
   const end = { ...officer, at: endOf(path) };
   const warnings = [
     ...freeAttackers(board, officer).map(({ name }) => `${name} gets a free attack.`),

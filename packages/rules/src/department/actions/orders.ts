@@ -18,63 +18,15 @@ import { extraDiceRange, MOST_FATE_PER_ROLL, type Check } from '../dice/pools.ts
 import { knownBoard, reveal } from '../secrets.ts';
 import { hasLineOfSight } from '../ground/sight.ts';
 import { levelAt, survey } from '../ground/survey.ts';
-import { simply, type Action, type ExtraDice, type Plan } from './action.ts';
+import { simply, type ExtraDice, type Plan } from './action.ts';
 import { afterSpending, skillProblem, spending } from './allowance.ts';
 import { planCharge, type ChargeEnding } from './charging.ts';
 import { planClimb, planJump } from './climbing.ts';
 import { deedsFor } from './deeds.ts';
-import { closeManeuver, coupDeGrace, shoot, strike } from './fighting.ts';
-import { arrest, associates, intimidate, negotiate, question, scan, verbalTest } from './investigating.ts';
 import { measured, planMove, planRun } from './moving.ts';
-import { notice, planHide } from './stealth.ts';
+import { planHide } from './stealth.ts';
 import { planTravel } from './travel.ts';
-
-export const TARGETED_ACTIONS = [
-  'shoot',
-  'strike',
-  'grapple',
-  'trip',
-  'disarm',
-  'coup-de-grace',
-  'question',
-  'intimidate',
-  'negotiate',
-  'verbal-test',
-  'scan',
-  'arrest',
-  'associates',
-  'notice',
-] as const;
-export type TargetedAction = (typeof TARGETED_ACTIONS)[number];
-
-const fighting = {
-  shoot,
-  strike,
-  grapple: closeManeuver('grapple'),
-  trip: closeManeuver('trip'),
-  disarm: closeManeuver('disarm'),
-  'coup-de-grace': coupDeGrace,
-  notice,
-};
-
-/** What can be done to a rival as well as to a suspect. */
-export const FIGHTING: Readonly<Partial<Record<TargetedAction, Action<Model>>>> = fighting;
-export const ONLY_FOUGHT = refuse('A rival can only be fought');
-
-export const ACTIONS: Readonly<Record<TargetedAction, Action>> = {
-  ...fighting,
-  question,
-  intimidate,
-  negotiate,
-  'verbal-test': verbalTest,
-  scan,
-  arrest,
-  associates,
-};
-
-export function actionOf(board: Board, type: TargetedAction): Action {
-  return missionOf(board).actions?.[type] ?? ACTIONS[type];
-}
+import { type TargetedAction, FIGHTING, ONLY_FOUGHT, actionOf } from './targeted.ts';
 
 /** What the active officer can be told to do. `from` walks there first, and acts only on arriving. */
 export type Order = Partial<ExtraDice> &

@@ -4,7 +4,6 @@ import { changeTurn, modelOf, officerOf, type Board, type BoardPlay } from '../b
 import { resolveAttack } from './combat.ts';
 import { announce } from '../events.ts';
 import { iapForAttack } from '../internal-affairs.ts';
-import { missionOf } from '../missions/index.ts';
 import { isStanding, type Model, type ModelId } from '../cast/models.ts';
 import { chanceOf } from '../dice/pools.ts';
 import { askForDice, choose } from '../dice/rolls.ts';
@@ -33,7 +32,7 @@ export function* sufferFreeAttacks(play: BoardPlay, id: ModelId): Procedure {
     const attack =
       foe.side === 'suspect'
         ? blow.attack
-        : yield* chooseFreeAttack(play.world, grapple.ok ? grapple.attack : undefined, blow.attack);
+        : yield* chooseFreeAttack(play, grapple.ok ? grapple.attack : undefined, blow.attack);
     if (!attack) continue;
     announce(play, foe.id, `takes a free attack as ${mover.name} breaks away.`);
     yield* resolveAttack(play, attack, yield* askForDice(play, attack, `Free attack on ${mover.name}`));
@@ -42,7 +41,7 @@ export function* sufferFreeAttacks(play: BoardPlay, id: ModelId): Procedure {
 
 /** An officer may hold back, since a blow can cost IAP (H-3). */
 function* chooseFreeAttack(
-  board: Board,
+  { world: board, mission }: BoardPlay,
   grapple: Attack | undefined,
   blow: Attack,
 ): Procedure<Attack | undefined> {
@@ -52,7 +51,7 @@ function* chooseFreeAttack(
     const price = points > 0 ? `, up to +${points} IAP` : ', no IAP';
     return `${Math.round((chanceOf(attack) ?? 0) * 100)}% to land${board.match ? '' : price}`;
   };
-  const mayStrike = !missionOf(board).veto?.(board, officerOf(board, blow.roll.by), {
+  const mayStrike = !mission.veto?.(board, officerOf(board, blow.roll.by), {
     type: 'strike',
     target: target.id,
   });

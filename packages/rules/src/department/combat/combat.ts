@@ -3,8 +3,7 @@ import { ahead, bearing, CM, nearestRoom, rounded } from '../../geometry/index.t
 import { WEAPONS } from '../cast/armory.ts';
 import { caughtInRadius, dodgeShot, weaponDamage, type Attack } from './attacks.ts';
 import { addSite, addToTally, change, changeTurn, haltTravel, modelOf, type BoardPlay } from '../board.ts';
-import { stirCrowds } from '../staging/crowds.ts';
-import { marginBonus, sufferHit } from './damage.ts';
+import { marginBonus, stirCrowds, sufferHit } from './damage.ts';
 import { tell } from '../events.ts';
 import { knockBack, knockDown, stun, trip } from './hazards.ts';
 import { chargeIap, iapForAttack, servesWarrant, serveWarrant } from '../internal-affairs.ts';

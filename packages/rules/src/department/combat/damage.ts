@@ -1,18 +1,22 @@
-import type { Procedure } from '../../core/index.ts';
+import { rollDie, type Procedure } from '../../core/index.ts';
 import { GEAR } from '../cast/armory.ts';
-import { change, credit, haltTravel, modelOf, type Board, type BoardPlay } from '../board.ts';
-import { stirCrowds } from '../staging/crowds.ts';
+import { allModels, change, credit, haltTravel, modelOf, type Board, type BoardPlay } from '../board.ts';
 import { isBackup } from '../staging/deployment-order.ts';
 import { tell, who } from '../events.ts';
 import { chargeIap } from '../internal-affairs.ts';
 import { isSecret, isStanding, type Model, type ModelId } from '../cast/models.ts';
 import { goalRoll, type GoalRoll } from '../dice/pools.ts';
-import { riskBomb } from '../primes/effects.ts';
 import { askForDice, orderedRoll, report, throwDice } from '../dice/rolls.ts';
 import { reveal } from '../secrets.ts';
 import { hasTrait } from '../cast/traits.ts';
+import { distanceToRegion, within, type Point } from '../../geometry/index.ts';
+import { gapFromCrowd, crowdsAround } from '../staging/crowds.ts';
+import { hasLineOfSight } from '../ground/sight.ts';
+import { primeOf } from '../primes/dossiers.ts';
 
 const KO_CHECK = { tn: 4 };
+const TRAMPLING = { tn: 3, damageNumber: 4, plight: 'is trampled' };
+const BLAST = { damageNumber: 5, radiusCm: 6 };
 
 export interface Hit {
   readonly damageNumber: number;
@@ -124,4 +128,84 @@ function* knockOut(play: BoardPlay, model: Model, { nonLethal = false, by }: Hit
     );
   if (isBackup(model)) chargeIap(play, id, { points: 1, reason: `${name} went down under their command.` });
   if (dies) yield* riskBomb(play, id);
+}
+
+// A fall can set off a stampede or a bomb, and each of those can fell more.
+
+interface Commotion {
+  readonly downed?: readonly Model[];
+  /** Those who traded blows. A Grapple does not count. */
+  readonly melee?: readonly Model[];
+  /** The centre of a radius attack of DN5 or more. */
+  readonly blast?: Point;
+}
+
+/** Missions: Dispersing the Crowd. A crowd tests once, however many reasons it has. */
+export function* stirCrowds(play: BoardPlay, { downed = [], melee = [], blast }: Commotion): Procedure {
+  for (const crowd of play.world.crowds) {
+    const isStirred =
+      downed.some((model) => within(gapFromCrowd(crowd, model), 4)) ||
+      melee.some((model) => within(gapFromCrowd(crowd, model), 0)) ||
+      (blast && within(gapFromCrowd(crowd, { at: blast, radius: 0 }), 6));
+    if (isStirred) yield* testDispersal(play, crowd.id);
+  }
+}
+
+/** Trampling spares nobody (R-21). */
+export function* testDispersal(play: BoardPlay, id: string): Procedure {
+  const crowd = play.world.crowds.find((each) => each.id === id);
+  if (!crowd) return;
+  const face = yield* rollDie(`disperse:${id}`);
+  const scatters = face >= crowd.dispersesOn;
+  const text = scatters ? 'The crowd scatters.' : `The crowd stays: it goes on ${crowd.dispersesOn}+.`;
+  play.emit('everyone', { type: 'table-roll', face, text });
+  if (!scatters) return;
+  const caught = allModels(play.world).filter(
+    (model) => isStanding(model) && crowdsAround(play.world, model.at).includes(crowd),
+  );
+  play.edit((board) => void (board.crowds = board.crowds.filter((each) => each.id !== id)));
+  haltTravel(play);
+  for (const { id: model, name } of caught) {
+    const roll = goalRoll(play.world, modelOf(play.world, model), 'footing', 'Keep footing', {
+      attribute: 'prowess',
+    });
+    const { verdict } = yield* orderedRoll(
+      play,
+      roll,
+      { tn: TRAMPLING.tn },
+      `${name} is in the stampede`,
+      'Fail, and be trampled at DN4.',
+    );
+    if (verdict !== 'passed') yield* sufferHarm(play, model, TRAMPLING);
+  }
+}
+
+/** Nick: Terrorists. An untested suspect rolls whatever the truth is, and a blast makes it so (R-66). */
+function* riskBomb(play: BoardPlay, id: ModelId): Procedure {
+  const suspect = modelOf(play.world, id);
+  if (!primeOf(play.world)?.plantsBombs || suspect.side !== 'suspect' || suspect.humanity === 'human') return;
+  if (play.mission.isNoBomb?.(suspect)) return;
+  const face = yield* rollDie(`bomb:${id}`);
+  const { name, at } = suspect;
+  const text =
+    face >= 5 ? `${name} is a bomb: DN5 within 6 cm, and nothing is left to scan.` : `${name} is not a bomb.`;
+  play.emit('everyone', { type: 'table-roll', face, text });
+  if (face < 5) return;
+  change(play, id, { humanity: 'fabricant', memoryWiped: true });
+  play.edit(({ secrets }) => void (secrets.humanity[id] = 'fabricant'));
+  const caught = allModels(play.world).filter(
+    (model) =>
+      isStanding(model) &&
+      within(distanceToRegion(model, at), BLAST.radiusCm) &&
+      hasLineOfSight(play.world, at, model.at),
+  );
+  for (const model of caught) {
+    if (isStanding(modelOf(play.world, model.id)))
+      yield* sufferHit(play, model.id, {
+        damageNumber: BLAST.damageNumber,
+        plight: 'is caught in the blast',
+      });
+  }
+  const downed = caught.map((model) => modelOf(play.world, model.id)).filter((model) => !isStanding(model));
+  yield* stirCrowds(play, { downed, blast: at });
 }

@@ -18,14 +18,14 @@ import {
 } from '../../geometry/index.ts';
 import { change, changeTurn, haltTravel, modelOf, type Board, type BoardPlay } from '../board.ts';
 import { sufferHarm } from './damage.ts';
-import { announce, audienceFor, tell, who } from '../events.ts';
+import { announce, tell } from '../events.ts';
 import { isStanding, type Model, type ModelId } from '../cast/models.ts';
 import { fieldFor } from '../ground/movement.ts';
 import { goalRoll } from '../dice/pools.ts';
 import { choose, orderedRoll } from '../dice/rolls.ts';
 import { reveal } from '../secrets.ts';
 import { levelAt, streetOf, type Level } from '../ground/survey.ts';
-import { makeRoom } from '../ground/walking.ts';
+import { displace } from '../ground/making-room.ts';
 
 const BURNING = { tn: 3, damageNumber: 3, plight: 'is burning' };
 const DROWNING = { tn: 1, damageNumber: 4, pierces: Infinity, plight: 'is drowning' };
@@ -131,14 +131,6 @@ export function knockDown(play: BoardPlay, id: ModelId): void {
 /** Actions and Combat: Falling (R-29). */
 export function fallDamage(heightCm: number): number {
   return heightCm > 1 ? 1 + Math.floor(heightCm / 2) : 0;
-}
-
-/** Puts a model somewhere without its walking there. */
-export function displace(play: BoardPlay, id: ModelId, to: Point): void {
-  const model = modelOf(play.world, id);
-  change(play, id, { at: to });
-  play.emit(audienceFor(play, id), { type: 'moved', who: who(model), path: [model.at, to], offGround: true });
-  makeRoom(play);
 }
 
 /** Lands the model near `at`, on the level that `at` is on, and hurts it if that is a drop. */

@@ -4,7 +4,6 @@ import { findModel, type Board } from '../board.ts';
 import { isBackup, type Deployed } from '../staging/deployment-order.ts';
 import type { Target } from './goals.ts';
 import type { HouseRules } from '../house-rules.ts';
-import { missionOf } from '../missions/index.ts';
 import { gapBetween, isFabricant, isSecret, isStanding, type Model } from '../cast/models.ts';
 import { marginOdds, targetOdds, type DiceCount } from './odds.ts';
 import {
@@ -20,6 +19,7 @@ import {
 import { primeOf } from '../primes/dossiers.ts';
 import { targetShift } from '../primes/effects.ts';
 import { traitsOf, type Circumstance } from '../cast/traits.ts';
+import { localRulesOf } from '../missions/local-rules.ts';
 
 export type Purpose =
   | 'initiative'
@@ -184,7 +184,7 @@ export function goalRoll(
   const isVeteran = model.side === 'police' && 'skill' in basis && basis.skill === model.veteranSkill;
   return withModifiers(isVeteran ? { ...own, atLeast: 3 } : own, [
     ...situation,
-    ...(missionOf(board).modifiers?.(board, model) ?? []),
+    ...(localRulesOf(board).modifiers?.(board, model) ?? []),
     { label: 'Haste', dice: turn?.hasty && INVESTIGATIONS.includes(purpose) ? -2 : 0 },
     { label: 'The Edge', dice: turn?.hasEdge ? EDGE_DICE : 0 },
   ]);

@@ -25,11 +25,11 @@ import {
 import { allModels, doorState, type Board } from '../board.ts';
 import { solidSites } from '../combat/cover.ts';
 import { regionOf } from '../staging/crowds.ts';
-import { missionOf } from '../missions/index.ts';
 import { inContact, isSecret, type Model } from '../cast/models.ts';
 import { levelAt, streetOf } from './survey.ts';
 import type { Door, Patch } from './terrain.ts';
 import { hasTrait } from '../cast/traits.ts';
+import { localRulesOf } from '../missions/local-rules.ts';
 
 export const STANDING_UP = 2 * CM;
 /** Wide enough to stop any base in the doorway. */
@@ -50,7 +50,7 @@ export const doorStopsAt = memoize(({ a, b }: Door): readonly Disc[] => {
 });
 
 export function doorStops(board: Board, mover: Mover | undefined): Disc[] {
-  const isShutOut = mover?.id !== undefined && missionOf(board).isShutOut?.(board, mover.id) === true;
+  const isShutOut = mover?.id !== undefined && localRulesOf(board).isShutOut?.(board, mover.id) === true;
   const discs: Disc[] = [];
   for (const door of board.terrain.doors) {
     const state = doorState(board, door);

@@ -10,10 +10,10 @@ import {
   type Screen,
 } from '../../geometry/index.ts';
 import { allModels, baseAt, doorState, type Board } from '../board.ts';
-import { missionOf } from '../missions/index.ts';
 import { areFoes, gapBetween, isFabricant, isStanding, type Model } from '../cast/models.ts';
 import { levelAt, survey } from './survey.ts';
 import type { Door, Terrain } from './terrain.ts';
+import { localRulesOf } from '../missions/local-rules.ts';
 
 /** Whoever stands in a doorway holds the door open. */
 function isShut(board: Board, door: Door, a: Point, b: Point): boolean {
@@ -44,7 +44,7 @@ export function hasLineOfSight(board: Board, a: Point, b: Point): boolean {
 
 /** Actions and Combat: Facing. */
 export function allRoundSenseCm(board: Board, model: Model): number {
-  if (missionOf(board).isDeafening?.(board, model.at)) return 0;
+  if (localRulesOf(board).isDeafening?.(board, model.at)) return 0;
   return isFabricant(model) ? 6 : 4;
 }
 

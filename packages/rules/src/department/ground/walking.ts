@@ -10,13 +10,11 @@ import {
   distanceTo,
   endOf,
   findPath,
-  gap,
   isClear,
   nearestRoom,
   rounded,
   TOLERANCE,
   within,
-  type Disc,
   type Path,
   type Point,
 } from '../../geometry/index.ts';
@@ -34,12 +32,11 @@ import {
 } from '../board.ts';
 import { sufferFreeAttacks } from '../combat/breaking-away.ts';
 import { audienceFor, tell, who } from '../events.ts';
-import { displace, riskFire } from '../combat/hazards.ts';
-import { isReachable } from '../maps/open-ground.ts';
-import { missionOf } from '../missions/index.ts';
-import type { Subject } from '../missions/mission.ts';
+import { riskFire } from '../combat/hazards.ts';
+import { displace, makeRoom } from './making-room.ts';
+import type { Subject, Trigger } from '../missions/mission.ts';
 import { areFoes, gapBetween, isSecret, isStanding, type Model, type ModelId } from '../cast/models.ts';
-import { doorStops, fieldFor, movedAlong } from './movement.ts';
+import { fieldFor, movedAlong } from './movement.ts';
 import { reveal } from '../secrets.ts';
 import { hasLineOfSight } from './sight.ts';
 import { levelAt } from './survey.ts';
@@ -56,10 +53,10 @@ export interface Stop {
  * Missions: Mission Events (R-45). An officer's move stops at the first event on it, or on touching a
  * hidden foe. On the known board this is the preview; on the true board it is what happens.
  */
-export function firstStop(board: Board, mover: Model, path: Path): Stop {
+export function firstStop(board: Board, triggers: readonly Trigger[], mover: Model, path: Path): Stop {
   const start = baseAt(board, must(path[0]));
   const zones = [
-    ...missionOf(board).triggers.flatMap(({ withinCm, subjects, resolve }) =>
+    ...triggers.flatMap(({ withinCm, subjects, resolve }) =>
       subjects(board)
         .filter((subject) => resolve !== undefined || !within(gapBetween(start, subject), withinCm))
         .map((subject) => ({ subject, withinCm, isBarrier: !resolve })),
@@ -112,7 +109,9 @@ export function* walk(
   if (!isStanding(mover) || distance(mover.at, must(planned[0])) > 0) return { cost: 0, interrupted: true };
 
   const { path, meets, isBarrier }: Stop =
-    mover.side === 'police' ? firstStop(play.world, mover, planned) : { path: planned };
+    mover.side === 'police'
+      ? firstStop(play.world, play.mission.triggers, mover, planned)
+      : { path: planned };
   const cost = costOf(fieldFor(play.world, mover), path);
   const { at, facing } = movedAlong(mover, path);
   change(play, id, { at, facing });
@@ -127,7 +126,7 @@ export function* arrive(play: BoardPlay, id: ModelId, path: Path): Procedure {
   makeRoom(play);
   splitMelee(play, id);
   yield* riskFire(play, id);
-  const { afterWalk } = missionOf(play.world);
+  const { afterWalk } = play.mission;
   if (afterWalk && modelOf(play.world, id).side === 'police') yield* afterWalk(play, id, path);
   yield* settle(play);
 }
@@ -162,7 +161,7 @@ export function* settle(play: BoardPlay): Procedure {
     if (model.hidden && isStanding(model) && foesInContact(play.world, model).length > 0)
       reveal(play, model.id, 'is found at arm’s length.');
   }
-  const { react } = missionOf(play.world);
+  const { react } = play.mission;
   if (react) yield* react(play);
   const due = nextEvent(play);
   if (!due) return;
@@ -191,7 +190,7 @@ function clearDoorways(play: BoardPlay): void {
 
 function nextEvent(play: BoardPlay): Procedure | undefined {
   const board = play.world;
-  for (const { withinCm, subjects, resolve } of missionOf(board).triggers) {
+  for (const { withinCm, subjects, resolve } of play.mission.triggers) {
     for (const subject of resolve ? subjects(board) : []) {
       const officer = officers(board).find(
         (model) =>
@@ -203,24 +202,4 @@ function nextEvent(play: BoardPlay): Procedure | undefined {
     }
   }
   return undefined;
-}
-
-/** Others move as if a hidden suspect or rival were not there, so it is the hidden one who gives way (H-1). */
-export function makeRoom(play: BoardPlay): void {
-  for (const hider of allModels(play.world).filter(isSecret)) {
-    const isOther = (model: Model): boolean => model.id !== hider.id && model.condition !== 'escaped';
-    const overlaps = (other: Disc): boolean => gap(other, hider) < -TOLERANCE;
-    if (
-      !allModels(play.world).some((model) => overlaps(model) && isOther(model)) &&
-      !doorStops(play.world, hider).some(overlaps)
-    )
-      continue;
-    const others = allModels(play.world).filter(isOther);
-    const field = fieldFor(play.world, hider);
-    const { terrain } = play.world;
-    // Giving way must not take them through a thin wall, to where nobody can follow.
-    const staysInPlay = (at: Point): boolean => isReachable(terrain, at) || !isReachable(terrain, hider.at);
-    const at = nearestRoom({ ...field, bases: [...field.bases, ...others] }, hider.at, staysInPlay);
-    change(play, hider.id, { at: must(at, 'room on the board') });
-  }
 }

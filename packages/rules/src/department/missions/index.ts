@@ -1,5 +1,5 @@
-import { must } from '../../core/index.ts';
-import type { Board } from '../board.ts';
+import { must, type Play } from '../../core/index.ts';
+import type { Board, BoardPlay } from '../board.ts';
 import { compoundBuster } from '../finales/compound-buster/index.ts';
 import { defendTheEagle } from '../finales/defend-the-eagle/index.ts';
 import { defendThePlant } from '../finales/defend-the-plant/index.ts';
@@ -15,6 +15,7 @@ import { meetTheSnitch } from './meet-the-snitch.ts';
 import type { Mission } from './mission.ts';
 import { theMurderSweep } from './the-murder-sweep.ts';
 import { theNightclub } from './the-nightclub.ts';
+import type { DepartmentEvent } from '../events.ts';
 
 export const MISSIONS: readonly Mission[] = [
   grassTheNeighborhood,
@@ -47,4 +48,17 @@ export function kindOf({ id, number }: Pick<Mission, 'id' | 'number'>): string {
 
 export function missionOf({ mission }: Pick<Board, 'mission'>): Mission {
   return must(BY_ID.get(mission), `mission ${mission}`);
+}
+
+export function withMission(play: Play<Board, DepartmentEvent>): BoardPlay {
+  return {
+    get world() {
+      return play.world;
+    },
+    get mission() {
+      return missionOf(play.world);
+    },
+    edit: (recipe) => play.edit(recipe),
+    emit: (audience, event) => play.emit(audience, event),
+  };
 }

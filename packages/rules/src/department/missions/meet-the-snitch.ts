@@ -128,14 +128,6 @@ export const meetTheSnitch: Mission = {
         chargeIap(play, id, { points: 1, reason: 'The snitch was not kept safe.' });
     }),
 
-  priceOfForce(_board, { lethal }, { role, lead }) {
-    if (role === 'snitch' && lead === 'open')
-      return [{ points: 1, reason: 'The snitch has done nothing wrong yet.', when: 'always' }];
-    return role === 'rioter' && lethal
-      ? [{ points: 1, reason: 'Lethal force on a rioter.', when: 'always' }]
-      : undefined;
-  },
-
   objectives(board) {
     const snitch = snitchOf(board);
     const riots = board.crowds.filter(({ mood }) => mood === 'rioting').length;

@@ -1,16 +1,15 @@
 import type { Procedure, Refusal, Result } from '../../core/index.ts';
 import type { Disc, Path, Point, Rect } from '../../geometry/index.ts';
 import type { Action, Deed } from '../actions/action.ts';
-import type { Order, TargetedAction } from '../actions/orders.ts';
+import type { Order } from '../actions/orders.ts';
+import type { TargetedAction } from '../actions/targeted.ts';
 import type { ItemId } from '../cast/armory.ts';
-import type { Attack } from '../combat/attacks.ts';
 import type { Board, BoardPlay, EvidenceType } from '../board.ts';
-import type { IapCharge } from '../internal-affairs.ts';
-import type { Model, ModelId, Officer, Suspect } from '../cast/models.ts';
+import type { ModelId, Officer, Suspect } from '../cast/models.ts';
 import type { BackupKind } from '../outfitting/basket.ts';
-import type { Modifier } from '../dice/pools.ts';
 import type { ResultId } from '../subroutines/tables.ts';
 import type { Scale, Terrain } from '../ground/terrain.ts';
+import type { Headcount } from '../staging/deployment-order.ts';
 
 /** A person, crowd or thing that an officer can come near. */
 export interface Subject extends Disc {
@@ -32,11 +31,6 @@ export interface Objective {
   readonly status: 'open' | 'met' | 'missed';
   /** The mission can be won without it. */
   readonly optional?: boolean;
-}
-
-export interface Headcount {
-  readonly players: number;
-  readonly withBackup: number;
 }
 
 /** A clock or a count that the mission shows beside its objectives. */
@@ -62,6 +56,7 @@ export interface Briefing {
   readonly bars?: readonly BackupKind[];
 }
 
+/** How it bends sight, movement, dice or the price of force is in `local-rules.ts`. */
 export interface Mission extends Briefing {
   readonly terrain: (seed: number, scale: Scale) => Terrain;
   readonly deploy: {
@@ -101,8 +96,6 @@ export interface Mission extends Briefing {
   /** Its own version of an action on a suspect. */
   readonly actions?: Readonly<Partial<Record<TargetedAction, Action>>>;
   readonly isNoBomb?: (suspect: Suspect) => boolean;
-  /** Whether every doorway is a wall to this model. */
-  readonly isShutOut?: (board: Board, model: ModelId) => boolean;
 
   /** The actions that only this mission has. */
   readonly deeds?: (board: Board, officer: Officer) => Deed[];
@@ -115,10 +108,4 @@ export interface Mission extends Briefing {
   readonly activate?: (play: BoardPlay, suspect: Suspect) => Procedure | undefined;
   /** What a suspect does instead of a table's result, if anything. */
   readonly overrule?: (play: BoardPlay, suspect: Suspect, result: ResultId) => Procedure | undefined;
-  readonly holdsFire?: (board: Board, suspect: Suspect) => boolean;
-  /** Where a model senses only what is in front of it. */
-  readonly isDeafening?: (board: Board, at: Point) => boolean;
-  readonly modifiers?: (board: Board, model: Model) => Modifier[];
-  /** Its own price for force, which replaces the usual one for unjustified force (R-27). */
-  readonly priceOfForce?: (board: Board, attack: Attack, target: Suspect) => IapCharge[] | undefined;
 }

@@ -16,7 +16,7 @@ import { spendMovement } from '../actions/allowance.ts';
 import { opponentsOf } from '../combat/attacks.ts';
 import { change, officerOf, officers, suspectOf, type Board, type BoardPlay } from '../board.ts';
 import { sufferFreeAttacks } from '../combat/breaking-away.ts';
-import { placeInStairwell, stairDoorOf } from '../staging/deployment.ts';
+import { placeInStairwell, stairDoorOf } from '../staging/stairwells.ts';
 import { announce, tell } from '../events.ts';
 import { gapBetween, isStanding, type Officer, type Suspect } from '../cast/models.ts';
 import { routeTo, routeToModel } from '../ground/movement.ts';

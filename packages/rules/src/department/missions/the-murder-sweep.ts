@@ -1,5 +1,5 @@
-import { atOnce, must, seededRandom, sortBy, type Procedure, type Result } from '../../core/index.ts';
-import { bearing, CM, distance, within, type Point } from '../../geometry/index.ts';
+import { atOnce, seededRandom, sortBy, type Procedure, type Result } from '../../core/index.ts';
+import { bearing, CM, distance, type Point } from '../../geometry/index.ts';
 import { byTest, type Plan } from '../actions/action.ts';
 import {
   addSite,
@@ -13,14 +13,13 @@ import {
   type Board,
   type BoardPlay,
   type Crowd,
-  type Site,
 } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
 import { placeCrowds } from '../staging/crowds.ts';
 import { announce, tell } from '../events.ts';
 import type { D6Table } from '../dice/goals.ts';
 import { gainEvidence, testSkill } from '../interviews.ts';
-import { gapBetween, isStanding, lacksSkill, type ModelId, type Subroutine } from '../cast/models.ts';
+import { isStanding, lacksSkill, type ModelId, type Subroutine } from '../cast/models.ts';
 import { goalRoll } from '../dice/pools.ts';
 import { orderedRoll } from '../dice/rolls.ts';
 import { knownSuspects } from '../secrets.ts';
@@ -38,8 +37,8 @@ import {
 } from './happenings.ts';
 import type { Mission } from './mission.ts';
 import { besideCrowd, centrePlace, drawPlaces, fitsCrowd, pointNear } from './placement.ts';
+import { SCENE, sceneOf } from './local-rules.ts';
 
-const SCENE = 'murder-scene';
 const MOST_FROM_SCENE = 3;
 
 export const theMurderSweep: Mission = {
@@ -121,11 +120,6 @@ export const theMurderSweep: Mission = {
     ];
   },
 
-  modifiers: (board, model) =>
-    tally(board, 'distracted') > 0 && within(gapBetween(model, sceneOf(board)), 12)
-      ? [{ label: 'Distracting crowd', dice: -1 }]
-      : [],
-
   activate(play, { id, quarry, subroutine }) {
     if (quarry === null || subroutine !== 'hostile' || !isStanding(officerOf(play.world, quarry)))
       return undefined;
@@ -173,13 +167,6 @@ export const theMurderSweep: Mission = {
     crowdsToInvestigate(board).length === 0 &&
     !knownSuspects(board, 'murderer').some(isStanding),
 };
-
-function sceneOf({ sites }: Board): Site {
-  return must(
-    sites.find(({ id }) => id === SCENE),
-    'murder scene',
-  );
-}
 
 /** It has given all it can, counting what was spoiled, or everyone still able has had their try. */
 function isSceneDone(board: Board): boolean {

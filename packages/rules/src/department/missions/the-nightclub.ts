@@ -18,7 +18,6 @@ import {
   addToTally,
   change,
   doorState,
-  modelOf,
   officerOf,
   officers,
   suspectOf,
@@ -31,7 +30,6 @@ import { generateClub } from '../boards/club.ts';
 import { resolveAttack, switchSubroutine } from '../combat/combat.ts';
 import { newCrowd } from '../staging/crowds.ts';
 import { announce, tell } from '../events.ts';
-import type { IapCharge } from '../internal-affairs.ts';
 import { isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
 import { routeToModel } from '../ground/movement.ts';
 import { goalRoll } from '../dice/pools.ts';
@@ -145,26 +143,6 @@ export const theNightclub: Mission = {
   overrule: (play, { id, subroutine }, result) =>
     subroutine === 'normal' && LEAVES_POST.has(result) ? holdPost(play, id) : undefined,
 
-  holdsFire: (board, { role, at }) =>
-    (role === 'guard' || isIndoors(board, at)) && hasDancers(board) && tally(board, 'shots-fired') === 0,
-  isDeafening: (board, at) => hasDancers(board) && isIndoors(board, at),
-
-  priceOfForce(board, { kind, roll }, { name, hasAttacked }) {
-    const inHall =
-      kind === 'shot' &&
-      hasDancers(board) &&
-      isInside(roomOf(board.terrain, 'hall'), modelOf(board, roll.by).at);
-    const charges: (IapCharge | false)[] = [
-      !hasAttacked && {
-        points: 2,
-        reason: `There is no warrant on ${name}, who has attacked nobody.`,
-        when: 'always',
-      },
-      inHall && { points: 1, reason: 'Shooting in a crowded club.', when: 'always' },
-    ];
-    return charges.filter((charge) => charge !== false);
-  },
-
   objectives(board) {
     const [live, team] = [liveBugs(board).length, officers(board)];
     const gone = team.filter(({ condition }) => condition === 'escaped').length;
@@ -216,14 +194,6 @@ function outside(terrain: Terrain, id: string): Post {
 
 function isGuarded(board: Board, id: string): boolean {
   return doorState(board, doorOf(board.terrain, id)) === 'guarded';
-}
-
-function isIndoors({ terrain }: Board, at: Point): boolean {
-  return terrain.rooms.some((room) => isInside(room, at));
-}
-
-function hasDancers({ crowds }: Board): boolean {
-  return crowds.some(({ room }) => room);
 }
 
 /** R-53: two tries for the team, with either skill on either guard, and a pass admits everyone. */

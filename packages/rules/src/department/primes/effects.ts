@@ -1,24 +1,9 @@
 import { keysOf, pickAtRandom, range, rollDie, sum, type Procedure } from '../../core/index.ts';
-import { distanceToRegion, within } from '../../geometry/index.ts';
-import {
-  allModels,
-  change,
-  EVIDENCE,
-  modelOf,
-  type BoardPlay,
-  type Evidence,
-  type EvidenceType,
-} from '../board.ts';
-import { stirCrowds } from '../staging/crowds.ts';
-import { sufferHit } from '../combat/damage.ts';
-import { missionOf } from '../missions/index.ts';
-import { isStanding, type ModelId, type Suspect } from '../cast/models.ts';
+import { EVIDENCE, type BoardPlay, type Evidence, type EvidenceType } from '../board.ts';
+import type { Suspect } from '../cast/models.ts';
 import { asFabricant, type Profile } from '../cast/profiles.ts';
-import { hasLineOfSight } from '../ground/sight.ts';
 import { hasTrait } from '../cast/traits.ts';
 import { primeOf, type Prime, type Shifted } from './dossiers.ts';
-
-const BLAST = { damageNumber: 5, radiusCm: 6 };
 
 /** How far the prime suspect moves the target number of a roll with these tags (R-65). */
 export function targetShift(prime: Prime | undefined, profile: Profile, tags: readonly string[]): number {
@@ -40,36 +25,6 @@ export function asKnownFabricant(
     profile: { ...profile, skills },
     gear: prime?.armorsFabricants ? [...new Set([...suspect.gear, 'light-armor' as const])] : suspect.gear,
   };
-}
-
-/** Nick: Terrorists. An untested suspect rolls whatever the truth is, and a blast makes it so (R-66). */
-export function* riskBomb(play: BoardPlay, id: ModelId): Procedure {
-  const suspect = modelOf(play.world, id);
-  if (!primeOf(play.world)?.plantsBombs || suspect.side !== 'suspect' || suspect.humanity === 'human') return;
-  if (missionOf(play.world).isNoBomb?.(suspect)) return;
-  const face = yield* rollDie(`bomb:${id}`);
-  const { name, at } = suspect;
-  const text =
-    face >= 5 ? `${name} is a bomb: DN5 within 6 cm, and nothing is left to scan.` : `${name} is not a bomb.`;
-  play.emit('everyone', { type: 'table-roll', face, text });
-  if (face < 5) return;
-  change(play, id, { humanity: 'fabricant', memoryWiped: true });
-  play.edit(({ secrets }) => void (secrets.humanity[id] = 'fabricant'));
-  const caught = allModels(play.world).filter(
-    (model) =>
-      isStanding(model) &&
-      within(distanceToRegion(model, at), BLAST.radiusCm) &&
-      hasLineOfSight(play.world, at, model.at),
-  );
-  for (const model of caught) {
-    if (isStanding(modelOf(play.world, model.id)))
-      yield* sufferHit(play, model.id, {
-        damageNumber: BLAST.damageNumber,
-        plight: 'is caught in the blast',
-      });
-  }
-  const downed = caught.map((model) => modelOf(play.world, model.id)).filter((model) => !isStanding(model));
-  yield* stirCrowds(play, { downed, blast: at });
 }
 
 /** One entry for each point, so that a random pick is fair to every point. */

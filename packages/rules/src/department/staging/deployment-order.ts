@@ -1,5 +1,5 @@
 import type { GearId, WeaponId } from '../cast/armory.ts';
-import type { Humanity, Sex } from '../cast/models.ts';
+import type { Humanity, Officer, Sex } from '../cast/models.ts';
 import type { PrimeId } from '../primes/dossiers.ts';
 import type { Profile, Skill } from '../cast/profiles.ts';
 import type { Match, TeamId } from '../teams/match.ts';
@@ -44,4 +44,14 @@ export function leaderOf(id: string): string {
 
 export function isBackup({ id, standIn = false }: Pick<Deployed, 'id' | 'standIn'>): boolean {
   return standIn || id.includes('+');
+}
+
+export interface Headcount {
+  readonly players: number;
+  readonly withBackup: number;
+}
+
+/** A player is an officer deployed, or whoever stands in for one. */
+export function headcount(team: readonly Pick<Officer, 'id'>[]): Headcount {
+  return { players: team.filter(({ id }) => !isBackup({ id })).length, withBackup: team.length };
 }

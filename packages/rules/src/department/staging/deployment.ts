@@ -1,12 +1,9 @@
-import { must, refuse, sortBy, type Procedure, type Refusal } from '../../core/index.ts';
+import { must, refuse, type Procedure, type Refusal } from '../../core/index.ts';
 import {
   ahead,
   canStand,
   centreOf,
   CM,
-  corners,
-  distance,
-  distanceTo,
   isInside,
   nearestRoom,
   TOLERANCE,
@@ -14,33 +11,24 @@ import {
   type Rect,
 } from '../../geometry/index.ts';
 import { allModels, NO_EVIDENCE, officers, suspects, type Board, type BoardPlay } from '../board.ts';
-import { grown } from '../boards/shapes.ts';
 import { drawnCrowds } from './crowds.ts';
-import { isBackup, type DeploymentOrder } from './deployment-order.ts';
+import { headcount, isBackup, type Deployed, type DeploymentOrder } from './deployment-order.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { isReachable, NoRoom, openSpot } from '../maps/open-ground.ts';
 import { missionOf } from '../missions/index.ts';
-import type { Headcount, Mission } from '../missions/mission.ts';
-import { gapBetween, isHiddenSuspect, type Model, type Officer } from '../cast/models.ts';
+import type { Mission } from '../missions/mission.ts';
+import { gapBetween, type Officer } from '../cast/models.ts';
 import { fieldAt, fieldFor } from '../ground/movement.ts';
 import { knownBoard } from '../secrets.ts';
-import { newOfficer } from './spawning.ts';
 import { levelAt } from '../ground/survey.ts';
 import { fromEdgeOf } from '../teams/match.ts';
-import {
-  headingTo,
-  roomOf,
-  roomsOf,
-  streetMouth,
-  type Door,
-  type Edge,
-  type Room,
-  type Terrain,
-} from '../ground/terrain.ts';
+import { headingTo, roomOf, roomsOf, streetMouth, type Edge, type Terrain } from '../ground/terrain.ts';
+import { placeInStairwell } from './stairwells.ts';
+import { fullFate } from '../dice/pools.ts';
+import { hasTrait } from '../cast/traits.ts';
+import { UNHURT } from './spawning.ts';
 
 const SURVEILLANCE_CM = 6;
-/** A fifth base fits in the middle, but then nobody can reach the door. */
-const STAIRWELL_HOLDS = 4;
 
 export function emptyBoard(mission: Mission, rules: HouseRules, terrain: Terrain, deployEdge: Edge): Board {
   return {
@@ -146,43 +134,6 @@ export function startOnDrawnBoard(board: Board): Point {
   return at;
 }
 
-export function stairDoorOf({ terrain }: Board, stairwell: Room): Door | undefined {
-  return terrain.doors.find(({ id }) => id === `${stairwell.id}-door`);
-}
-
-/** With no walls, a base need only have its centre inside. Those at the corners leave a way to the middle. */
-function placeOnOpenStairs(board: Board, stairwell: Room, model?: Model): Point | undefined {
-  const middle = centreOf(stairwell);
-  const field = fieldAt(board, middle, model);
-  const isHere = model !== undefined && levelAt(board.terrain, model.at) === levelAt(board.terrain, middle);
-  const spots = sortBy(corners(grown(stairwell, -CM / 4)), (at) => (isHere ? distance(at, model.at) : 0));
-  const spot = spots.find((at) => canStand(field, at)) ?? nearestRoom(field, middle);
-  return spot && isInside(stairwell, spot) ? spot : undefined;
-}
-
-/** A place in a stairwell. The corners fill first, or the room would take fewer. */
-export function placeInStairwell(board: Board, stairwell: Room, model?: Model): Point | undefined {
-  const door = stairDoorOf(board, stairwell);
-  if (!door) return placeOnOpenStairs(board, stairwell, model);
-  const inside = allModels(board).filter(
-    (each) =>
-      each.id !== model?.id &&
-      each.condition !== 'escaped' &&
-      !isHiddenSuspect(each) &&
-      isInside(stairwell, each.at),
-  );
-  if (inside.length >= STAIRWELL_HOLDS) return undefined;
-  const { x, y, width, height } = stairwell;
-  const inset = board.terrain.baseRadius + TOLERANCE;
-  const field = fieldAt(board, centreOf(stairwell), model);
-
-  const spots = corners({ x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset });
-  const spot =
-    sortBy(spots, (at) => distanceTo(door, at)).find((at) => canStand(field, at)) ??
-    nearestRoom(field, centreOf(stairwell));
-  return spot && isInside(stairwell, spot) ? spot : undefined;
-}
-
 /** Those for whom floors 1 and 6 have no room wait on the stairs between (H-15). */
 function startingPlace(board: Board): Point | undefined {
   const { terrain, deployEdge } = board;
@@ -214,17 +165,12 @@ function startingPlace(board: Board): Point | undefined {
   return nearestRoom(fieldFor(board), mouth, (at) => !deploymentProblem(board, at));
 }
 
-/** A player is an officer deployed, or whoever stands in for one (R-16). */
-export function headcount(team: readonly Pick<Officer, 'id'>[]): Headcount {
-  return { players: team.filter(({ id }) => !isBackup({ id })).length, withBackup: team.length };
-}
-
 /** Lays out the cast, and puts each officer somewhere legal to start from. */
 export function* setUpMission(
   play: BoardPlay,
   { team, prime, warrants, majorIs, budget, match }: DeploymentOrder,
 ): Procedure {
-  const mission = missionOf(play.world);
+  const mission = play.mission;
   play.edit((board) => void Object.assign(board, { prime, warrants, majorIs, budget }, match && { match }));
   play.emit('everyone', { type: 'heading', text: mission.title });
   if (!match)
@@ -246,4 +192,57 @@ export function* setUpMission(
     );
     play.edit(({ models }) => void Object.assign(models, { [officer.id]: officer }));
   }
+}
+
+/** Outside a match, any blaster starts on stun. Backup is never hidden (R-19), and nor is anyone Famous. */
+export function newOfficer(
+  board: Pick<Board, 'rules' | 'terrain' | 'mission'>,
+  deployed: Deployed,
+  order: number,
+  at: Point,
+  facing: number,
+): Officer {
+  const {
+    id,
+    name,
+    sex,
+    profile,
+    weapons,
+    gear,
+    lockedToStun = false,
+    veteranSkill = null,
+    partner = null,
+    vitality = profile.vitality,
+    standIn = false,
+  } = deployed;
+  return {
+    id,
+    name,
+    order,
+    side: 'police',
+    ...(deployed.team && { team: deployed.team }),
+    sex,
+    profile,
+    weapon: weapons[0] ?? 'fists',
+    weapons,
+    gear,
+    at,
+    radius: board.terrain.baseRadius,
+    facing,
+    vitality,
+    ...UNHURT,
+    hidden: !missionOf(board).deploy.inTheOpen && !isBackup(deployed) && !hasTrait(deployed, 'famous'),
+    fate: fullFate(board.rules, deployed),
+    iap: 0,
+    standIn,
+    feats: [],
+    fellToStun: false,
+    setToStun: !deployed.team,
+    lockedToStun,
+    medKitUses: gear.includes('med-kit') ? 2 : 0,
+    askedAssociates: false,
+    veteranSkill,
+    partner,
+    heading: null,
+  };
 }

@@ -1,17 +1,12 @@
 import { must, newId, rollDie, seededRandom, type Procedure } from '../../core/index.ts';
-import type { Point } from '../../geometry/index.ts';
 import { allModels, change, haltTravel, suspectOf, suspects, type Board, type BoardPlay } from '../board.ts';
-import { isBackup, type Deployed } from './deployment-order.ts';
-import { missionOf } from '../missions/index.ts';
-import type { ModelId, Officer, Suspect } from '../cast/models.ts';
-import { fullFate } from '../dice/pools.ts';
+import type { ModelId, Suspect } from '../cast/models.ts';
 import { primeOf, PRIMES, type PrimeId } from '../primes/dossiers.ts';
 import { learnHumanity, revealHumanity } from '../secrets.ts';
-import { hasTrait } from '../cast/traits.ts';
 
 export type Casting = Pick<Suspect, 'name' | 'at' | 'facing'> & Partial<Suspect>;
 
-const UNHURT = { condition: 'standing', prone: false, stunned: false, burning: false } as const;
+export const UNHURT = { condition: 'standing', prone: false, stunned: false, burning: false } as const;
 
 /** Minor, Normal and unarmed unless the mission says otherwise (R-32). */
 export function newSuspect(
@@ -120,57 +115,4 @@ export function castAsPrime(
 /** Numbers each of a kind, carrying on from any who came before. */
 export function nextName(board: Board, kind: string): string {
   return `${kind} ${suspects(board).filter(({ name }) => name.startsWith(`${kind} `)).length + 1}`;
-}
-
-/** Outside a match, any blaster starts on stun. Backup is never hidden (R-19), and nor is anyone Famous. */
-export function newOfficer(
-  board: Pick<Board, 'rules' | 'terrain' | 'mission'>,
-  deployed: Deployed,
-  order: number,
-  at: Point,
-  facing: number,
-): Officer {
-  const {
-    id,
-    name,
-    sex,
-    profile,
-    weapons,
-    gear,
-    lockedToStun = false,
-    veteranSkill = null,
-    partner = null,
-    vitality = profile.vitality,
-    standIn = false,
-  } = deployed;
-  return {
-    id,
-    name,
-    order,
-    side: 'police',
-    ...(deployed.team && { team: deployed.team }),
-    sex,
-    profile,
-    weapon: weapons[0] ?? 'fists',
-    weapons,
-    gear,
-    at,
-    radius: board.terrain.baseRadius,
-    facing,
-    vitality,
-    ...UNHURT,
-    hidden: !missionOf(board).deploy.inTheOpen && !isBackup(deployed) && !hasTrait(deployed, 'famous'),
-    fate: fullFate(board.rules, deployed),
-    iap: 0,
-    standIn,
-    feats: [],
-    fellToStun: false,
-    setToStun: !deployed.team,
-    lockedToStun,
-    medKitUses: gear.includes('med-kit') ? 2 : 0,
-    askedAssociates: false,
-    veteranSkill,
-    partner,
-    heading: null,
-  };
 }

@@ -5,7 +5,6 @@ import { switchSubroutine } from '../combat/combat.ts';
 import { announce, audienceFor, tell, who } from '../events.ts';
 import { lookUp } from '../dice/goals.ts';
 import { endOfTurn, isInPatch, startOfTurn } from '../combat/hazards.ts';
-import { missionOf } from '../missions/index.ts';
 import { isStanding, type ModelId, type Officer, type Subroutine, type Suspect } from '../cast/models.ts';
 import { fieldAt, routeTo } from '../ground/movement.ts';
 import { goalRoll, type Purpose } from '../dice/pools.ts';
@@ -28,7 +27,7 @@ export function* activate(play: BoardPlay, id: ModelId): Procedure {
     const suspect = suspectOf(play.world, id);
     yield* burning
       ? beatOutFlames(play, suspect)
-      : (missionOf(play.world).activate?.(play, suspect) ?? rollOnTable(play, id));
+      : (play.mission.activate?.(play, suspect) ?? rollOnTable(play, id));
     yield* endOfTurn(play, id);
   }
   yield* settle(play);
@@ -78,9 +77,7 @@ export function* rollOnTable(play: BoardPlay, id: ModelId): Procedure {
     result: row.result,
     text: tacticText(play.world, suspect, visible[0], row.result) ?? RESULT_TEXTS[row.result],
   });
-  yield* (
-    missionOf(play.world).overrule?.(play, suspect, row.result) ?? carryOut(play, id, row.result, visible)
-  );
+  yield* play.mission.overrule?.(play, suspect, row.result) ?? carryOut(play, id, row.result, visible);
 }
 
 function* switchAndRoll(play: BoardPlay, id: ModelId, subroutine: Subroutine): Procedure {

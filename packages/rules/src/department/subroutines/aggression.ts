@@ -15,7 +15,6 @@ import { resolveAttack } from '../combat/combat.ts';
 import { coverAgainst, coverSpots } from '../combat/cover.ts';
 import { crowdsAround } from '../staging/crowds.ts';
 import { tell } from '../events.ts';
-import { missionOf } from '../missions/index.ts';
 import { inContact, isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
 import {
   earnsChargeBonus,
@@ -31,6 +30,7 @@ import { CROWD_RADIUS } from '../ground/terrain.ts';
 import { walk } from '../ground/walking.ts';
 import { assess } from './awareness.ts';
 import { follow } from './flight.ts';
+import { localRulesOf } from '../missions/local-rules.ts';
 
 export type Tactic = 'advance' | 'cover-and-fire' | 'all-out';
 
@@ -47,7 +47,7 @@ export function tacticText(
 }
 
 function mayFire(board: Board, suspect: Suspect): boolean {
-  return hasGun(suspect) && !missionOf(board).holdsFire?.(board, suspect);
+  return hasGun(suspect) && !localRulesOf(board).holdsFire?.(board, suspect);
 }
 
 /** Stops short of the target and of any crowd, since either would spoil the shot (H-6). */

@@ -10,7 +10,7 @@ import {
   type BoardPlay,
 } from '../../board.ts';
 import { switchSubroutine } from '../../combat/combat.ts';
-import { headcount } from '../../staging/deployment.ts';
+import { headcount } from '../../staging/deployment-order.ts';
 import type { Gauge } from '../../missions/mission.ts';
 import { roomNear } from '../../missions/placement.ts';
 import { isStanding, type Suspect } from '../../cast/models.ts';

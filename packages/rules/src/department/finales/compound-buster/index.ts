@@ -98,7 +98,6 @@ export const compoundBuster: Mission = {
   },
 
   isNoBomb: ({ role }) => role === 'guard',
-  priceOfForce: () => [],
   gauges: (board) => alarmGauges(board),
 
   secrets(board) {

@@ -2,7 +2,7 @@ import { minBy, must, type Procedure } from '../../../core/index.ts';
 import { bearing, centreOf, CM, isInside, nearestRoom, within, type Point } from '../../../geometry/index.ts';
 import { allModels, change, officers, suspectOf, suspects, type Board, type BoardPlay } from '../../board.ts';
 import { sufferFreeAttacks } from '../../combat/breaking-away.ts';
-import { placeInStairwell } from '../../staging/deployment.ts';
+import { placeInStairwell } from '../../staging/stairwells.ts';
 import { announce, tell } from '../../events.ts';
 import { nearestEdge } from '../../missions/leaving.ts';
 import { floorAt, floorInProse, isInStairwell, stairwellOf } from '../../missions/stairs.ts';

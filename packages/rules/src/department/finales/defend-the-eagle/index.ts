@@ -72,9 +72,6 @@ export const defendTheEagle: Mission = {
       if (play.world.round >= LAST_ROUND && !hasFired(play.world)) aimedShot(play);
     }),
 
-  //
-  priceOfForce: () => [],
-
   objectives: (board) => [protectionOf(board), huntOf(board)],
   isOver: (board) => huntOf(board).status !== 'open',
 

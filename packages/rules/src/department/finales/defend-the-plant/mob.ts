@@ -13,7 +13,7 @@ import {
 import { spanning } from '../../boards/shapes.ts';
 import { tell } from '../../events.ts';
 import { countGoals } from '../../dice/goals.ts';
-import { displace } from '../../combat/hazards.ts';
+import { displace } from '../../ground/making-room.ts';
 import { isApprehended, isStanding, type Model } from '../../cast/models.ts';
 import { fieldFor } from '../../ground/movement.ts';
 import { targetOdds } from '../../dice/odds.ts';

@@ -87,9 +87,6 @@ export const dragnet: Mission = {
     return action === 'negotiate' || action === 'arrest' ? refuse('Rmb-0 never surrenders') : undefined;
   },
 
-  //
-  priceOfForce: () => [],
-
   objectives: (board) => [objectiveOf(board)],
   isOver: (board) => objectiveOf(board).status !== 'open',
 

@@ -14,7 +14,7 @@ import {
   type BoardPlay,
 } from '../../board.ts';
 import { grown, WALL } from '../../boards/shapes.ts';
-import { headcount } from '../../staging/deployment.ts';
+import { headcount } from '../../staging/deployment-order.ts';
 import { announce } from '../../events.ts';
 import type { Gauge } from '../../missions/mission.ts';
 import { roomNear } from '../../missions/placement.ts';

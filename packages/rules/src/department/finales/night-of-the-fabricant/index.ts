@@ -71,11 +71,6 @@ export const nightOfTheFabricant: Mission = {
       : fightOn(play, suspect, result);
   },
 
-  isShutOut(board, id) {
-    const model = findModel(board, id);
-    return model?.side === 'suspect' && isDrone(model);
-  },
-
   veto(board, _officer, order) {
     const target = 'target' in order ? findModel(board, order.target) : undefined;
     const isTalk = TALK.has(order.type === 'charge' ? order.attack : order.type);
@@ -84,7 +79,6 @@ export const nightOfTheFabricant: Mission = {
       : undefined;
   },
 
-  priceOfForce: () => [],
   gauges: (board) => [hordeGauge(board)],
   secrets: (board) => searchSecrets(board),
   objectives: (board) => [takingSteve(board), stoppingCreators(board)],

@@ -1,5 +1,5 @@
 import { officers, tally, type Board } from '../../board.ts';
-import { headcount } from '../../staging/deployment.ts';
+import { headcount } from '../../staging/deployment-order.ts';
 import { isStanding, type ModelId, type Suspect } from '../../cast/models.ts';
 import { knownSuspects } from '../../secrets.ts';
 

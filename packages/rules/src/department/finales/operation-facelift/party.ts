@@ -2,7 +2,7 @@ import { pickAtRandom, range, seededRandom, type Procedure } from '../../../core
 import { canStand, CM, distance, type Point } from '../../../geometry/index.ts';
 import { change, type BoardPlay } from '../../board.ts';
 import { placeCrowds } from '../../staging/crowds.ts';
-import type { Headcount } from '../../missions/mission.ts';
+import type { Headcount } from '../../staging/deployment-order.ts';
 import { drawPlaces, fitsCrowd } from '../../missions/placement.ts';
 import type { ModelId } from '../../cast/models.ts';
 import { fieldFor } from '../../ground/movement.ts';
