@@ -26,3 +26,4 @@ import './shell/styles/pages.css';
 import './shell/styles/play.css';
 import './shell/styles/table.css';
 import './shell/away/away.css';
+import './department/guide/guide.css';

@@ -21,7 +21,7 @@ const GAME_ROWS = {
       jump deed run charge shoot strike grapple trip disarm coup-de-grace question intimidate negotiate
       verbal-test scan arrest associates notice hide face set-stun end-turn withdraw answer`,
     'player host gm': 'join-team',
-    [LEADERS]: `choose-mission choose-mode choose-prime set-terms set-options set-stat reset-stat-block
+    [LEADERS]: `choose-mission choose-mode choose-guide choose-prime set-terms set-options set-stat reset-stat-block
       save-trait remove-trait save-maneuver remove-maneuver open-case file-report drop-case close-case add-map
       edit-map rename-map scale-map bin-map restore-map destroy-map choose-map start-mission reroll-board
       new-mission`,

@@ -3,6 +3,7 @@ import { billOf, inUnits, kindOf, signOut } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { LobbyPage } from '../shell/seating/LobbyPage.tsx';
 import { useTable, useTableSummary } from '../shell/table/table.ts';
+import { GuidedLobby } from './guide/GuidedLobby.tsx';
 import { BasketPanel } from './lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from './lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from './lobby/ModeSwitch.tsx';
@@ -18,6 +19,14 @@ export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
   const boardProblem = useBoardProblem(briefing);
   const desk = useOfficerDesk(briefing);
   useTableSummary(mission.title, 'The Department · picking officers');
+  const start = leads
+    ? {
+        label: 'Start the mission',
+        type: 'start-mission',
+        problem: signedOut.ok ? boardProblem : signedOut.reason,
+      }
+    : 'The host starts the mission when everyone has an officer.';
+  if (briefing.guided) return <GuidedLobby briefing={briefing} start={start} />;
   return (
     <>
       <LobbyPage
@@ -50,15 +59,7 @@ export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
             <HouseRulesSheet rules={rules} />
           </div>
         }
-        start={
-          leads
-            ? {
-                label: 'Start the mission',
-                type: 'start-mission',
-                problem: signedOut.ok ? boardProblem : signedOut.reason,
-              }
-            : 'The host starts the mission when everyone has an officer.'
-        }
+        start={start}
       />
       {desk.builder}
     </>

@@ -17,6 +17,11 @@ export const departmentClient: GameClient = {
       setup: { mode: 'campaign' },
       pitch: 'A whole case, over several evenings',
     },
+    {
+      name: 'Guided first mission',
+      setup: { guided: true },
+      invitation: 'Never played The Department? Learn as you go, alone or with friends.',
+    },
     { name: 'Rival teams', setup: { mode: 'competitive' } },
     { name: 'Pen and paper', setup: { mode: 'rpg' }, needsGm: true },
   ],

@@ -17,6 +17,8 @@ export interface GameClient {
     readonly name: string;
     readonly setup: unknown;
     readonly pitch?: string;
+    /** It is the place for a newcomer to start, and is offered in these words at the top of the home page. */
+    readonly invitation?: string;
     readonly needsGm?: boolean;
   }[];
   readonly Rules: ComponentType;

@@ -39,8 +39,11 @@ export function startBriefing({
   mode = 'mission',
   mission = must(MISSIONS[0]).id,
   prime = 'nick',
-}: { readonly [Key in 'mode' | 'mission' | 'prime']?: BriefingState[Key] | undefined }): BriefingState {
-  return {
+  guided,
+}: {
+  readonly [Key in 'mode' | 'mission' | 'prime' | 'guided']?: BriefingState[Key] | undefined;
+}): BriefingState {
+  const briefing: BriefingState = {
     mode,
     mission: missionIn(mode, mission),
     prime,
@@ -51,6 +54,16 @@ export function startBriefing({
     file: null,
     atlas: EMPTY_ATLAS,
   };
+  return guided ? withGuide(briefing) : briefing;
+}
+
+/** The guide teaches with the book's first mission. */
+function withGuide(briefing: BriefingState): BriefingState {
+  return { ...chooseMission(briefing, must(MISSIONS[0]).id), mode: 'mission', guided: true };
+}
+
+function withoutGuide({ guided: _, ...briefing }: BriefingState): BriefingState {
+  return briefing;
 }
 
 export function applyBriefing(
@@ -67,6 +80,7 @@ export function applyBriefing(
     return actor.leads
       ? quietly({ ...chooseMission(briefing, missionIn(command.mode, briefing.mission)), mode: command.mode })
       : LEADERS_ONLY;
+  if (command.type === 'choose-guide') return actor.leads ? quietly(withGuide(briefing)) : LEADERS_ONLY;
   if (command.type === 'set-terms') {
     const { type: _, ...agreed } = command;
     return actor.leads ? quietly({ ...briefing, terms: { ...briefing.terms, ...agreed } }) : LEADERS_ONLY;
@@ -93,8 +107,9 @@ function quietly(outcome: BriefingState | Refusal): Applied {
   return 'ok' in outcome ? outcome : { ok: true, briefing: outcome, events: [] };
 }
 
-/** A warrant is written for one mission. */
-export function chooseMission(briefing: BriefingState, mission: string): BriefingState {
+/** A warrant is written for one mission, and so is the guide. */
+export function chooseMission(before: BriefingState, mission: string): BriefingState {
+  const briefing = withoutGuide(before);
   return mission === briefing.mission
     ? briefing
     : { ...briefing, mission, basket: { ...briefing.basket, warrants: [] } };
@@ -112,5 +127,5 @@ export function deploymentOrderOf(
 /** Purchases last one mission. A Buddy Cop's partner is for good, and rival teams keep their gear for a rematch. */
 export function afterMission(briefing: BriefingState): BriefingState {
   if (briefing.mode === 'competitive') return briefing;
-  return { ...briefing, basket: { ...EMPTY_BASKET, partners: briefing.basket.partners } };
+  return { ...withoutGuide(briefing), basket: { ...EMPTY_BASKET, partners: briefing.basket.partners } };
 }

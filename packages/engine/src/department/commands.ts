@@ -19,6 +19,7 @@ export const setups = z.strictObject({
   mode: z.enum(MODES).optional(),
   mission: z.enum(MISSION_IDS).optional(),
   prime: z.enum(PRIME_IDS).optional(),
+  guided: z.literal(true).optional(),
 });
 export type DepartmentSetup = z.infer<typeof setups>;
 

@@ -36,7 +36,7 @@ export function outfit({ state, actor, context }: Request, command: BriefingComm
 /** An open case settles the mode and the mission itself, and the shops are open only while it outfits. */
 function caseProblem(state: DepartmentState, command: BriefingCommand): Refusal | undefined {
   if (!state.briefing.file) return undefined;
-  if (command.type === 'choose-mission' || command.type === 'choose-mode' || command.type === 'choose-prime')
+  if (['choose-mission', 'choose-mode', 'choose-prime', 'choose-guide'].includes(command.type))
     return refuse('A case is open.', 'not-now');
   return isBasketCommand(command) ? wrongStep(state, { type: 'paid' }) : undefined;
 }

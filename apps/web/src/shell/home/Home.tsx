@@ -1,6 +1,7 @@
 import { must } from '@stakeout/rules/core';
-import { ArrowRight, Eye, FolderOpen, Link, UserPlus, Users } from 'lucide-react';
+import { ArrowRight, Eye, FolderOpen, GraduationCap, Link, UserPlus, Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Brand } from '../ui/Brand.tsx';
 import { Cover } from './Cover.tsx';
 import type { GameClient } from '../game-client.ts';
@@ -84,6 +85,33 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
           <p className="muted">
             A tabletop in your browser that runs the rules for you. No accounts, nothing to install.
           </p>
+          {games.flatMap((each) =>
+            each.scenarios.map(
+              ({ name: title, invitation }, index) =>
+                invitation && (
+                  <button
+                    key={title}
+                    className="mode invitation"
+                    aria-pressed={each === game && index === scenario}
+                    onClick={() => {
+                      flushSync(() => {
+                        setGame(each);
+                        setScenario(each === game && index === scenario ? 0 : index);
+                      });
+                      // A name is all that is left to give.
+                      document.querySelector<HTMLElement>('main form input')?.focus();
+                    }}
+                  >
+                    <GraduationCap size={26} />
+                    <span>
+                      <span className="title block">{title}</span>
+                      <span className="small">{invitation}</span>
+                    </span>
+                    <Tick on={each === game && index === scenario} />
+                  </button>
+                ),
+            ),
+          )}
         </div>
         <div>
           <Step number={1}>Pick a game</Step>

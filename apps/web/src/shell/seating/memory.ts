@@ -38,9 +38,9 @@ export function rememberTable(
   localStorage.setItem(TABLE + tableId, JSON.stringify(table));
 }
 
+/** Whatever is kept about a table has a key that ends in its id. */
 export function forgetTable(tableId: string): void {
-  localStorage.removeItem(TABLE + tableId);
-  localStorage.removeItem(LOOK + tableId);
+  for (const key of Object.keys(localStorage)) if (key.endsWith(`.${tableId}`)) localStorage.removeItem(key);
 }
 
 /** When this browser last had a table in view. */

@@ -98,6 +98,7 @@ const basketCommands = [
 export const briefingCommands = [
   z.strictObject({ type: z.literal('choose-mission'), mission: z.enum(MISSION_IDS) }),
   z.strictObject({ type: z.literal('choose-mode'), mode: z.enum(MODES) }),
+  z.strictObject({ type: z.literal('choose-guide') }),
   z.strictObject({ type: z.literal('choose-prime'), prime: z.enum(PRIME_IDS) }),
   z.strictObject({
     type: z.literal('set-terms'),

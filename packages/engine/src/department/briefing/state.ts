@@ -31,6 +31,8 @@ export interface BuiltOfficer {
 export interface BriefingState {
   readonly mode: Mode;
   readonly mission: string;
+  /** The coming mission is a first one, and everyone has a coach. It changes no rule. */
+  readonly guided?: true;
   /** Whom a case would be opened on. */
   readonly prime: PrimeId;
   readonly file: Case | null;
