@@ -79,6 +79,22 @@ describe('experience', () => {
     expect(openCase().comeBack({ ann: { feats } }).career().experience).toBe(experience);
   });
 
+  it.each([
+    ['at once', {}, 0],
+    ['after a colleague found evidence', { bo: { feats: ['evidence'] } }, 1],
+    ['after being attacked', { cast: { gunman: gunman({ hasAttacked: true }) } }, 1],
+    ['after hearing a lead', { cast: { lead: gunman({ lead: 'followed' }) } }, 1],
+    ['with a prisoner', { cast: { sam: gunman({ condition: 'restrained' }) } }, 1],
+  ])('[D-CAMP-6] what withdrawing %s earns', (_, story, experience) => {
+    const table = openCase().comeBack({ ...story, board: { ending: 'withdrew' } });
+    expect(table.career().experience).toBe(experience);
+  });
+
+  it('[D-CAMP-6] walking straight off the board earns nothing either', () => {
+    const gone = { condition: 'escaped' };
+    expect(openCase().comeBack({ ann: gone, bo: gone }).career().experience).toBe(0);
+  });
+
   it('[D-CAMP-6] an Inspired Recovery earns 1 more, and the dead earn nothing', () => {
     expect(injured({ goals: 2, face: 6 }).career().experience).toBe(2);
     expect(injured({ face: 1 }).career().experience).toBe(0);

@@ -2,6 +2,8 @@ import type { Draft } from 'immer';
 import { keysOf, lookUpOwn, must, sum, type Play } from '../../core/index.ts';
 import { EVIDENCE, NO_EVIDENCE, type Ending, type Evidence, type EvidenceType } from '../board.ts';
 import type { DepartmentEvent, Tone } from '../events.ts';
+import type { Target } from '../dice/goals.ts';
+import type { Modifier } from '../dice/pools.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { missionOf } from '../missions/index.ts';
 import type { Briefing } from '../missions/mission.ts';
@@ -17,6 +19,9 @@ const FAME_BUDGET = 10;
 /** A throw and what came of it, kept so that everyone can look at it afterwards. */
 export interface Outcome {
   readonly faces: readonly number[];
+  /** Where the dice came from, if they were a pool. */
+  readonly parts?: readonly Modifier[];
+  readonly target?: Target;
   readonly text: string;
   readonly tone: Tone;
 }
@@ -27,6 +32,7 @@ export interface Casualty {
   readonly byStun: boolean;
   /** Of the Resolve roll. */
   readonly faces: readonly number[];
+  readonly parts?: readonly Modifier[];
   readonly goals: number;
   /** Earned in the mission, and paid if they live. */
   readonly experience: number;

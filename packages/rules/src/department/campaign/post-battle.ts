@@ -90,7 +90,23 @@ export function* fileReport(play: CasePlay, whole: Board): Procedure {
   for (const officer of Object.keys(play.world.file.careers))
     changeCareer(play, officer, { absence: null, injury: null });
   for (const officer of team) fileIap(play, officer);
-  for (const officer of inPerson) yield* fileOfficer(play, officer);
+  const isBattle = wasBattle(board);
+  if (!isBattle) note(play, 'The team left before anything happened, and learned nothing.');
+  for (const officer of inPerson) yield* fileOfficer(play, officer, isBattle);
+}
+
+/** A team that turns back before it meets anyone or finds anything has survived nothing (H-22). */
+function wasBattle(board: Board): boolean {
+  const team = officers(board);
+  const turnedBack = board.ending === 'withdrew' || team.some(({ condition }) => condition === 'escaped');
+  return (
+    board.won ||
+    !turnedBack ||
+    team.some((officer) => isDown(officer) || officer.feats.length > 0) ||
+    suspects(board).some(
+      (suspect) => suspect.hasAttacked || suspect.lead === 'followed' || isApprehended(suspect),
+    )
+  );
 }
 
 function isDown({ condition }: Officer): boolean {
@@ -124,9 +140,9 @@ function fileIap(play: CasePlay, { id, iap }: Officer): void {
     note(play, `${recordIn(play.world, id).name} had been warned, and takes 1 more IAP.`, 'bad');
 }
 
-function* fileOfficer(play: CasePlay, officer: Officer): Procedure {
+function* fileOfficer(play: CasePlay, officer: Officer, isBattle: boolean): Procedure {
   const { id, profile, vitality, feats, condition, fellToStun } = officer;
-  const experience = 1 + feats.length;
+  const experience = (isBattle ? 1 : 0) + feats.length;
   changeCareer(play, id, {
     missions: careerOf(play.world.file, id).missions + 1,
     wounds: profile.vitality - vitality,
@@ -135,16 +151,17 @@ function* fileOfficer(play: CasePlay, officer: Officer): Procedure {
   const resolve = poolOf({ rules: play.world.rules, prime: null }, officer, 'recover', 'Resolve', {
     derived: 'resolve',
   });
-  const { faces, goals } = yield* rollAtDesk(
-    play,
-    withModifiers(resolve, [{ label: 'Violent Crimes', dice: hasTrait(officer, 'violent-crimes') ? 1 : 0 }]),
-  );
+  const pool = withModifiers(resolve, [
+    { label: 'Violent Crimes', dice: hasTrait(officer, 'violent-crimes') ? 1 : 0 },
+  ]);
+  const { faces, goals } = yield* rollAtDesk(play, pool);
   const isTakenOut = condition === 'dead';
   const casualty: Casualty = {
     officer: id,
     state: isTakenOut ? 'taken-out' : 'knocked-out',
     byStun: fellToStun && !isTakenOut,
     faces,
+    parts: pool.parts,
     goals,
     experience,
     outcome: null,

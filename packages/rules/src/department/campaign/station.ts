@@ -134,11 +134,13 @@ export function* takeStationAction(play: CasePlay, plan: StationPlan, dice?: num
   const text = `${deed}${price > 0 ? `, at a cost of ${price} Budget` : ''}.`;
   play.emit('everyone', { type: 'action', who: { id, name }, text });
   changeBudget(play, -price);
-  const { faces, ...thrown } = roll
-    ? yield* rollAtDesk(play, withExtraDice(roll, dice === undefined ? 0 : dice - diceIn(roll).dice), target)
+  const pool = roll && withExtraDice(roll, dice === undefined ? 0 : dice - diceIn(roll).dice);
+  const { faces, ...thrown } = pool
+    ? yield* rollAtDesk(play, pool, target)
     : { faces: [], goals: 0, verdict: 'passed' as const };
   const resolved = plan.resolve(play, thrown);
-  const outcome = { faces, ...('text' in resolved ? resolved : yield* resolved) };
+  const working = { ...(pool && { parts: pool.parts }), ...(target && { target }) };
+  const outcome = { faces, ...working, ...('text' in resolved ? resolved : yield* resolved) };
   editCase(play, ({ aftermath }) =>
     Object.assign(aftermath, {
       entries: [...aftermath.entries, { officer, action, title, price, ...outcome }],
