@@ -26,7 +26,7 @@ test('an officer is built by clicking, saved to a file, and played at another ta
   await sam.getByLabel('First name').fill('Zoë');
   await sam.getByLabel('Surname').fill('Wycowski');
   await press(sam, 'Logic: more');
-  await expect(points(sam)).toHaveText('36 of 50 14 left');
+  await expect(points(sam)).toHaveText('Points 14 of 50 left');
 
   await press(step(sam, 'Training'), /^Pacification/, '+1 Melee Attack', '+1 Ranged Attack');
   await expect(step(sam, 'Training')).toContainText('are one perk');
@@ -38,11 +38,11 @@ test('an officer is built by clicking, saved to a file, and played at another ta
   await expect(step(sam, 'Skills').getByRole('alert')).toContainText('2 over the limit');
   await sam.screenshot({ path: testInfo.outputPath('over.png') });
   await press(sam, 'Ranged Dodge: less', 'Ranged Attack: more');
-  await expect(points(sam)).toHaveText('50 of 50 0 left');
+  await expect(points(sam)).toHaveText('Points 0 of 50 left');
   await expect(recordCard(sam)).toContainText('Vitality4');
 
   await sam.keyboard.press('Escape');
-  await press(sam, 'Keep building');
+  await press(sam, 'Keep going');
   const downloading = sam.waitForEvent('download');
   await press(sam.getByRole('dialog'), 'Save to a file');
   const download = await downloading;
@@ -72,12 +72,12 @@ test('on a phone, a draft survives a reload and prints as a card alone', async (
   await press(page, 'Build an officer');
   await expect(page.getByLabel('Surname')).toHaveValue('Doyle');
   await page.screenshot({ path: testInfo.outputPath('phone.png') });
-  expect(await page.locator('.builder').evaluate(({ scrollWidth }) => scrollWidth)).toBe(360);
+  expect(await page.locator('.workbench').evaluate(({ scrollWidth }) => scrollWidth)).toBe(360);
 
   await page.evaluate(() => (window.print = () => {}));
   await press(page.getByRole('dialog'), 'Print the record card');
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.printed-card')).toBeVisible();
   await expect(page.locator('.printed-card')).toContainText('Doyle');
-  await expect(page.locator('.builder')).toBeHidden();
+  await expect(page.locator('.workbench')).toBeHidden();
 });

@@ -13,6 +13,7 @@ import {
 } from '@stakeout/rules/department';
 import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { Counter } from '../../shell/ui/fields.tsx';
+import { GLOSSARY } from '../glossary.ts';
 import { Problem, type StepProps } from './parts.tsx';
 
 /** A button that its own press disables would drop the keyboard's focus to the top of the dialog. */
@@ -47,6 +48,7 @@ export function AttributesStep({ build: { attributes }, change, whyNot }: StepPr
               max={MOST_ATTRIBUTE_DICE}
               onChange={(value) => change({ attributes: { ...attributes, [id]: value } })}
             />
+            <p className="small muted">{GLOSSARY[id].meaning}</p>
             <Problem reason={whyNot(id)} />
           </div>
         );

@@ -17,7 +17,9 @@ import {
 import type { ReactNode } from 'react';
 import { Stats } from '../../shell/seating/LobbyPage.tsx';
 import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { Term } from '../../shell/ui/Term.tsx';
 import { classes } from '../../shell/ui/words.ts';
+import { GLOSSARY } from '../glossary.ts';
 
 export interface OfficerProps {
   readonly build: OfficerBuild;
@@ -45,7 +47,8 @@ function Pools({ profile, rules }: { profile: Profile; rules: HouseRules }): Rea
         return (
           <div key={skill}>
             <dt>
-              {SKILLS[skill].name} {dice !== 0 && <b>{dice > 0 ? `+${dice}` : `−${-dice}`}</b>}
+              <Term of={GLOSSARY[skill]}>{SKILLS[skill].name}</Term>{' '}
+              {dice !== 0 && <b>{dice > 0 ? `+${dice}` : `−${-dice}`}</b>}
             </dt>
             <dd>{cardPool(profile, rules, skill)}D</dd>
           </div>

@@ -9,6 +9,7 @@ import {
 import type { ReactNode } from 'react';
 import { Chips, toggled } from '../../shell/ui/fields.tsx';
 import { plural } from '../../shell/ui/words.ts';
+import { Explained } from '../Explained.tsx';
 import { Option, Problem, type StepProps } from './parts.tsx';
 
 function Picks({ choice, build, change, whyNot }: StepProps & { choice: TrainingChoice }): ReactNode {
@@ -18,7 +19,9 @@ function Picks({ choice, build, change, whyNot }: StepProps & { choice: Training
   return (
     <div className="panel stack">
       <span className="label divider">
-        {name}: pick {plural(picks, 'perk')}
+        <span>
+          <Explained>{`${name}: pick ${plural(picks, 'perk')}`}</Explained>
+        </span>
       </span>
       <Chips
         label={`${name} perks`}
@@ -29,7 +32,11 @@ function Picks({ choice, build, change, whyNot }: StepProps & { choice: Training
       <Problem reason={whyNot(`perks:${choice.id}`)} />
       {pitfalls.length > 0 && (
         <>
-          <span className="label divider">And 1 pitfall</span>
+          <span className="label divider">
+            <span>
+              <Explained>And 1 pitfall</Explained>
+            </span>
+          </span>
           <Chips
             label={`${name} pitfall`}
             options={pitfalls.map((skill) => [skill, `−1 ${perkName(skill)}`])}
