@@ -13,7 +13,7 @@ import {
   type Piece,
   type Terrain,
 } from '@stakeout/rules/department';
-import { CM, corners, inflate, ring, subtract, type Point } from '@stakeout/rules/geometry';
+import { CM, corners, inflate, ring, rounded, subtract, type Point } from '@stakeout/rules/geometry';
 import {
   BrickWall,
   Building2,
@@ -28,12 +28,13 @@ import {
 import { memo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { pathData } from '../../board/camera.ts';
 import { Viewport } from '../../board/Viewport.tsx';
-import { SavedText } from '../../shell/ui/fields.tsx';
+import { SavedText, Select } from '../../shell/ui/fields.tsx';
+import { freshId } from '../lobby/commands.ts';
 import { sizeOf, useMapCommands } from './atlas.ts';
 import { Canvas } from './Canvas.tsx';
 import { Drawing, useTerrain } from './Drawing.tsx';
-import { shifted, type Tool } from './editing.ts';
-import { Inspector } from './Inspector.tsx';
+import { made, shifted, stretched, type Tool } from './editing.ts';
+import { Inspector, titleOf } from './Inspector.tsx';
 import { Length } from './Length.tsx';
 
 const TOOLS = {
@@ -79,6 +80,12 @@ export function Editor({ id, map, rules }: EditorProps): ReactNode {
     if (await send({ type: 'edit-map', id, pieces: { [key]: next } })) setPast((steps) => [...steps, before]);
   }
   const changeSelected = (next: Piece | null): void => void (selected && change(selected, next));
+  function addInMiddle(): void {
+    if (tool === 'select') return;
+    const key = freshId('piece');
+    setSelected(key);
+    void change(key, made(map, tool, rounded({ x: map.width / 2, y: map.height / 2 })));
+  }
   function undo(): void {
     const pieces = past.at(-1);
     if (pieces) void send({ type: 'edit-map', id, pieces });
@@ -92,7 +99,7 @@ export function Editor({ id, map, rules }: EditorProps): ReactNode {
     if (event.target instanceof Element && event.target.matches('input, select')) return;
     const step = ARROWS[event.key];
     if ((event.ctrlKey || event.metaKey) && event.key === 'z') undo();
-    else if (piece && step) changeSelected(shifted(map, piece, step));
+    else if (piece && step) changeSelected((event.shiftKey ? stretched : shifted)(map, piece, step));
     else if (piece && ['Delete', 'Backspace'].includes(event.key)) changeSelected(null);
     else if (event.key === 'Escape' && (piece || tool !== 'select')) {
       setSelected(undefined);
@@ -120,7 +127,14 @@ export function Editor({ id, map, rules }: EditorProps): ReactNode {
             Undo
           </button>
         </div>
-        <p className="small muted">{TOOLS[tool].hint}</p>
+        <div className="row map-hint">
+          <p className="small muted grow">{TOOLS[tool].hint}</p>
+          {tool !== 'select' && (
+            <button className="btn compact" onClick={addInMiddle}>
+              Add one in the middle
+            </button>
+          )}
+        </div>
         <Viewport
           width={map.width}
           height={map.height}
@@ -138,6 +152,15 @@ export function Editor({ id, map, rules }: EditorProps): ReactNode {
         </Viewport>
       </div>
       <div className="stack g12">
+        <Select
+          label="Piece"
+          value={selected}
+          options={Object.entries(map.pieces).map(([key, each], index) => [
+            key,
+            `${index + 1}. ${inUnits(rules, titleOf(each))}`,
+          ])}
+          onChange={setSelected}
+        />
         {piece && <Inspector key={selected} piece={piece} rules={rules} onChange={changeSelected} />}
         <section className="panel stack g12" aria-label="The board">
           <SavedText

@@ -41,6 +41,7 @@ export function Inspector(props: InspectorProps): ReactNode {
         </button>
       </div>
       <Details {...props} />
+      <p className="small muted map-keys">The arrow keys move it, and with Shift they resize it.</p>
     </section>
   );
 }
@@ -49,7 +50,7 @@ function cm(length: number): number {
   return Math.round((10 * length) / CM) / 10;
 }
 
-function titleOf(piece: Piece): string {
+export function titleOf(piece: Piece): string {
   switch (piece.type) {
     case 'line':
       return `${LINES[piece.kind]}, ${cm(distance(piece.a, piece.b))} cm`;

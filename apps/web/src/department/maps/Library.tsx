@@ -126,6 +126,8 @@ function Shelf({
   onEdit,
 }: Props & { readonly onEdit: (id: string) => void }): ReactNode {
   const send = useMapCommands();
+  if (shelved(atlas).length === 0)
+    return <p className="refused muted">You have no boards yet. Begin one in any of the four ways above.</p>;
   return (
     <ul className="map-shelf" aria-label="Boards">
       {shelved(atlas).map(([id, map]) => (

@@ -119,6 +119,18 @@ export function reshaped(map: Blueprint, piece: Piece, handle: number, to: Point
   }
 }
 
+/** For the keyboard: the far corner or the end is moved by a step. */
+export function stretched(map: Blueprint, piece: Piece, by: Point): Piece {
+  const handles = handlesOf(piece);
+  const handle = Math.min(2, handles.length - 1);
+  const at = handles[handle];
+  // Cover changes in steps of a quarter of its length, so a small step would be rounded away.
+  const scale = piece.type === 'cover' ? 2 : 1;
+  return at
+    ? reshaped(map, piece, handle, onBoard(map, { x: at.x + scale * by.x, y: at.y + scale * by.y }))
+    : piece;
+}
+
 /** What a tool makes with a drag from one point to another, or with a tap when there is no `to`. */
 export function made(map: Blueprint, tool: Exclude<Tool, 'select'>, from: Point, to?: Point): Piece {
   const dragged = (piece: Piece, handle: number): Piece =>
