@@ -16,6 +16,7 @@ import { LobbyPage } from '../../shell/seating/LobbyPage.tsx';
 import { Tick } from '../../shell/ui/Steps.tsx';
 import { useTable, useTableSummary } from '../../shell/table/table.ts';
 import { percent, plural } from '../../shell/ui/words.ts';
+import { Explained } from '../Explained.tsx';
 import { useBriefingCommands } from '../lobby/commands.ts';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { ModeSwitch } from '../lobby/ModeSwitch.tsx';
@@ -45,6 +46,12 @@ export function CaseLobby({ briefing }: { briefing: BriefingState }): ReactNode 
           title: leads ? 'Choose the prime suspect' : 'The host chooses the prime suspect',
           content: (
             <div className="stack g12">
+              <p className="muted">
+                <Explained>
+                  Each prime suspect bends the rules of every mission, and has a finale that is bought with
+                  evidence.
+                </Explained>
+              </p>
               <div className="primes">
                 {PRIME_IDS.map((prime) => (
                   <PrimeCard key={prime} prime={prime} briefing={briefing} />
@@ -63,7 +70,9 @@ export function CaseLobby({ briefing }: { briefing: BriefingState }): ReactNode 
           content: (
             <fieldset className="panel stack g12 difficulty" disabled={!leads}>
               <p className="muted">
-                Budget is money and time. Try 120 on a first case, and 80 for a hard one.
+                <Explained>
+                  Budget is money and time. Try 120 on a first case, and 80 for a hard one.
+                </Explained>
               </p>
               <StartingBudget options={rules.options} />
             </fieldset>

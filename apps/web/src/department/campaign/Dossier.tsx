@@ -14,7 +14,10 @@ import {
 import { Check, Lock, LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Hair } from '../../shell/pictures/Portrait.tsx';
+import { Term } from '../../shell/ui/Term.tsx';
 import { classes } from '../../shell/ui/words.ts';
+import { Explained } from '../Explained.tsx';
+import { GLOSSARY } from '../glossary.ts';
 import { EVIDENCE_ICONS } from '../looks.ts';
 import { isOver, useCase } from './case.ts';
 import { Photo } from './parts.tsx';
@@ -33,7 +36,7 @@ export function Effects({ prime, rules }: { prime: PrimeId; rules: HouseRules })
     <span className="small stack g4 effects">
       {PRIMES[prime].effects.map(({ name, text }) => (
         <span key={name}>
-          <b>{name}.</b> {inUnits(rules, text)}
+          <b>{name}.</b> <Explained>{inUnits(rules, text)}</Explained>
         </span>
       ))}
     </span>
@@ -56,7 +59,9 @@ export function Dossier(): ReactNode {
       <div className="row top g16">
         <Photo hair={PRIME_HAIR[file.prime]} width={100} />
         <div className="grow">
-          <div className="label">Prime suspect</div>
+          <div className="label">
+            <Term of={GLOSSARY.primeSuspect} />
+          </div>
           <h2 className={classes(name.length > 5 && 'long')}>{name}</h2>
           <p className="small">{calling}</p>
           <p className="small">{nature}</p>
@@ -76,7 +81,9 @@ export function Dossier(): ReactNode {
         {EVIDENCE_ICONS.map(([kind, Icon]) => (
           <div key={kind} className="need" role="group" aria-label={EVIDENCE[kind]}>
             <Icon size={16} />
-            <b>{EVIDENCE[kind]}</b>
+            <b>
+              <Term of={GLOSSARY[kind]} />
+            </b>
             <span className="row wrap g4" aria-hidden>
               {range(1, needed[kind]).map((slot) => (
                 <span key={slot} className={classes('evidence-slot', slot <= held[kind] && 'held')}>
@@ -93,7 +100,9 @@ export function Dossier(): ReactNode {
       <div className={classes('finale-lock row g12', !isLocked && 'open')}>
         {isLocked ? <Lock size={20} /> : <LockOpen size={20} />}
         <div>
-          <h3>Finale: {finale.title}</h3>
+          <h3>
+            <Term of={GLOSSARY.finale} />: {finale.title}
+          </h3>
           <p className="small">
             {isOver(open)
               ? step === 'won'

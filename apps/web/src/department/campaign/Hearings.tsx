@@ -14,7 +14,7 @@ import { useTable } from '../../shell/table/table.ts';
 import { classes, percent, plural } from '../../shell/ui/words.ts';
 import { useCrew } from '../mission.ts';
 import { useCase } from './case.ts';
-import { Business, Dice, Photo } from './parts.tsx';
+import { Business, Photo, Throw } from './parts.tsx';
 
 export function SanctionOdds({ iap }: { iap: number }): ReactNode {
   return (
@@ -89,10 +89,9 @@ function Hearing({ officer }: { officer: string }): ReactNode {
         <h3>{fullNameOf(record)}</h3>
         {hearing && (
           <>
-            <p className="row wrap">
-              <Dice faces={hearing.faces} />
+            <Throw faces={hearing.faces} parts={[{ label: 'IAP', dice: hearing.faces.length }]}>
               {plural(countGoals(hearing.faces), 'goal')}
-            </p>
+            </Throw>
             <p>{hearing.text}</p>
           </>
         )}

@@ -12,6 +12,9 @@ import type { ReactNode } from 'react';
 import { PortraitButton } from '../../shell/pictures/Likeness.tsx';
 import { Portrait } from '../../shell/pictures/Portrait.tsx';
 import { useTable } from '../../shell/table/table.ts';
+import { Term } from '../../shell/ui/Term.tsx';
+import { Explained } from '../Explained.tsx';
+import { GLOSSARY } from '../glossary.ts';
 import { useCrew } from '../mission.ts';
 import { Pips } from '../panels/Pips.tsx';
 import { isBetweenMissions, isOver, useCase } from './case.ts';
@@ -88,8 +91,19 @@ function Officer({ record }: { record: OfficerRecord }): ReactNode {
             {!gone && <Pips kind="Vitality" held={profile.vitality - wounds} total={profile.vitality} />}
           </div>
           <p className="small muted">
-            {runBy} · <span className={iap > 0 ? 'danger' : ''}>{iap} IAP</span> ·{' '}
-            <span title={`Experience. The next bump is at ${nextBumpAt(career)}.`}>{experience} XP</span>
+            {runBy} ·{' '}
+            <span className={iap > 0 ? 'danger' : ''}>
+              {iap} <Term of={GLOSSARY.iap} />
+            </span>{' '}
+            · {experience}{' '}
+            <Term
+              of={{
+                ...GLOSSARY.experience,
+                meaning: `${GLOSSARY.experience.meaning} The next is at ${nextBumpAt(career)}.`,
+              }}
+            >
+              XP
+            </Term>
           </p>
         </div>
       </div>
@@ -108,7 +122,9 @@ function Officer({ record }: { record: OfficerRecord }): ReactNode {
         </div>
       )}
       {absence && !isOver(open) && open.outfitting.team.length > 0 && (
-        <p className="small muted">A state police stand-in goes on the next mission.</p>
+        <p className="small muted">
+          <Explained>A state police stand-in goes on the next mission.</Explained>
+        </p>
       )}
       {step === 'station' && !gone && <Duty officer={id} />}
       {step === 'station' && iap > 0 && file.aftermath.team.includes(id) && (

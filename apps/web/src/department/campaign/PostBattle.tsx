@@ -23,10 +23,11 @@ import { Counter } from '../../shell/ui/fields.tsx';
 import { once } from '../../shell/ui/hotkeys.ts';
 import { Portrait } from '../../shell/pictures/Portrait.tsx';
 import { classes, plural } from '../../shell/ui/words.ts';
+import { Explained } from '../Explained.tsx';
 import { Die } from '../log/Die.tsx';
 import { useCrew } from '../mission.ts';
 import { useCase } from './case.ts';
-import { Business, Dice, Result, Segments, TONES } from './parts.tsx';
+import { Business, Result, Segments, Throw, TONES } from './parts.tsx';
 
 export function PostBattle(): ReactNode {
   const { file } = useCase();
@@ -70,9 +71,13 @@ function Return({ officer }: { officer: string }): ReactNode {
         </div>
         {earned !== undefined && (
           <p className="small muted right">
-            <b className="block accent">+{earned} experience</b>
+            <b className="block accent">
+              <Explained>{`+${earned} experience`}</Explained>
+            </b>
             {career.experience} in all,{' '}
-            {isDueBump(open, officer) ? 'and a bump is due' : `next bump at ${nextBumpAt(career)}`}
+            <Explained>
+              {isDueBump(open, officer) ? 'and a bump is due' : `next bump at ${nextBumpAt(career)}`}
+            </Explained>
           </p>
         )}
       </div>
@@ -107,33 +112,36 @@ function InjuryRoll({ casualty }: { casualty: Casualty }): ReactNode {
   const open = useCase();
   const { mayRun, command, busy } = useCrew();
   const [burn, setBurn] = useState(0);
-  const { officer, faces, goals, outcome } = casualty;
+  const { officer, faces, parts, goals, outcome } = casualty;
   const modifier = injuryModifier(casualty, burn);
   const fate = fullFate(open.rules, recordIn(open, officer));
   const resolve = (
-    <p className="row wrap">
-      <span className="muted">Resolve</span>
-      <Dice faces={faces} />
-      {plural(goals, 'goal')}
+    <Throw faces={faces} parts={parts}>
+      {plural(goals, 'goal')} on Resolve
       {!outcome && (
         <b className="push">
           The roll is D6{modifier !== 0 && ` ${modifier < 0 ? '−' : '+'} ${Math.abs(modifier)}`}
         </b>
       )}
-    </p>
+    </Throw>
   );
+  const fall = casualty.state === 'taken-out' ? '2 for being taken out' : '1 for being knocked out';
+  const working = `One D6, less ${fall}, plus 1 for every 2 goals and 1 for each Fate burned.`;
   if (outcome)
     return (
       <>
         {resolve}
-        <p className="duty" role="status">
-          <Result outcome={{ ...outcome, text: inUnits(open.rules, outcome.text) }} table />
-        </p>
+        <div className="duty" role="status">
+          <Result outcome={{ ...outcome, text: inUnits(open.rules, outcome.text) }} table={working} />
+        </div>
       </>
     );
   return (
     <>
       {resolve}
+      <p className="small muted">
+        <Explained>{working}</Explained>
+      </p>
       <ol className="injury-faces" aria-label="Result of each face">
         {injuriesByFace(casualty, burn).map(({ name, effect, tone }, index) => (
           <li key={index} className="stack g4 small">

@@ -1,11 +1,15 @@
-import type { Outcome, Tone } from '@stakeout/rules/department';
+import { countGoals, describeTarget, type Outcome, type Tone } from '@stakeout/rules/department';
+import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Portrait, type Hair } from '../../shell/pictures/Portrait.tsx';
+import { plural } from '../../shell/ui/words.ts';
+import { signed } from '../cards/Odds.tsx';
+import { Explained } from '../Explained.tsx';
 import { Die } from '../log/Die.tsx';
 
 export const TONES: Readonly<Record<Tone, string>> = { good: 'good', bad: 'danger', plain: '' };
 
-export function Dice({ faces, table }: { faces: readonly number[]; table?: boolean }): ReactNode {
+function Dice({ faces, table }: { faces: readonly number[]; table?: boolean }): ReactNode {
   return (
     <span className="dice">
       {faces.map((face, index) => (
@@ -15,12 +19,38 @@ export function Dice({ faces, table }: { faces: readonly number[]; table?: boole
   );
 }
 
-export function Result({ outcome, table }: { outcome: Outcome; table?: boolean }): ReactNode {
+interface ThrowProps extends Pick<Outcome, 'faces' | 'parts' | 'target'> {
+  /** It is one D6 read from a table, and these words say how. */
+  readonly table?: string;
+  readonly children: ReactNode;
+}
+
+/** Dice and what came of them, which open to show the working. */
+export function Throw({ faces, parts = [], target, table, children }: ThrowProps): ReactNode {
+  const pool = parts.map(({ label, dice }, index) => `${label} ${index === 0 ? `${dice}D` : signed(dice)}`);
+  const score = `${plural(countGoals(faces), 'goal')}${target ? ` against ${describeTarget(target)}` : ''}.`;
   return (
-    <span className="row wrap result">
-      {outcome.faces.length > 0 && <Dice faces={outcome.faces} table={table} />}
-      <b className={TONES[outcome.tone]}>{outcome.text}</b>
-    </span>
+    <details className="throw">
+      <summary className="row wrap result">
+        <Dice faces={faces} table={table !== undefined} />
+        {children}
+        <ChevronDown size={14} className="muted" aria-hidden />
+      </summary>
+      <p className="small muted">
+        <Explained>{table ?? [pool.join(', '), score].filter(Boolean).join(': ')}</Explained>
+      </p>
+    </details>
+  );
+}
+
+export function Result({ outcome, table }: { outcome: Outcome; table?: string }): ReactNode {
+  const words = <b className={TONES[outcome.tone]}>{outcome.text}</b>;
+  return outcome.faces.length === 0 ? (
+    <span className="row result">{words}</span>
+  ) : (
+    <Throw {...outcome} table={table}>
+      {words}
+    </Throw>
   );
 }
 
@@ -35,7 +65,7 @@ export function Photo({ hair, width }: { hair: Hair; width: number }): ReactNode
 interface PanelProps {
   readonly label: string;
   readonly title: string;
-  readonly detail?: ReactNode;
+  readonly detail?: string | false;
   readonly aside?: ReactNode;
   readonly children?: ReactNode;
 }
@@ -47,7 +77,11 @@ export function Business({ label, title, detail, aside, children }: PanelProps):
       <header className="row top wrap">
         <div className="grow business-title">
           <h2>{title}</h2>
-          {detail && <p className="muted">{detail}</p>}
+          {detail && (
+            <p className="muted">
+              <Explained>{detail}</Explained>
+            </p>
+          )}
         </div>
         {aside}
       </header>

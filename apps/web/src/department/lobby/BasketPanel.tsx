@@ -21,6 +21,7 @@ import type { ReactNode } from 'react';
 import { Select } from '../../shell/ui/fields.tsx';
 import { Portrait } from '../../shell/pictures/Portrait.tsx';
 import { listOf } from '../../shell/ui/words.ts';
+import { Explained } from '../Explained.tsx';
 import { ArmorySheet } from './ArmorySheet.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Warrants } from './Warrants.tsx';
@@ -32,7 +33,7 @@ export function BasketPanel({ outfitting }: { outfitting: Outfitting }): ReactNo
     <div className="panel stack g16 basket">
       {outfitting.team.length === 0 && (
         <p className="muted">
-          Each officer who is picked appears here, with a suggested kit that anyone can change.
+          Pick an officer first. They appear here, with a suggested kit that anyone can change.
         </p>
       )}
       {outfitting.team.map((officer) => (
@@ -63,7 +64,9 @@ export function BasketPanel({ outfitting }: { outfitting: Outfitting }): ReactNo
 function BillLine({ label, amount }: { label: string; amount: string }): ReactNode {
   return (
     <div>
-      <dt className="small muted">{label}</dt>
+      <dt className="small muted">
+        <Explained>{label}</Explained>
+      </dt>
       <dd className="num">{amount}</dd>
     </div>
   );

@@ -11,6 +11,7 @@ import {
 } from '@stakeout/rules/department';
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Explained } from '../Explained.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Cost } from './Cost.tsx';
 
@@ -26,7 +27,9 @@ export function Missions({ chosen, rules }: { chosen: Briefing; rules: HouseRule
     <div className="stack g12">
       <MissionGroup label="Street work" missions={MISSIONS} chosen={chosen} />
       <p className="row wrap">
-        <span className="label">Finales</span>
+        <span className="label">
+          <Explained>Finales</Explained>
+        </span>
         <span className="small muted">Each closes a campaign, and can be played alone.</span>
       </p>
       <MissionGroup label="Finales" missions={FINALES} chosen={chosen} />

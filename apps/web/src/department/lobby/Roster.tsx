@@ -20,6 +20,7 @@ import { Sheet } from '../../shell/ui/Sheet.tsx';
 import { useTable } from '../../shell/table/table.ts';
 import { plural } from '../../shell/ui/words.ts';
 import { LoadOfficerButton, OfficerBuilder, OfficerFileActions } from '../builder/index.ts';
+import { Explained, Named } from '../Explained.tsx';
 import { freshId, useBriefingCommands } from './commands.ts';
 
 export function characterOf(record: OfficerRecord, rules: HouseRules): Character {
@@ -169,14 +170,19 @@ export function OfficerActions({
         <dl className="list">
           {skillsOf(profile).map((skill) => (
             <div key={skill.name}>
-              <dt>{skill.name}</dt>
+              <dt>
+                <Named>{skill.name}</Named>
+              </dt>
               <dd>{skill.dice > 0 ? `+${skill.dice}` : `−${-skill.dice}`}</dd>
             </div>
           ))}
         </dl>
         {traitsOf(briefing.rules, profile).map((trait) => (
           <p key={trait.name}>
-            <b>{trait.name}.</b> <span className="muted">{inUnits(briefing.rules, trait.summary)}</span>
+            <b>{trait.name}.</b>{' '}
+            <span className="muted">
+              <Explained>{inUnits(briefing.rules, trait.summary)}</Explained>
+            </span>
           </p>
         ))}
         {isTheirs && !mayEdit && (

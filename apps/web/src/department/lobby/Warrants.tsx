@@ -11,6 +11,7 @@ import {
   type Outfitting,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
+import { Explained } from '../Explained.tsx';
 import { Die } from '../log/Die.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Offer } from './Offer.tsx';
@@ -23,9 +24,11 @@ export function Warrants({ outfitting }: { outfitting: Outfitting }): ReactNode 
   return (
     <div className="stack" role="group" aria-label="Warrants">
       <div className="row wrap">
-        <h3 className="label">Warrants</h3>
+        <h3 className="label">
+          <Explained>Warrants</Explained>
+        </h3>
         <span className="small muted push">
-          Two at most. Evidence for them: {people} People, {place} Place
+          <Explained>{`Two at most. Evidence for them: ${people} People, ${place} Place`}</Explained>
         </span>
       </div>
       <div className="offers">

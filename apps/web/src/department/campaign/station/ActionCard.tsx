@@ -23,6 +23,7 @@ import { Confirm } from '../../../shell/ui/Card.tsx';
 import { Select } from '../../../shell/ui/fields.tsx';
 import { Warning } from '../../../shell/ui/Notice.tsx';
 import { useTable } from '../../../shell/table/table.ts';
+import { Explained } from '../../Explained.tsx';
 import { useCase } from '../case.ts';
 import { Business, Segments } from '../parts.tsx';
 import { DicePicker } from './DicePicker.tsx';
@@ -88,7 +89,7 @@ export function ActionCard({ officer, action, onChange, onTaken }: ActionCardPro
           {action.type === 'combine' && <Setback recipe={action.recipe} />}
           <footer className="row wrap g12 ruled">
             <p className="small muted grow business-title">
-              At stake: {plan.stakes.passed}.
+              <Explained>{`At stake: ${plan.stakes.passed}.`}</Explained>
               {action.type === 'interrogate' && ' One attempt for each prisoner.'}{' '}
               <b className={plan.price > 0 ? 'accent' : ''}>
                 {plan.price > 0 ? `It costs ${plan.price} Budget.` : 'This action is free.'}

@@ -20,7 +20,11 @@ export function Prisoners({ selected, onSelect }: PrisonersProps): ReactNode {
   const { file } = useCase();
   const { prisoners } = file.aftermath;
   if (prisoners.length === 0)
-    return <p className="refused muted">The cells are empty: nobody was brought in.</p>;
+    return (
+      <p className="refused muted">
+        The cells are empty. Arrest someone on the next mission, and you can question them here.
+      </p>
+    );
   return (
     <div className="prisoners" role="group" aria-label="Prisoners">
       {prisoners.map(({ id, name, sex, rank, humanity, isDataBank, tried }, index) => (

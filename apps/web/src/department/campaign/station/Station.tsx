@@ -98,12 +98,12 @@ export function Station(): ReactNode {
         <Errands officer={officer} selected={action ? action.type : undefined} onSelect={select} />
       )}
       {latest.map((entry) => (
-        <p key={file.aftermath.entries.indexOf(entry)} className="row wrap station-result" role="status">
+        <div key={file.aftermath.entries.indexOf(entry)} className="row wrap station-result" role="status">
           <span className="grow business-title">
             <b>{recordIn(open, entry.officer).name}:</b> {entry.title}
           </span>
           <Result outcome={entry} />
-        </p>
+        </div>
       ))}
       {officer && select && action ? (
         <ActionCard
