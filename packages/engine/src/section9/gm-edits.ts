@@ -31,6 +31,7 @@ import {
   tierName,
   triggerReadied,
   areCabled,
+  workLock,
   type World,
   type WorldPlay,
 } from '@stakeout/rules/section9';
@@ -199,6 +200,7 @@ function setAccess(play: WorldPlay, { figure: hacker, victim, tier }: CommandOf<
     figureOf(play.world, hacker).kind === 'agent' ? onlyTo(hacker) : GM_ONLY,
   );
   if (!reaches({ tier }, 'read-only')) return endIntrusions(play, (intrusion) => intrusion === before);
+  workLock(play, victim, tier, GM_ONLY);
   const masks = before && reaches({ tier }, 'infiltration') ? before.masks : [];
   return setIntrusion(play, {
     hacker,

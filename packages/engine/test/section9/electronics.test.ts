@@ -1,5 +1,6 @@
+import { deedsFor } from '@stakeout/rules/section9';
 import { describe, expect, it } from 'vitest';
-import { diceOf, kit, say, use, withHouse } from './gadgets.ts';
+import { diceOf, kit, relink, say, use, withHouse } from './gadgets.ts';
 import { agent, device, freePlay, npc, scene } from './scene.ts';
 
 describe('electronics', () => {
@@ -12,6 +13,26 @@ describe('electronics', () => {
     table.play({ type: 'move', figure: 'ann', zone: 'c' });
     expect(table.world.intrusions).toMatchObject([{ victim: 'pc', tier: 'read-only' }]);
     expect(table.edit('pc', { jamming: true }).world.intrusions).toEqual([]);
+  });
+
+  it('offers a Data Injector the other side first, and never assumes a teammate', () => {
+    const team = { ann: agent({ gear: ['data-injector'], cluster: 'x' }), bo: agent({ cluster: 'x' }) };
+    const field = ({ world, figures }) =>
+      deedsFor(world, figures.ann).find(({ id }) => id === 'data-injector').fields[0];
+    const atTerminal = field(freePlay({ ...team, pc: device() }));
+    expect([atTerminal.options.map(([id]) => id), atTerminal.startsBlank]).toEqual([['pc', 'bo'], false]);
+    expect(field(freePlay(team)).startsBlank).toBe(true);
+  });
+
+  it.each([
+    ['Infiltration opens a locked door', 7, { sight: false }, true],
+    ['read-only access opens nothing', 6, { sight: false }, false],
+    ['a window is no door', 7, { sight: true }, false],
+  ])('H12 with a hacked lock, %s', (_, face, link, opens) => {
+    const table = freePlay({ ann: agent({ traits: { hacking: 2 } }), lock: device({ isLock: true }) });
+    relink(table, { sound: true, ...link });
+    table.play({ type: 'hack', figure: 'ann', target: 'lock' }, { hack: face });
+    expect(table.world.links.ab).toMatchObject({ move: opens, ...link });
   });
 
   it('[S-GEAR-14] R57 the attack coupling adds an Upgrade over a cable only', () => {

@@ -116,7 +116,10 @@ describe('the library', () => {
     [prep('head', { changes: { title: undefined } }), /changes.title/],
     [prep('add', { shelf: 'clues', part: 'bank' }), /has that id/],
     [prep('clue', { part: 'bank', changes: {} }), /no longer in the mission/],
-    [prep('tie', { part: 'key', tie: 'foundAt', target: 'note', tied: true }), /no such location or person/],
+    [
+      prep('tie', { part: 'key', tie: 'foundAt', target: 'note', tied: true }),
+      /no such location, person or scene/,
+    ],
     [prep('gear', { item: 'laser-sword', issued: true }), /no such weapon/],
     [draw({ type: 'remove-zone', zone: 'entrance' }), /agents arrive there/],
     [draw({ type: 'edit-zone', zone: 'entrance', changes: { hidden: true } }), /hidden zone/],

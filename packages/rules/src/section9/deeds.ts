@@ -12,6 +12,8 @@ export interface DeedField {
   readonly picks?: 'figure' | 'zone';
   /** The likeliest comes first. Without any, it is free text. */
   readonly options?: readonly (readonly [value: string, label: string])[];
+  /** No option is likely enough to be picked for the player. */
+  readonly startsBlank?: boolean;
   /** Why there may be no option, where that is not plain. */
   readonly ifNone?: string;
 }
@@ -49,5 +51,5 @@ export function planDeed(
   );
   if (!lacking) return deed.plan(values, upgrades);
   const { label, options, ifNone = `${label}: there is none` } = lacking;
-  return refuse(options?.length === 0 ? ifNone : `${label}: fill this in`);
+  return refuse(options?.length === 0 ? ifNone : `${label}: ${options ? 'choose one' : 'fill this in'}`);
 }

@@ -10,6 +10,7 @@ export * from './net/hacking.ts';
 export * from './combat/hazards.ts';
 export * from './combat/initiative.ts';
 export * from './net/intrusions.ts';
+export * from './net/locks.ts';
 export * from './ground/layout.ts';
 export * from './ground/movement.ts';
 export * from './narration.ts';

@@ -124,6 +124,8 @@ export interface Figure {
   readonly offersAccessTo: readonly FigureId[];
   /** The agent to whom a device relays what it hears. */
   readonly feedsTo: FigureId | null;
+  /** A device that works the locked doors of its zone (H12). */
+  readonly isLock: boolean;
   /** NPCs of one group share an initiative roll. */
   readonly group: string;
   readonly trueName: string;
@@ -248,6 +250,7 @@ export function newFigure(basics: Pick<Figure, 'id' | 'kind' | 'name' | 'zone'> 
     puppetOf: null,
     offersAccessTo: [],
     feedsTo: null,
+    isLock: false,
     group: '',
     trueName: '',
     data: '',
@@ -330,6 +333,11 @@ export function sideOf(world: World, figure: Figure): 'agents' | 'foes' {
 
 export function areFoes(world: World, a: Figure, b: Figure): boolean {
   return sideOf(world, a) !== sideOf(world, b) && !isParked(a) && !isParked(b);
+}
+
+/** A parked vehicle is on nobody's side. */
+export function isOnSideOf(world: World, figure: Figure, other: Figure): boolean {
+  return !isParked(other) && sideOf(world, figure) === sideOf(world, other);
 }
 
 export function change(play: WorldPlay, id: FigureId, changes: Partial<Figure>): void {

@@ -161,7 +161,8 @@ export const TEMPLATES = {
   'door-lock': {
     ...device,
     name: 'Door lock',
-    summary: 'Opens to an infiltrator',
+    summary: 'Opens its zone’s locked doors to an infiltrator',
+    isLock: true,
     sheet: sheet({ barrier: 5 }),
   },
   terminal: { ...device, name: 'Terminal', summary: 'Holds data to be read', sheet: sheet({ barrier: 7 }) },

@@ -34,6 +34,14 @@ export function pin(request: Request, card: string): Step {
     : putUp(request, card, '');
 }
 
+/** The board without a card, or any thread to it. */
+export function without({ pins, threads }: OpenRecord, card: string): Pick<OpenRecord, 'pins' | 'threads'> {
+  return {
+    pins: pins.filter(({ id }) => id !== card),
+    threads: threads.filter(({ a, b }) => a !== card && b !== card),
+  };
+}
+
 export function applyToBoard(request: Request, command: BoardCommand): Step {
   if (command.type === 'pin') return pin(request, command.card);
   if (command.type === 'pin-note') return putUp(request, request.context.newId('pin'), command.note);
@@ -52,7 +60,7 @@ export function applyToBoard(request: Request, command: BoardCommand): Step {
     case 'annotate-pin':
       return changed({ note: command.note });
     case 'unpin':
-      return rearranged(request, { pins: pins.filter(({ id }) => id !== command.pin), threads: others });
+      return rearranged(request, without(missionIn(request.state), command.pin));
     case 'link-pins':
     case 'unlink-pins':
       if (command.pin === command.to) return refuse('A link joins two cards.');

@@ -1,7 +1,7 @@
 import { must, refuse } from '@stakeout/rules/core';
 import { figureOf, findFigure, sharingProblem, type Figure } from '@stakeout/rules/section9';
 import type { Request, Step } from '../request.ts';
-import { pin } from './board.ts';
+import { pin, without } from './board.ts';
 import { inOrder, news } from './calls.ts';
 import type { Asked } from './commands.ts';
 import { receiversProblem } from './leads.ts';
@@ -31,6 +31,19 @@ export function giveClue(
     ...(fresh?.map((agent) => news(`${figureOf(known, agent).name} ${what}`, [agent])) ?? [
       news(`The team ${what}`),
     ]),
+  );
+}
+
+/** From one agent, or from the team as a whole. Whoever came by it in another way keeps it. */
+export function takeBackClue({ state, context }: Request, { clue: id, from }: Asked<'take-back-clue'>): Step {
+  const mission = missionIn(state);
+  const holdings = mission.holdings.filter(({ clue, agent }) => clue !== id || agent !== from);
+  if (holdings.length === mission.holdings.length) return refuse('They do not have that clue.', 'not-now');
+  const { title } = must(findClue(mission, id));
+  return inOrder(
+    withMission(state, { holdings, ...(from === null && without(mission, id)) }),
+    context,
+    news(`The GM takes back: ${title}`, from === null ? null : [from]),
   );
 }
 

@@ -27,6 +27,8 @@ const byGm = [
   z.strictObject({ type: z.literal('open-scene'), scene: shortId }),
   z.strictObject({ type: z.literal('regroup') }),
   z.strictObject({ type: z.literal('reveal-lead'), lead: shortId }),
+  z.strictObject({ type: z.literal('take-back-lead'), lead: shortId }),
+  z.strictObject({ type: z.literal('take-back-clue'), clue: shortId, from: figure.nullable() }),
   z.strictObject({
     type: z.literal('improvise-lead'),
     kind: z.enum(['location', 'person']),

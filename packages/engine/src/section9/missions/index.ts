@@ -4,7 +4,7 @@ import { findPlan } from '../prep/plans.ts';
 import { GM_ONLY, type Request, type Step } from '../request.ts';
 import { applyToBoard } from './board.ts';
 import { passTime, setClock } from './clock.ts';
-import { giveClue, improviseClue, passClue, shareClue } from './clues.ts';
+import { giveClue, improviseClue, passClue, shareClue, takeBackClue } from './clues.ts';
 import {
   isByAgent,
   isForAnyTime,
@@ -16,7 +16,7 @@ import {
 } from './commands.ts';
 import { blankPlan } from './copy.ts';
 import { lookInward, takeRest } from './downtime.ts';
-import { callOffVisit, endVisit, improviseLead, revealLead, speakAs, visit } from './leads.ts';
+import { callOffVisit, endVisit, improviseLead, revealLead, speakAs, takeBackLead, visit } from './leads.ts';
 import {
   abandonMission,
   enter,
@@ -72,6 +72,10 @@ function byGm(request: Request, command: GmCommand): Step {
       return inScene(state) ?? regroup(state, context);
     case 'reveal-lead':
       return revealLead(request, command.lead);
+    case 'take-back-lead':
+      return takeBackLead(request, command.lead);
+    case 'take-back-clue':
+      return takeBackClue(request, command);
     case 'improvise-lead':
       return improviseLead(request, command);
     case 'give-clue':

@@ -1,6 +1,7 @@
 import { must, refuse, type Refusal } from '@stakeout/rules/core';
 import { findFigure, isConscious, type Figure, type FigureId, type World } from '@stakeout/rules/section9';
 import type { Request, Step } from '../request.ts';
+import { without } from './board.ts';
 import { detail, inOrder, news } from './calls.ts';
 import type { Asked } from './commands.ts';
 
@@ -22,6 +23,18 @@ export function revealLead({ state, context }: Request, id: string): Step {
   if (mission.revealed.includes(id)) return refuse(`The team knows of ${lead.name} already.`);
   const next = withMission(state, { revealed: [...mission.revealed, id] });
   return inOrder(next, context, news(`A new lead: ${lead.name}`));
+}
+
+export function takeBackLead({ state, context }: Request, id: string): Step {
+  const mission = missionIn(state);
+  if (!mission.revealed.includes(id)) return refuse('The team knows of no such lead.', 'not-now');
+  const next = withMission(state, {
+    ...without(mission, id),
+    revealed: mission.revealed.filter((lead) => lead !== id),
+    visited: mission.visited.filter((lead) => lead !== id),
+    visits: mission.visits.filter(({ lead }) => lead !== id),
+  });
+  return inOrder(next, context, news(`The GM takes back a lead: ${must(findLead(mission, id)).name}`));
 }
 
 export function improviseLead(request: Request, { kind, title, text }: Asked<'improvise-lead'>): Step {

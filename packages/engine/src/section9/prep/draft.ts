@@ -92,7 +92,7 @@ export function shelfOf(draft: Draft, id: string): PlanShelf | undefined {
 
 /** What a clue can be tied to. */
 export const TIES = {
-  foundAt: { what: 'location or person', shelves: ['locations', 'people'] },
+  foundAt: { what: 'location, person or scene', shelves: ['locations', 'people', 'scenes'] },
   leadsTo: {
     what: 'location, person, scene or handout',
     shelves: ['locations', 'people', 'scenes', 'handouts'],

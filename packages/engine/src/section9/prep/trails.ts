@@ -23,9 +23,11 @@ export interface Trail {
 /** By id, for each clue, and each location, person and handout that the team does not start with. */
 export function trailsIn(plan: Plan): Map<string, Trail> {
   const all = [...plan.locations, ...plan.people, ...plan.handouts];
+  // The GM can open any scene.
+  const open = [...all.filter(({ knownAtStart }) => knownAtStart), ...plan.scenes];
   const reached = reachableFrom(
     plan,
-    all.flatMap(({ id, knownAtStart }) => (knownAtStart ? [id] : [])),
+    open.map(({ id }) => id),
   );
   const hidden = [...all.filter(({ knownAtStart }) => !knownAtStart), ...plan.clues];
   return new Map(

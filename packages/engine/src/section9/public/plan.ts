@@ -60,7 +60,7 @@ export interface Clue {
   readonly title: string;
   readonly text: string;
   readonly gmNotes: string;
-  /** The locations and people from which it can be had. */
+  /** The locations, people and scenes from which it can be had. */
   readonly foundAt: readonly string[];
   readonly test: SuggestedTest | null;
   /** Locations, people, handouts and scenes. The GM is offered each once the clue is found. */

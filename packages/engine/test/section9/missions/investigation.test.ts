@@ -59,6 +59,41 @@ describe('leads', () => {
   });
 });
 
+describe('taking back', () => {
+  const takeBack = (planned, from) => ({ type: 'take-back-clue', clue: idOf(planned), from });
+
+  it('removes a lead with its visit, its card and its threads', () => {
+    const table = investigating().gm(reveal('clerk')).send('imai', visit('clerk'));
+    for (const lead of ['dock', 'clerk']) table.send('imai', { type: 'pin', card: idOf(lead) });
+    table.send('imai', { type: 'link-pins', pin: idOf('dock'), to: idOf('clerk'), label: '' });
+    const command = { type: 'take-back-lead', lead: idOf('clerk') };
+    expect(table.refusal('imai', command)).toMatch(/GM/);
+    expect(seenBy(table.gm(command), 'imai')).toMatchObject({
+      leads: [{ name: 'Dock' }],
+      pins: [{ id: idOf('dock') }],
+      visits: [],
+      threads: [],
+    });
+    expect(table.refusal('gm', command)).toMatch(/no such lead/);
+  });
+
+  it('removes a clue from one agent without telling another', () => {
+    const table = investigating().gm(give('stub', 'imai')).gm(takeBack('stub', 'imai'));
+    expect(titlesFor(table, 'imai')).toEqual(['Memo']);
+    expect(JSON.stringify(table.lines.filter(({ stream }) => stream === 'duarte'))).not.toContain('Stub');
+    expect(table.refusal('gm', takeBack('stub', 'imai'))).toMatch(/do not have/);
+  });
+
+  it('removes a clue from the team and the board, and leaves it with its finder', () => {
+    const table = investigating()
+      .gm(give('stub', 'imai'))
+      .send('imai', share('stub'))
+      .gm(takeBack('stub', null));
+    expect([titlesFor(table, 'imai'), titlesFor(table, 'duarte')]).toEqual([['Memo', 'Stub'], ['Memo']]);
+    expect(seenBy(table, 'duarte').pins).toEqual([]);
+  });
+});
+
 describe('clues', () => {
   it('[S-RUN-4] go to one agent or to all, prepared or improvised, and the GM sees who has what', () => {
     const table = investigating().gm(give('stub', 'imai')).gm(give('ledger'));

@@ -11,7 +11,7 @@ import { carries, changeKit } from './carrying.ts';
 import { answers, devicesOf, lookThrough, place, remoteProblem } from './devices.ts';
 import { planInjection } from './electronics.ts';
 import { overpower, putToSleep } from './injections.ts';
-import { around, figureField, isPatient, zoneField } from './reach.ts';
+import { around, victimField, isPatient, zoneField } from './reach.ts';
 import { isDrone } from './sensing.ts';
 import { gearOf } from './tools.ts';
 
@@ -83,7 +83,7 @@ function dart(world: World, pilot: Figure, drone: Figure, targets: readonly Figu
     name: `Sting with the ${drone.name}`,
     note: 'Its one dart puts someone to sleep, if you win a Challenge',
     cost: 'main',
-    fields: [figureField('Target', targets)],
+    fields: [victimField('Target', world, pilot, targets)],
     plan: ({ target = '' }, upgrades) =>
       remoteProblem(pilot) ?? {
         ok: true,
@@ -108,7 +108,7 @@ function inject(world: World, pilot: Figure, drone: Figure, targets: readonly Fi
     name: `Hack through the ${drone.name}`,
     note: 'It lands on a port and runs its Data Injector',
     cost: 'main',
-    fields: [figureField('Target', targets)],
+    fields: [victimField('Target', world, pilot, targets)],
     plan: ({ target }, upgrades) =>
       remoteProblem(pilot) ?? planInjection(world, pilot, drone, figureOf(world, must(target)), upgrades),
   };

@@ -12,7 +12,7 @@ import { figureOf, type Figure, type World } from '../world.ts';
 import { isDead } from '../combat/wounds.ts';
 import { carries, changeKit } from './carrying.ts';
 import { answers } from './devices.ts';
-import { around, figureField, reachProblem } from './reach.ts';
+import { around, victimField, reachProblem } from './reach.ts';
 import { isInSight, obscurity } from './sight.ts';
 import { gearOf } from './tools.ts';
 
@@ -72,7 +72,7 @@ function injector(world: World, figure: Figure): Deed {
     name: `Plug in the ${name}`,
     note: summary,
     cost: 'main',
-    fields: [figureField('Into', targets)],
+    fields: [victimField('Into', world, figure, targets)],
     plan: (values, upgrades) => {
       const target = figureOf(world, must(values.target));
       return reachProblem(world, figure, target) ?? planInjection(world, figure, figure, target, upgrades);
@@ -94,7 +94,7 @@ function harpoon(world: World, figure: Figure): Deed {
     name: 'Fire the cable harpoon',
     note: `A Called Shot at a port, up to ${HARPOON_RANGE} zones away`,
     cost: 'main',
-    fields: [figureField('At', targets)],
+    fields: [victimField('At', world, figure, targets)],
     plan: (values, upgrades) => {
       const target = figureOf(world, must(values.target));
       const shut = portProblem(target);

@@ -20,7 +20,7 @@ import {
 import { isConscious } from '../combat/wounds.ts';
 import { carries, changeKit, useUp } from './carrying.ts';
 import { remoteProblem } from './devices.ts';
-import { around, figureField, isPatient, reachProblem } from './reach.ts';
+import { around, victimField, isPatient, reachProblem } from './reach.ts';
 import { takeReading } from './readings.ts';
 import { gearOf } from './tools.ts';
 
@@ -63,7 +63,7 @@ function injection(
     name: `Inject the ${name}`,
     note: summary,
     cost: 'main',
-    fields: [figureField('Into', targets), { key: 'manner', label: 'How', options: MANNERS }],
+    fields: [victimField('Into', world, figure, targets), { key: 'manner', label: 'How', options: MANNERS }],
     plan: (values, upgrades) => {
       const target = figureOf(world, must(values.target));
       const isOffered = values.manner === 'offer';

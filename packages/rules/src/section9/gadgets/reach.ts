@@ -4,6 +4,7 @@ import type { DeedField } from '../deeds.ts';
 import {
   areFoes,
   inCloseCombat,
+  isOnSideOf,
   type Figure,
   type Link,
   type World,
@@ -14,6 +15,13 @@ import { isDead } from '../combat/wounds.ts';
 
 export function figureField(label: string, figures: readonly Figure[]): DeedField {
   return { key: 'target', label, picks: 'figure', options: figures.map(({ id, name }) => [id, name]) };
+}
+
+/** For what is done to somebody: the other side comes first, and one's own is never assumed. */
+export function victimField(label: string, world: World, by: Figure, figures: readonly Figure[]): DeedField {
+  const others = figures.filter((other) => !isOnSideOf(world, by, other));
+  const own = figures.filter((other) => !others.includes(other));
+  return { ...figureField(label, [...others, ...own]), startsBlank: others.length === 0 };
 }
 
 export function zoneField(label: string, zones: readonly Zone[]): DeedField {

@@ -9,6 +9,7 @@ import {
   intrusionOf,
   setIntrusion,
 } from './intrusions.ts';
+import { workLock } from './locks.ts';
 import { announce, GM_ONLY, note, onlyTo, tell, type Witness } from '../narration.ts';
 import { knowsOfHack, perceives, reaches } from '../ground/perception.ts';
 import { poolFor } from '../rolling/pools.ts';
@@ -154,6 +155,7 @@ export function* hack(
       masks: before?.masks ?? [],
       ...(isDeeper ? { tier, contest } : { tier: before.tier, contest: null }),
     });
+    workLock(play, victimId, tier, witness);
     return interruptHacking(play, victimId);
   }
   // R51: only a Botch, or a failure over a cable, is noticed. R55: only a Botch loses what was held.

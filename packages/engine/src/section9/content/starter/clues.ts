@@ -116,7 +116,7 @@ export const CLUES: readonly Clue[] = [
     title: 'The shift roster',
     text: 'Hidden among the dream schedules is a work roster for Pump Station Six, signed T. Ansah. Tonight’s shift has every name on it. Since Varga’s death, it is run from a console at the station, so shutting Stillwater down will not stop it.',
     gmNotes: 'Read-only access to the sleep server gives this. The Test is for a try from outside.',
-    foundAt: ['clinic'],
+    foundAt: ['clinic', 'server'],
     test: { trait: 'hacking', skill: 'tech-expert', difficulty: 7 },
     leadsTo: ['ansah', 'station', 'high-water', 'roster'],
   },
@@ -145,7 +145,7 @@ export const CLUES: readonly Clue[] = [
     text: 'The pumps will run, but the motors of the three sluices are gone. Each must be held by ten bodies, twelve meters down, for an hour. One more must trim the governor by touch, at the very bottom. Each sluice that is held saves a third of the Shallows.',
     gmNotes:
       'Ansah tells anyone who asks. With Varga dead she is one short, and does not know if the third will hold.',
-    foundAt: ['station', 'ansah'],
+    foundAt: ['station', 'ansah', 'high-water'],
     test: { trait: 'awareness', skill: 'mechanic', difficulty: 4 },
     leadsTo: ['high-water', 'shallows', 'letter'],
   },

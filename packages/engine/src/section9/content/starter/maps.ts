@@ -40,7 +40,7 @@ export const CLINIC: PlannedMap = {
       template: 'door-lock',
       zone: 'laundry',
       name: 'Hatch lock',
-      gmNotes: 'Once it is hacked, let the Hatch pass movement. It can also be picked or cut.',
+      gmNotes: 'Infiltrating it unlocks the Hatch. It can also be picked or cut.',
     },
     {
       template: 'terminal',
