@@ -1,6 +1,9 @@
 import { signed } from '@stakeout/rules/core';
 import {
+  chanceOfSuccess,
+  difficultyFor,
   finalDice,
+  finalDifficulty,
   firstFace,
   nameOf,
   nextUp,
@@ -9,10 +12,12 @@ import {
   type Labelled,
   type Pool,
   type Rolled,
+  type RolledDie,
 } from '@stakeout/rules/section9';
 import { ArrowRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { classes } from '../shell/ui/words.ts';
+import { classes, percent } from '../shell/ui/words.ts';
+import { Glossed } from './Glossed.tsx';
 
 const SHAPES: Readonly<Record<number, string>> = {
   4: 'M17 2l16 29H1z',
@@ -41,29 +46,31 @@ function PolyDie({ die, face, kept }: { die: Die; face: number; kept: boolean })
   );
 }
 
+/** A die and each that it exploded into. */
+export function chainOf(rolled: RolledDie): { die: Die; face: number }[] {
+  const chain = [{ die: rolled.die, face: firstFace(rolled) }];
+  for (const face of rolled.explosions) chain.push({ die: nextUp(chain.at(-1)?.die ?? 0) ?? 0, face });
+  return chain;
+}
+
 /** Each die with its explosions. The one that counts is filled. */
 export function Dice({ dice, large }: Pick<Rolled, 'dice'> & { large?: boolean }): ReactNode {
   const best = Math.max(...dice.map(({ value }) => value));
   const keptDie = dice.findIndex(({ value }) => value === best);
   return (
     <span className={classes('poly-dice', large && 'large')}>
-      {dice.map((rolled, index) => {
-        const faces = [firstFace(rolled), ...rolled.explosions];
-        const sizes = faces.reduce<Die[]>(
-          (before) => [...before, before.length === 0 ? rolled.die : (nextUp(before.at(-1) ?? 0) ?? 0)],
-          [],
-        );
-        return faces.map((face, link) => (
+      {dice.map(chainOf).map((chain, index) =>
+        chain.map(({ die, face }, link) => (
           <Fragment key={`${index} ${link}`}>
-            {link > 0 && <ArrowRight size={10} className="muted" aria-label="explodes into" />}
+            {link > 0 && <ArrowRight size={10} className="muted" role="img" aria-label="explodes into" />}
             <PolyDie
-              die={sizes[link] ?? rolled.die}
+              die={die}
               face={face}
-              kept={index === keptDie && link === faces.indexOf(best)}
+              kept={index === keptDie && link === chain.findIndex((each) => each.face === best)}
             />
           </Fragment>
-        ));
-      })}
+        )),
+      )}
     </span>
   );
 }
@@ -75,15 +82,52 @@ export function poolName(pool: Pool): string {
 export function poolParts({ dice, steps, allUpgraded }: Pool): (readonly [string, string])[] {
   const step = ({ label, by }: Labelled): readonly [string, string] => [
     label,
-    `${by > 0 ? 'Up' : 'Down'}${Math.abs(by) > 1 ? ` ×${Math.abs(by)}` : ''}`,
+    `${by > 0 ? 'Upgrade' : 'Downgrade'}${Math.abs(by) > 1 ? ` ×${Math.abs(by)}` : ''}`,
   ];
   return [
     ...dice.map(({ label, die }) => [label, nameOf(die)] as const),
-    ...(allUpgraded ? [[allUpgraded, 'All up'] as const] : []),
+    ...(allUpgraded ? [[allUpgraded, 'All Upgraded'] as const] : []),
     ...steps.map(step),
   ];
 }
 
 export function difficultyParts(parts: readonly Labelled[]): (readonly [string, string])[] {
   return parts.map(({ label, by }, index) => [label, index === 0 ? String(by) : signed(by)]);
+}
+
+export function chanceOf(pool: Pool, difficulty: readonly Labelled[]): string {
+  return percent(chanceOfSuccess(finalDice(pool), finalDifficulty(difficultyFor(pool, difficulty))));
+}
+
+export function Parts({
+  title,
+  total,
+  parts,
+}: {
+  title: string;
+  total: string;
+  parts: readonly (readonly [string, string])[];
+}): ReactNode {
+  return (
+    <>
+      <header>
+        <span className="label">
+          <Glossed>{title}</Glossed>
+        </span>
+        <span className="num right">{total}</span>
+      </header>
+      <dl className="list">
+        {parts.map(([label, value], index) => (
+          <div key={index}>
+            <dt>
+              <Glossed>{label}</Glossed>
+            </dt>
+            <dd>
+              <Glossed>{value}</Glossed>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
 }

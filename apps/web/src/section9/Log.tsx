@@ -1,11 +1,12 @@
 import type { SeenLine } from '@stakeout/protocol';
 import type { RollEvent, Section9Event, Tone } from '@stakeout/rules/section9';
-import { EyeOff } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { ChevronDown, EyeOff } from 'lucide-react';
+import { memo, useState, type ReactNode } from 'react';
 import { Scrollback } from '../shell/ui/Scrollback.tsx';
 import { useTable } from '../shell/table/table.ts';
 import { classes } from '../shell/ui/words.ts';
-import { Dice, difficultyParts, poolParts } from './Dice.tsx';
+import { Dice } from './Dice.tsx';
+import { Working } from './Working.tsx';
 
 const TONES: Readonly<Record<Tone, string>> = { good: 'good', bad: 'danger', plain: '' };
 
@@ -30,7 +31,7 @@ const Line = memo(function Line({ event }: { event: Section9Event }): ReactNode 
         event.secret && 'secret',
       )}
     >
-      {event.secret && <EyeOff size={12} className="gm" aria-label="GM only" />}
+      {event.secret && <EyeOff size={12} className="gm" role="img" aria-label="GM only" />}
       {event.type === 'heading' && <h3 className="label divider">{event.text}</h3>}
       {event.type === 'action' && (
         <p>
@@ -43,15 +44,11 @@ const Line = memo(function Line({ event }: { event: Section9Event }): ReactNode 
   );
 });
 
-function Roll({
-  event: { label, working, result, difficulty, verdict, tone },
-}: {
-  event: RollEvent;
-}): ReactNode {
-  const spell = (parts: readonly (readonly [string, string])[]): string =>
-    parts.map((part) => part.join(' ')).join(', ');
+function Roll({ event }: { event: RollEvent }): ReactNode {
+  const { label, working, result, difficulty, verdict, tone } = event;
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details className="test">
+    <details className="test" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="row wrap">
         <span className="muted">{label}</span>
         {working && <Dice dice={working.dice} />}
@@ -61,11 +58,9 @@ function Roll({
           {result !== undefined && verdict && ': '}
           <b className={TONES[tone]}>{verdict}</b>
         </span>
+        <ChevronDown size={12} className="muted fold" />
       </summary>
-      <p className="muted">
-        {working ? `${spell(poolParts(working.pool))}.` : 'The dice are not shown.'}
-        {difficulty && ` ${spell(difficultyParts(difficulty.parts))}.`}
-      </p>
+      {isOpen && <Working event={event} />}
     </details>
   );
 }

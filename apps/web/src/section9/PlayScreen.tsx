@@ -1,9 +1,18 @@
-import { accessesIn, agents, areFoes, type Figure, type FigureId } from '@stakeout/rules/section9';
+import {
+  accessesIn,
+  agents,
+  areFoes,
+  isOnSideOf,
+  type Figure,
+  type FigureId,
+} from '@stakeout/rules/section9';
+import { List, Map as MapIcon } from 'lucide-react';
 import { Activity, useState, type ReactNode } from 'react';
 import { useShared } from '../board/gestures.ts';
 import { Feeds } from '../shell/feeds/Feeds.tsx';
 import { useTableSummary } from '../shell/table/table.ts';
 import { TopBar } from '../shell/table/TopBar.tsx';
+import { useHotkeys } from '../shell/ui/hotkeys.ts';
 import { classes } from '../shell/ui/words.ts';
 import { ActionBar } from './ActionBar.tsx';
 import { AccessCard } from './cards/AccessCard.tsx';
@@ -13,6 +22,7 @@ import { QuestionCard } from './cards/QuestionCard.tsx';
 import { pointDeed, relocate, retarget, startOrder, targetOf, type Draft } from './drafts.ts';
 import { actorIn, restingFigure } from './focus.ts';
 import { Log } from './Log.tsx';
+import { useListed } from './map/listed.ts';
 import { ZoneMap } from './map/ZoneMap.tsx';
 import { Desk, PageTabs } from './missions/Desk.tsx';
 import { usePage } from './missions/pages.ts';
@@ -23,6 +33,7 @@ import { routesFor } from './routes.ts';
 import { useScene } from './scene.ts';
 import { onDemand } from '../shell/on-demand.tsx';
 
+const ZoneList = onDemand('ZoneList', () => import('./map/ZoneList.tsx'));
 const AddCard = onDemand('AddCard', () => import('./gm/AddCard.tsx'));
 const RevealCard = onDemand('RevealCard', () => import('./gm/RevealCard.tsx'));
 const TestCard = onDemand('TestCard', () => import('./gm/TestCard.tsx'));
@@ -39,6 +50,12 @@ export function PlayScreen(): ReactNode {
   const [opened, setOpened] = useState<string>();
   const [lastMoment, setLastMoment] = useState(moment);
   const [page, setPage] = usePage(scene);
+  const [isListed, setListed] = useListed();
+  const switchView = (): void => {
+    setListed(page !== 'map' || !isListed);
+    setPage('map');
+  };
+  useHotkeys({ l: switchView });
 
   const selected = selection?.moment === moment ? world.figures[selection.id] : undefined;
   const actor = actorIn(scene, selected, selection?.plays ?? false);
@@ -91,6 +108,16 @@ export function PlayScreen(): ReactNode {
       return setDraft({ card: 'order', figure: actor.id, order: retarget(order, figure) });
     const isTarget =
       isOther && !draft && world.round > 0 && figure.kind !== 'device' && areFoes(world, actor, figure);
+    // A player has no use for a stranger's device but to hack it.
+    if (
+      isOther &&
+      !draft &&
+      !isGm &&
+      figure.kind === 'device' &&
+      !isOnSideOf(world, actor, figure) &&
+      figure.feedsTo === null
+    )
+      return setDraft({ card: 'order', figure: actor.id, order: { type: 'hack', target: figure.id } });
     return isTarget
       ? setDraft({ card: 'order', figure: actor.id, order: startOrder(world, actor, 'attack', figure.id) })
       : select(figure);
@@ -146,6 +173,7 @@ export function PlayScreen(): ReactNode {
         isAsked ? 'asked' : draft && 'drafting',
         page !== 'map' && 'at-desk',
         isSought && 'directing',
+        page === 'map' && isListed && 'listed',
       )}
       aria-busy={sending}
     >
@@ -157,8 +185,24 @@ export function PlayScreen(): ReactNode {
         <div className="stage-head">
           <PageTabs page={page} onPage={setPage} />
           {world.round > 0 && <InitiativeStrip onSelect={select} />}
+          {page === 'map' && (
+            <button className="btn compact view-switch" aria-keyshortcuts="L" onClick={switchView}>
+              {isListed ? <MapIcon size={14} /> : <List size={14} />}
+              {isListed ? 'As a map' : 'As a list'}
+              <kbd aria-hidden>L</kbd>
+            </button>
+          )}
         </div>
-        {page === 'map' ? (
+        {page !== 'map' ? (
+          <Desk page={page} />
+        ) : isListed ? (
+          <ZoneList
+            from={actor ?? featured}
+            actor={isAsked ? undefined : actor}
+            onFigure={order ? onFigure : select}
+            onOrder={(next) => actor && setDraft({ card: 'order', figure: actor.id, order: next })}
+          />
+        ) : (
           <ZoneMap
             selected={featured?.id}
             litZone={order && 'zone' in order ? order.zone : draft?.card === 'zones' ? draft.zone : undefined}
@@ -168,12 +212,10 @@ export function PlayScreen(): ReactNode {
             onFigure={onFigure}
             onZone={onZone}
           />
-        ) : (
-          <Desk page={page} />
         )}
         {(page === 'map' || isGm) && <ActionBar actor={actor} draft={draft} onDraft={setDraft} />}
       </main>
-      <aside className="side what">
+      <aside className="side what" aria-label="Decision and talk">
         {question && !isAsked && (
           <button className="btn option access waiting" onClick={() => setOpened(question.ticket)}>
             Answer

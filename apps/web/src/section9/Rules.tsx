@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Topics } from '../shell/ui/Topics.tsx';
+import { GLOSSARY } from './glossary.ts';
 
 const TOPICS: readonly (readonly [string, string])[] = [
   [
     'Your turn',
-    'One move and one action, in either order; the action can be a second move. Click a zone or a piece of cover to move, and an enemy to attack. The card shows the dice and the odds first.',
+    'One move and one action, in either order; the action can be a second move. Click a zone or a piece of cover to move, and an enemy to attack. The card shows the dice and the odds first. “As a list”, or the L key, offers the same without the map.',
   ],
   [
     'Tests',
@@ -53,5 +54,22 @@ const TOPICS: readonly (readonly [string, string])[] = [
 ];
 
 export function Rules(): ReactNode {
-  return <Topics topics={TOPICS} ours="The agents, the NPCs, the maps and most Skill names are our own." />;
+  return (
+    <div className="stack g12">
+      <details>
+        <summary className="title">Glossary</summary>
+        <dl className="stack inset">
+          {GLOSSARY.map(({ name, meaning }) => (
+            <div key={name}>
+              <dt>
+                <b>{name}</b>
+              </dt>
+              <dd className="muted">{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+      <Topics topics={TOPICS} ours="The agents, the NPCs, the maps and most Skill names are our own." />
+    </div>
+  );
 }

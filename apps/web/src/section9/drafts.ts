@@ -7,11 +7,13 @@ import {
   inCloseCombat,
   isConscious,
   isDead,
+  neighbours,
   planOrder,
   sidesOf,
   WEAPONS,
   attacksOf,
   isExposed,
+  isOnSideOf,
   wielded,
   type Figure,
   type FigureId,
@@ -53,8 +55,15 @@ function bestAttack(world: World, figure: Figure, target: FigureId | undefined):
 }
 
 function likeliestTarget(world: World, figure: Figure, type: Order['type']): FigureId | undefined {
+  // Nothing hostile is aimed at one's own side unless it is asked for.
+  const isHostile = type === 'attack' || type === 'aim' || type === 'hack';
   const others = Object.values(world.figures).filter(
-    (other) => other.id !== figure.id && !isDead(other) && !other.phantom,
+    (other) =>
+      other.id !== figure.id &&
+      !isDead(other) &&
+      !other.phantom &&
+      !(isHostile && isOnSideOf(world, figure, other)) &&
+      !(isHostile && type !== 'hack' && !isExposed(other)),
   );
   const rank = (other: Figure): number => {
     if (type === 'first-aid') return bleedingDifficulty(other) > 0 ? 0 : 1;
@@ -69,12 +78,22 @@ function likeliestTarget(world: World, figure: Figure, type: Order['type']): Fig
   return minBy(others, rank)?.id;
 }
 
+/** Behind cover in a fight, or else the first zone that can be reached. */
+function likeliestMove(world: World, figure: Figure): Order {
+  const stay = { type: 'move', zone: figure.zone, beside: world.zones[figure.zone]?.covers[0]?.id } as const;
+  const onward = neighbours(world, figure.zone, ({ move }) => move).map(
+    (zone) => ({ type: 'move', zone }) as const,
+  );
+  const moves = world.round > 0 && stay.beside ? [stay, ...onward] : [...onward, stay];
+  return moves.find((move) => planOrder(world, figure.id, move).ok) ?? stay;
+}
+
 /** A sensible first version of an order, for the card to refine. */
 export function startOrder(world: World, figure: Figure, type: Order['type'], chosen?: FigureId): Order {
-  const target = chosen ?? likeliestTarget(world, figure, type) ?? figure.id;
+  const target = chosen ?? likeliestTarget(world, figure, type) ?? (type === 'first-aid' ? figure.id : '');
   switch (type) {
     case 'move':
-      return { type, zone: figure.zone, beside: world.zones[figure.zone]?.covers[0]?.id };
+      return likeliestMove(world, figure);
     case 'attack':
       return bestAttack(world, figure, target);
     case 'ready':
@@ -106,7 +125,9 @@ export function startDeed({ id, fields = [] }: Deed): Order {
   return {
     type: 'deed',
     deed: id,
-    values: Object.fromEntries(fields.map(({ key, options }) => [key, options?.[0]?.[0] ?? ''])),
+    values: Object.fromEntries(
+      fields.map(({ key, options, startsBlank }) => [key, startsBlank ? '' : (options?.[0]?.[0] ?? '')]),
+    ),
   };
 }
 

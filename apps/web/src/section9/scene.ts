@@ -13,6 +13,7 @@ export const SceneContext = createContext<SceneView | null>(null);
 
 export interface Scene extends SceneView {
   readonly isGm: boolean;
+  readonly seesDifficulties: boolean;
   /** Agents first, then by name. */
   readonly figures: readonly Figure[];
   /** Whether the viewer decides for this body, without standing in for anyone. */
@@ -43,6 +44,7 @@ export function useScene(): Scene {
     ...view,
     isGm,
     isMine,
+    seesDifficulties: isGm || view.house.options.difficulties === 'shown',
     figures: Object.values(view.world.figures).toSorted(byName),
     runs: (figure) =>
       figure.puppetOf !== 'unknown' && !figure.phantom && isMine(deciderFor(view.world, figure)),

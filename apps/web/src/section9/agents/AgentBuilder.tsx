@@ -15,6 +15,7 @@ import { Warning } from '../../shell/ui/Notice.tsx';
 import { Step } from '../../shell/ui/Steps.tsx';
 import { plural } from '../../shell/ui/words.ts';
 import { Budget, Workbench } from '../../shell/ui/Workbench.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { AgentRecord } from './AgentRecord.tsx';
 import { FileButtons } from './AgentSheet.tsx';
 import { LoadoutList, Shelves } from './Armory.tsx';
@@ -152,8 +153,12 @@ export function AgentBuilder({ title, initial, onSave, onClose }: BuilderProps):
             return (
               <section key={name} className="stack" aria-label={name}>
                 <div className="row wrap">
-                  <Step number={place + 1}>{name}</Step>
-                  <span className="small muted">{hint}</span>
+                  <Step number={place + 1}>
+                    <Glossed>{name}</Glossed>
+                  </Step>
+                  <span className="small muted">
+                    <Glossed>{hint}</Glossed>
+                  </span>
                   {place === 0 && build.name === '' && (
                     <button type="button" className="btn compact push" onClick={surprise}>
                       <Dices size={14} />

@@ -32,6 +32,7 @@ import {
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { Whispers } from '../panels/Status.tsx';
 import { WoundDiagram } from '../panels/WoundDiagram.tsx';
 import { Gauge } from '../psyche/Gauge.tsx';
@@ -63,9 +64,11 @@ function Entry({ name, value, text, isPrivate, onPress }: EntryProps): ReactNode
     <>
       <span className="row">
         <b>{name}</b> {isPrivate && <EyeOff size={12} role="img" aria-label="Private" />}
-        <span className="num push accent">{value}</span>
+        <span className="num push accent">{value && <Glossed>{value}</Glossed>}</span>
       </span>{' '}
-      <span className="small muted block">{text}</span>
+      <span className="small muted block">
+        <Glossed>{text}</Glossed>
+      </span>
     </>
   );
   return onPress ? (
@@ -81,7 +84,9 @@ function Block({ title, children }: { title: string; children: ReactNode }): Rea
   if (Array.isArray(children) && children.flat().length === 0) return null;
   return (
     <section aria-label={title}>
-      <h4 className="label divider">{title}</h4>
+      <h3 className="label divider">
+        <Glossed>{title}</Glossed>
+      </h3>
       {children}
     </section>
   );
@@ -142,12 +147,16 @@ export function AgentRecord({ house, identity, figure, service, presses }: Recor
         <div className="trait-groups">
           {TRAIT_GROUPS.map(([group, traits]) => (
             <div key={group}>
-              <span className="label">{group}</span>
+              <span className="label">
+                <Glossed>{group}</Glossed>
+              </span>
               {traits.map((trait) => {
                 const press = trait === 'barrier' ? undefined : presses?.test({ trait });
                 const content = (
                   <>
-                    <span className="small muted">{lookUpOwn(TRAITS, trait) ?? 'Barrier'}</span>{' '}
+                    <span className="small muted">
+                      <Glossed>{lookUpOwn(TRAITS, trait) ?? 'Barrier'}</Glossed>
+                    </span>{' '}
                     <span className="num">{traitValue(sheet, trait)}</span>
                   </>
                 );
@@ -235,7 +244,9 @@ export function AgentRecord({ house, identity, figure, service, presses }: Recor
         </Block>
         <Block title="Condition">
           <div className="row entry">
-            <b className="grow">Ghost-Whispers</b>
+            <b className="grow">
+              <Glossed>Ghost-Whispers</Glossed>
+            </b>
             <Whispers count={whispers} />
           </div>
           <Entry name="Armor" text={armor.join(', ') || 'None'} />

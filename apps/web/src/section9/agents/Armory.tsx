@@ -20,6 +20,7 @@ import {
 import { Bomb, BriefcaseMedical, Crosshair, Minus, Shield, Sword, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { classes } from '../../shell/ui/words.ts';
+import { Glossed } from '../Glossed.tsx';
 import { OURS } from './parts.tsx';
 
 const ICONS = {
@@ -61,13 +62,20 @@ function WareCard({
       <span className="row top">
         <span className="title grow">{name}</span> <span className="num price">{cost}</span>
       </span>
-      {isWeapon && <span className="small accent">{statLine(weaponOf(allowance.house, id))}</span>}
-      <span className="small muted grow">{summary}</span>
+      {isWeapon && (
+        <span className="small accent">
+          <Glossed>{statLine(weaponOf(allowance.house, id))}</Glossed>
+        </span>
+      )}
+      <span className="small muted grow">
+        <Glossed>{summary}</Glossed>
+      </span>
       <span className="row wrap g4">
         {count > 0 && <span className="tag solid">Drawn{count > 1 && ` ×${count}`}</span>}
         {bulky && (
           <span className="tag">
-            Bulky{count === 0 && bulkOf(allowance, loadout) >= allowance.bulky && ': no room'}
+            <Glossed>Bulky</Glossed>
+            {count === 0 && bulkOf(allowance, loadout) >= allowance.bulky && ': no room'}
           </span>
         )}
         {ours && <span className="tag muted">Ours: {ours}</span>}

@@ -17,6 +17,9 @@ import { Card } from '../../shell/ui/Card.tsx';
 import { Chips, Select, Text } from '../../shell/ui/fields.tsx';
 import { classes } from '../../shell/ui/words.ts';
 import { ReleaseData } from '../gm/ReleaseData.tsx';
+import { Glossed } from '../Glossed.tsx';
+import { GmNote } from '../missions/parts.tsx';
+import { SceneClues } from '../missions/SceneClues.tsx';
 import { useScene } from '../scene.ts';
 import { Awaited } from './Awaited.tsx';
 
@@ -71,7 +74,7 @@ function Powers({
   hacker: Figure;
   victim: Figure;
 }): ReactNode {
-  const { world, isGm, act } = useScene();
+  const { world, missions, isGm, act } = useScene();
   const use = (exploit: Exploit): Promise<boolean> =>
     act({ type: 'exploit', figure: hacker.id, victim: victim.id, exploit });
   const powers = [
@@ -93,9 +96,15 @@ function Powers({
         />
       ) : (
         <span>
-          <span className="tag solid">{tierName(intrusion.tier)}</span>{' '}
+          <span className="tag solid">
+            <Glossed>{tierName(intrusion.tier)}</Glossed>
+          </span>{' '}
           <span className="small muted">Ask the GM what you find.</span>
         </span>
+      )}
+      {isGm && <GmNote>{victim.gmNotes}</GmNote>}
+      {isGm && missions.plan && hacker.kind === 'agent' && victim.data !== '' && (
+        <SceneClues finder={hacker.id} />
       )}
       {isGm && <ReleaseData from={victim} to={hacker} />}
       <div className="row wrap g4">

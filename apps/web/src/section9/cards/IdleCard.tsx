@@ -15,6 +15,7 @@ import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { listOf } from '../../shell/ui/words.ts';
 import type { Draft } from '../drafts.ts';
 import { ownAgent } from '../focus.ts';
+import { Glossed } from '../Glossed.tsx';
 import { sightingOf } from '../looks.ts';
 import { Direction, GUIDANCE } from '../missions/Direction.tsx';
 import { useScene, type Scene } from '../scene.ts';
@@ -30,13 +31,13 @@ interface IdleProps {
 function leftOf({ move, main }: Turn): string {
   if (main)
     return move
-      ? 'A move and an action. Click a zone to move, or an enemy to attack.'
+      ? 'A move and an action. Pick a zone to move to, or an enemy to attack.'
       : 'One action is left.';
   return move ? 'A move is left.' : 'Nothing is left to spend.';
 }
 
 function describe(
-  { world, active, waitingFor, busy, stalled, isGm, missions: { current } }: Scene,
+  { world, active, waitingFor, busy, stalled, isGm, isMine, missions: { current } }: Scene,
   actor: Figure | undefined,
 ): [title: string, detail: string] {
   if (waitingFor.length > 0)
@@ -45,6 +46,12 @@ function describe(
     return ['Waiting for an answer', `${actor.name}’s last action is not settled yet.`];
   if (stalled)
     return ['The round is over', 'Nobody in view is left standing. The GM decides what comes next.'];
+  const visit = current?.visits.find(({ agent }) => !isGm && isMine(agent));
+  if (visit)
+    return [
+      'Waiting for the GM',
+      `${world.figures[visit.agent]?.name} is following a lead: ${current?.leads.find(({ id }) => id === visit.lead)?.name}. The GM says what you find.`,
+    ];
   if (world.round === 0 && current) return [PHASES[current.phase], GUIDANCE[current.phase][isGm ? 0 : 1]];
   if (world.round === 0)
     return [
@@ -96,7 +103,11 @@ export function IdleCard({ actor, onPlay, onStandIn, onDraft }: IdleProps): Reac
   const nameOf = (id: string): string | undefined => world.figures[id]?.name;
 
   return (
-    <Card title={title} detail={detail} asking={turn !== undefined && waitingFor.length === 0}>
+    <Card
+      title={title}
+      detail={<Glossed>{detail}</Glossed>}
+      asking={turn !== undefined && waitingFor.length === 0}
+    >
       {own?.puppetOf && (
         <p className="refused">{own.name} is a puppet: someone else takes their turns. Play along.</p>
       )}

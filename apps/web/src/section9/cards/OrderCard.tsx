@@ -18,6 +18,7 @@ import {
 import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { Warning } from '../../shell/ui/Notice.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { InvokeChips } from '../psyche/InvokeChips.tsx';
 import { useScene } from '../scene.ts';
 import { DeedFields } from './DeedFields.tsx';
@@ -99,6 +100,10 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
     ) : (
       <OrderFields figure={figure} order={order} onChange={onChange} />
     );
+  const isUnaimed =
+    order.type === 'attack'
+      ? world.round > 0 && order.targets.length === 0 && !order.zone
+      : 'target' in order && order.target === '';
   if (!plan.ok)
     return (
       <Card title={deed?.name ?? `${figure.name}: ${VERBS[order.type].toLowerCase()}`} onCancel={onClose}>
@@ -110,7 +115,9 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
             onChange={(invoke) => onChange({ ...order, invoke })}
           />
         )}
-        <p className="refused">{plan.reason}.</p>
+        <p className="refused" role="status">
+          {isUnaimed ? 'Choose a target' : plan.reason}.
+        </p>
       </Card>
     );
 
@@ -125,7 +132,9 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
   return (
     <Card
       title={plan.title}
-      detail={`${figure.name}. ${world.round > 0 ? COSTS[plan.cost] : ''} ${plan.detail ?? effectOf(order, plan)}`}
+      detail={
+        <Glossed>{`${figure.name}. ${world.round > 0 ? COSTS[plan.cost] : ''} ${plan.detail ?? effectOf(order, plan)}`}</Glossed>
+      }
       onCancel={onClose}
     >
       {fields}

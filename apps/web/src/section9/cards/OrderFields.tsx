@@ -1,6 +1,7 @@
 import { LONGEST_MESSAGE } from '@stakeout/engine/table';
 import { range } from '@stakeout/rules/core';
 import {
+  areFoes,
   attacksOf,
   bodyOf,
   inCloseCombat,
@@ -21,6 +22,7 @@ import {
 import type { ReactNode } from 'react';
 import { Chips, Counter, Select, Text, type Options } from '../../shell/ui/fields.tsx';
 import { fullBurst, retarget } from '../drafts.ts';
+import { Glossed } from '../Glossed.tsx';
 import { useScene } from '../scene.ts';
 
 interface FieldsProps<Given> {
@@ -197,10 +199,17 @@ function AttackFields({ figure, order, onChange }: FieldsProps<Order & { type: '
         label="Weapon"
         options={weaponOptions(world, figure, attacksOf(world, figure))}
         pressed={(id) => id === weapon}
-        onChange={(id) => onChange(fullBurst(wielded(world, figure, id), targets[0] ?? people[0]?.id))}
+        onChange={(id) =>
+          onChange(
+            fullBurst(
+              wielded(world, figure, id),
+              targets[0] ?? people.find((other) => areFoes(world, figure, other))?.id,
+            ),
+          )
+        }
       />
       <p className="small muted">
-        {statLine(held)}
+        <Glossed>{statLine(held)}</Glossed>
         {fires && ` · ${shotsLeft(figure, weapon)} left`}
       </p>
       <Select label="Target" value={targets[0] ?? zone} options={aims} onChange={aimAt} />

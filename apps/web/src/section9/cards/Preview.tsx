@@ -1,7 +1,5 @@
 import {
-  chanceOfSuccess,
   difficultyFor,
-  finalDice,
   finalDifficulty,
   MOST_UPGRADES,
   withStep,
@@ -10,36 +8,9 @@ import {
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { Counter } from '../../shell/ui/fields.tsx';
-import { percent } from '../../shell/ui/words.ts';
-import { difficultyParts, poolName, poolParts } from '../Dice.tsx';
+import { chanceOf, difficultyParts, Parts, poolName, poolParts } from '../Dice.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { useScene } from '../scene.ts';
-
-function Parts({
-  title,
-  total,
-  parts,
-}: {
-  title: string;
-  total: string;
-  parts: readonly (readonly [string, string])[];
-}): ReactNode {
-  return (
-    <>
-      <header>
-        <span className="label">{title}</span>
-        <span className="num right">{total}</span>
-      </header>
-      <dl className="list">
-        {parts.map(([label, value], index) => (
-          <div key={index}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
-  );
-}
 
 interface PreviewProps {
   readonly pool: Pool;
@@ -60,14 +31,13 @@ export function Preview({
   mostUpgrades,
   onUpgrades,
 }: PreviewProps): ReactNode {
-  const { house, isGm } = useScene();
-  const isShown = isGm || house.options.difficulties === 'shown';
+  const isShown = useScene().seesDifficulties;
   const difficulty = parts && isShown ? difficultyFor(bare, parts) : undefined;
   const poolWith = (bought: number): Pool => withStep(bare, 'Ghost-Whispers', bought);
   const chanceWith = (bought: number): string | undefined =>
-    difficulty && percent(chanceOfSuccess(finalDice(poolWith(bought)), finalDifficulty(difficulty)));
+    parts && isShown ? chanceOf(poolWith(bought), parts) : undefined;
   const most = Math.min(MOST_UPGRADES, mostUpgrades);
-  const next = `One more rolls ${poolName(poolWith(upgrades + 1))}${difficulty ? `: ${chanceWith(upgrades + 1)}` : ''}`;
+  const next = `${upgrades > 0 ? 'One more' : 'Spend one'} to Upgrade to ${poolName(poolWith(upgrades + 1))}${difficulty ? `: ${chanceWith(upgrades + 1)}` : ''}`;
   return (
     <>
       <div className="pools">
@@ -86,14 +56,14 @@ export function Preview({
               <b>{aim}</b>
             </div>
           ) : (
-            <p className="muted">The odds are unknown.</p>
+            <p className="muted">The Difficulty is secret, so the odds are unknown.</p>
           )}
         </div>
       </div>
       {most > 0 && (
         <Counter
           label="Ghost-Whispers"
-          detail={upgrades < most ? next : 'Each is one Upgrade'}
+          detail={<Glossed>{upgrades < most ? next : 'Each is one Upgrade'}</Glossed>}
           value={upgrades}
           min={0}
           max={most}

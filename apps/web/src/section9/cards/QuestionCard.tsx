@@ -10,6 +10,7 @@ import { StandingAnswer } from '../../shell/table/StandingAnswers.tsx';
 import { Tick } from '../../shell/ui/Steps.tsx';
 import { classes, percent } from '../../shell/ui/words.ts';
 import { Dice } from '../Dice.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { Gauge } from '../psyche/Gauge.tsx';
 import { InvokeChips } from '../psyche/InvokeChips.tsx';
 import { RulingCard } from '../psyche/RulingCard.tsx';
@@ -81,7 +82,9 @@ function ChoiceCard({ question, onLeave }: QuestionProps): ReactNode {
   return (
     <Card
       title={title}
-      detail={`${isMine(of) ? '' : `You are answering for ${world.figures[of]?.name}. `}${detail}`}
+      detail={
+        <Glossed>{`${isMine(of) ? '' : `You are answering for ${world.figures[of]?.name}. `}${detail}`}</Glossed>
+      }
       asking
       onCancel={onLeave}
     >
@@ -110,7 +113,7 @@ function ChoiceCard({ question, onLeave }: QuestionProps): ReactNode {
       {mostUpgrades > 0 && buysUpgrades && (
         <Counter
           label="Ghost-Whispers"
-          detail={`One Upgrade each. You have ${mostUpgrades} to spend`}
+          detail={<Glossed>{`One Upgrade each. You have ${mostUpgrades} to spend`}</Glossed>}
           value={upgrades}
           min={0}
           max={mostUpgrades}
@@ -152,11 +155,13 @@ function ChoiceButton({
       <Tick on={chosen} />
       <span className="grow">
         <span className="row g4">
-          <span className="title">{label}</span>
+          <span className="title">
+            <Glossed>{label}</Glossed>
+          </span>
           {cost ? (
             <span className="tag accent">
               {cost}
-              <Diamond size={10} fill="currentColor" aria-label="Ghost-Whispers" />
+              <Diamond size={10} fill="currentColor" role="img" aria-label="Ghost-Whispers" />
             </span>
           ) : null}
         </span>

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { Chips, Text, toggled } from '../../shell/ui/fields.tsx';
 import { sightingOf, skillLines, traitStats } from '../looks.ts';
+import { once } from '../../shell/ui/hotkeys.ts';
 import { useScene } from '../scene.ts';
 
 function secretsOf(figure: Figure, house: House): (readonly [text: string, label: string])[] {
@@ -35,7 +36,15 @@ export function RevealCard({
   const [to, setTo] = useState(team.map(({ id }) => id));
   const [text, setText] = useState('');
   const hidden = figures.filter((figure) => figure.hidden);
-  const spot = (figure: Figure): void =>
+  const [spotted, setSpotted] = useState<readonly Figure[]>([]);
+  // Hiding forgets who had spotted them, so that is put back afterwards.
+  const takeBack = ({ id, spottedBy }: Figure): void => {
+    setSpotted(spotted.filter((each) => each.id !== id));
+    edit({ type: 'edit-figure', figure: id, changes: { hidden: true } });
+    if (spottedBy.length > 0) edit({ type: 'edit-figure', figure: id, changes: { spottedBy } });
+  };
+  const spot = (figure: Figure): void => {
+    if (!spotted.some(({ id }) => id === figure.id)) setSpotted([...spotted, figure]);
     edit({
       type: 'edit-figure',
       figure: figure.id,
@@ -44,6 +53,7 @@ export function RevealCard({
           ? { hidden: false }
           : { spottedBy: [...new Set([...figure.spottedBy, ...to])] },
     });
+  };
   return (
     <Card
       title="Reveal"
@@ -60,6 +70,11 @@ export function RevealCard({
         <button key={figure.id} className="btn option gm-box gm" onClick={() => spot(figure)}>
           They spot {figure.name}
           <span className="small clip">{sightingOf(world, figure)}</span>
+        </button>
+      ))}
+      {spotted.map((figure) => (
+        <button key={figure.id} className="btn option" onClick={once(() => takeBack(figure))}>
+          Take back: hide {figure.name} again
         </button>
       ))}
       {about && about.kind !== 'agent' && (

@@ -1,6 +1,4 @@
 import {
-  HAZARDS,
-  isDark,
   isInside,
   isParked,
   type Cover,
@@ -15,6 +13,7 @@ import { classes } from '../../shell/ui/words.ts';
 import { conditionsOf, type Condition } from '../looks.ts';
 import { useScene } from '../scene.ts';
 import { Badge } from './Badge.tsx';
+import { featuresOf } from './features.ts';
 import { Fitted } from './Fitted.tsx';
 import { usePlacedFigures } from './placed.ts';
 
@@ -26,22 +25,6 @@ interface ContentsProps {
   readonly onFigure: (figure: Figure) => void;
   readonly onZone: (zone: string, cover?: string) => void;
   readonly onDrag: ((resizes: boolean, event: PointerEvent<HTMLElement>) => void) | undefined;
-}
-
-function featuresOf(
-  { hazard, hazardHidden, hidden, difficult, dark, concealment, smokeRounds, gasRounds }: Zone,
-  isUnlit: boolean,
-): Condition[] {
-  const all: (Condition | false)[] = [
-    hidden && { text: 'Hidden zone', secret: true },
-    hazard !== null && { text: HAZARDS[hazard], bad: true, secret: hazardHidden },
-    smokeRounds > 0 && { text: `Smoke, ${smokeRounds} rounds` },
-    gasRounds > 0 && { text: `Gas, ${gasRounds} rounds`, bad: true },
-    dark && { text: isUnlit ? 'Dark' : 'Dark, lit' },
-    difficult && { text: 'Difficult' },
-    concealment > 0 && { text: `Concealment +${concealment}` },
-  ];
-  return all.filter((feature) => feature !== false);
 }
 
 /** A click on a piece is not also a click on the zone under it. */
@@ -148,7 +131,7 @@ export function ZoneContents({
             </div>
           ))}
       </Fitted>
-      <div className="row wrap g4 features">{featuresOf(zone, isDark(world, zone.id)).map(label)}</div>
+      <div className="row wrap g4 features">{featuresOf(world, zone).map(label)}</div>
       {onDrag && <span className="grip" data-draggable="" onPointerDown={(event) => onDrag(true, event)} />}
     </section>
   );

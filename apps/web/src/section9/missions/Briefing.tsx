@@ -1,6 +1,7 @@
 import { PHASES } from '@stakeout/engine/section9/public';
 import type { ReactNode } from 'react';
 import { RequisitionButton } from '../agents/index.ts';
+import { Glossed } from '../Glossed.tsx';
 import { Abandon } from './Abandon.tsx';
 import { ClueCard } from './Clues.tsx';
 import { useMission } from './mission.ts';
@@ -22,8 +23,7 @@ export function Briefing(): ReactNode {
             {mine.map((agent) => (
               <AgentTile key={agent.id} agent={agent}>
                 <p className="muted">
-                  The team’s Requisition is {agents.requisition}. Gear can be swapped freely until the
-                  briefing is over.
+                  <Glossed>{`The team’s Requisition is ${agents.requisition}. Gear can be swapped freely until the briefing is over.`}</Glossed>
                 </p>
                 <RequisitionButton agent={agent.id} />
               </AgentTile>

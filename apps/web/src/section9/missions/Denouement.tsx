@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Chips, Counter, toggled } from '../../shell/ui/fields.tsx';
 import { listOf } from '../../shell/ui/words.ts';
 import { AdvancementButton, ImplantsButton, Proposals } from '../agents/index.ts';
+import { Glossed } from '../Glossed.tsx';
 import { useScene } from '../scene.ts';
 import { Wounds } from './Downtime.tsx';
 import { useMission, useRunSheet } from './mission.ts';
@@ -16,9 +17,11 @@ export function Denouement(): ReactNode {
     <>
       <Masthead label="Denouement" title={title}>
         <p className="muted">
-          {reward
-            ? `Requisition ${reward.requisition < 0 ? '−' : '+'}${Math.abs(reward.requisition)}, now ${agents.requisition}. Gear is handed back, and wounds have healed.`
-            : 'How did it go, and what did it cost? The GM then settles the reward.'}
+          <Glossed>
+            {reward
+              ? `Requisition ${reward.requisition < 0 ? '−' : '+'}${Math.abs(reward.requisition)}, now ${agents.requisition}. Gear is handed back, and wounds have healed.`
+              : 'How did it go, and what did it cost? The GM then settles the reward.'}
+          </Glossed>
         </p>
       </Masthead>
       <ReadAloud />
@@ -53,12 +56,18 @@ export function Recovery({ agent }: { agent: Figure }): ReactNode {
       <Wounds agent={agent} />
       {(isGm || isMine(agent.id)) && (
         <>
-          {owed && <p className="muted">First, improve a Trait and some Skills.</p>}
+          {owed && (
+            <p className="muted">
+              <Glossed>First, improve a Trait and some Skills.</Glossed>
+            </p>
+          )}
           <AdvancementButton agent={agent.id} />
           <p className="muted">
-            {isMaimed
-              ? 'A Destroyed part comes back only as a cyber-part.'
-              : 'Cyber-parts can be fitted now, if wanted.'}
+            <Glossed>
+              {isMaimed
+                ? 'A Destroyed part comes back only as a cyber-part.'
+                : 'Cyber-parts can be fitted now, if wanted.'}
+            </Glossed>
           </p>
           <ImplantsButton agent={agent.id} />
         </>

@@ -5,6 +5,7 @@ import { ImproviseClue } from './Improvise.tsx';
 import { useRunSheet } from './mission.ts';
 import { GmNote } from './parts.tsx';
 import { ClueRow, OpenScene } from './prepared.tsx';
+import { SceneClues } from './SceneClues.tsx';
 
 /** What each phase asks of the GM, and of a player. */
 export const GUIDANCE: Readonly<Record<Phase, readonly [gm: string, player: string]>> = {
@@ -29,11 +30,16 @@ export function Direction(): ReactNode {
   const { plan, mission, opened, world, act } = useRunSheet();
   const { phase, next, leads, visits } = mission;
   const notes = plan.scenes.find(({ id }) => id === mission.scene?.id)?.gmNotes;
-  const sceneNotes = notes && (
-    <details open={world.round === 0 && visits.length === 0}>
-      <summary className="small gm">Your notes on this scene</summary>
-      <GmNote>{notes}</GmNote>
-    </details>
+  const sceneNotes = (
+    <>
+      {notes && (
+        <details open={world.round === 0 && visits.length === 0}>
+          <summary className="small gm">Your notes on this scene</summary>
+          <GmNote>{notes}</GmNote>
+        </details>
+      )}
+      <SceneClues />
+    </>
   );
   if (world.round > 0) return sceneNotes;
   const followed = new Set(visits.flatMap(({ lead }) => leads.filter(({ id }) => id === lead)));

@@ -18,6 +18,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Chips, Counter } from '../../shell/ui/fields.tsx';
 import { percent, plural } from '../../shell/ui/words.ts';
+import { Glossed } from '../Glossed.tsx';
 import { Gauge } from '../psyche/Gauge.tsx';
 import { useMission } from './mission.ts';
 import { AgentTile, Masthead, ReadAloud } from './parts.tsx';
@@ -38,7 +39,7 @@ export function Wounds({ agent: { wounds } }: { agent: Figure }): ReactNode {
       {hurt.length === 0 && <span className="tag">Unhurt</span>}
       {hurt.map(({ name, harm }) => (
         <span key={name} className={harm === 'flesh' ? 'tag' : 'tag danger'}>
-          {name}: {HARMS[harm]}
+          <Glossed>{`${name}: ${HARMS[harm]}`}</Glossed>
         </span>
       ))}
     </div>
@@ -67,7 +68,9 @@ export function Downtime(): ReactNode {
     <>
       <Masthead label="Downtime" title="A few quiet hours">
         <p className="muted">
-          Home care restores 1 HP to each flesh wound. A doctor restores D4 to any part not Destroyed.
+          <Glossed>
+            Home care restores 1 HP to each flesh wound. A doctor restores D4 to any part not Destroyed.
+          </Glossed>
         </p>
       </Masthead>
       <ReadAloud />
@@ -151,7 +154,7 @@ function QuietMoment({ agent, rest: { spent } }: { agent: Figure; rest: Rest }):
         <span className="grow">
           <b className="block">Reflect</b>
           <span className="small muted">
-            Pass both Presence and Awareness at Difficulty {difficulty} to gain a Ghost-Whisper.
+            <Glossed>{`Pass both Presence and Awareness at Difficulty ${difficulty} to gain a Ghost-Whisper.`}</Glossed>
           </span>
         </span>
         <span className="num accent">{percent(chance)}</span>

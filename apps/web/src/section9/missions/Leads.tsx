@@ -8,6 +8,7 @@ import { ClueCard, PinButton } from './Clues.tsx';
 import { ImproviseLead } from './Improvise.tsx';
 import { useMission } from './mission.ts';
 import { LeadPicture, Part, PassageField, ReadAloud } from './parts.tsx';
+import { TakeBack } from './prepared.tsx';
 
 const SHELVES = [
   ['location', 'Locations', 'Nowhere to look yet.'],
@@ -29,7 +30,14 @@ export function Leads(): ReactNode {
         const leads = mission.leads.filter((lead) => lead.kind === kind);
         return (
           <Part key={kind} title={title} aside={isGm && <ImproviseLead kind={kind} />}>
-            {leads.length === 0 && <p className="muted">{none}</p>}
+            {leads.length === 0 && (
+              <p className="muted">
+                {none}{' '}
+                {isGm
+                  ? 'Reveal one from the Run sheet, or improvise one.'
+                  : 'Clues lead to more, and the GM reveals them.'}
+              </p>
+            )}
             <div className="tiles">
               {leads.map((lead) => (
                 <LeadCard key={lead.id} lead={lead} />
@@ -43,7 +51,7 @@ export function Leads(): ReactNode {
 }
 
 function LeadCard({ lead }: { lead: KnownLead }): ReactNode {
-  const { mission, mine, nameOf, act } = useMission();
+  const { mission, mine, isGm, nameOf, act } = useMission();
   const [going, setGoing] = useState<FigureId>();
   const [approach, setApproach] = useState('');
   const here = mission.visits.filter((visit) => visit.lead === lead.id).map(({ agent }) => agent);
@@ -81,6 +89,7 @@ function LeadCard({ lead }: { lead: KnownLead }): ReactNode {
             );
           })}
           <PinButton card={lead.id} />
+          {isGm && <TakeBack what={lead.name} command={{ type: 'take-back-lead', lead: lead.id }} />}
           {here.length > 0 ? (
             <span className="small accent push">{listOf(here.map(nameOf))} here</span>
           ) : (

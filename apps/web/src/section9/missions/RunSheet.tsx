@@ -6,7 +6,7 @@ import { Abandon } from './Abandon.tsx';
 import { ImproviseClue, ImproviseLead } from './Improvise.tsx';
 import { useRunSheet } from './mission.ts';
 import { GmNote, Part } from './parts.tsx';
-import { ClueRow, OpenScene } from './prepared.tsx';
+import { ClueRow, OpenScene, TakeBack } from './prepared.tsx';
 
 /** All that the GM has prepared, and how much of it the team has. What they lack has a violet edge. */
 export function RunSheet(): ReactNode {
@@ -104,7 +104,10 @@ function LeadList({
               <div className="row">
                 <b className="grow wraps">{name}</b>
                 {known ? (
-                  <span className="tag accent">{known.isVisited ? 'Followed up' : 'Revealed'}</span>
+                  <>
+                    <span className="tag accent">{known.isVisited ? 'Followed up' : 'Revealed'}</span>
+                    <TakeBack what={name} command={{ type: 'take-back-lead', lead: id }} />
+                  </>
                 ) : (
                   <button className="btn chip" onClick={() => void act({ type: 'reveal-lead', lead: id })}>
                     Reveal

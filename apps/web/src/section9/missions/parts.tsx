@@ -4,6 +4,7 @@ import type { Figure } from '@stakeout/rules/section9';
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Portrait, type Hair } from '../../shell/pictures/Portrait.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { useScene } from '../scene.ts';
 import { Badge } from '../map/Badge.tsx';
 
@@ -74,7 +75,9 @@ export function Masthead({
   return (
     <header className="masthead">
       <Skyline name={title} towers={22} />
-      <span className="label">{label}</span>
+      <span className="label">
+        <Glossed>{label}</Glossed>
+      </span>
       <h2>{title}</h2>
       {children}
     </header>
@@ -105,7 +108,7 @@ export function GmNote({ children }: { children: string }): ReactNode {
   return (
     children !== '' && (
       <p className="gm-box row top small">
-        <EyeOff size={13} className="gm" aria-label="GM only" />
+        <EyeOff size={13} className="gm" role="img" aria-label="GM only" />
         <span className="passage">{children}</span>
       </p>
     )

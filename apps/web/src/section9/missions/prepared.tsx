@@ -3,24 +3,46 @@ import {
   type Clue,
   type Handout,
   type RunningScene,
+  type Section9Command,
   type SuggestedTest,
 } from '@stakeout/engine/section9/public';
 import { skillName, TRAITS, type FigureId } from '@stakeout/rules/section9';
 import { Check, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { once } from '../../shell/ui/hotkeys.ts';
 import { classes, listOf } from '../../shell/ui/words.ts';
 import { useRunSheet } from './mission.ts';
 import { GmNote } from './parts.tsx';
 import { usePasses } from './passes.ts';
+
+/** For a reveal made by mistake. */
+export function TakeBack({ what, command }: { what: string; command: Section9Command }): ReactNode {
+  const { act } = useRunSheet();
+  return (
+    <button
+      className="text-btn small"
+      aria-label={`Take back ${what}`}
+      onClick={once(() => void act(command))}
+    >
+      <u>Take back</u>
+    </button>
+  );
+}
 
 /** One button for each who could be given it, which shows who has it. */
 function Give({ clue, among }: { clue: string; among: readonly FigureId[] }): ReactNode {
   const { holdings, nameOf, act } = useRunSheet();
   const held = holdings.filter((holding) => holding.clue === clue);
   const has = (agent: FigureId | null): ReactNode => (
-    <span key={agent} className="tag accent">
-      <Check size={12} />
-      {agent === null ? 'Everyone' : nameOf(agent)} has it
+    <span key={agent} className="row g4">
+      <span className="tag accent">
+        <Check size={12} />
+        {agent === null ? 'Everyone' : nameOf(agent)} has it
+      </span>
+      <TakeBack
+        what={`from ${agent === null ? 'the team' : nameOf(agent)}`}
+        command={{ type: 'take-back-clue', clue, from: agent }}
+      />
     </span>
   );
   const offer = (agent: FigureId | null): ReactNode => (
@@ -121,7 +143,10 @@ export function ClueRow({ clue, finders, about }: ClueRowProps): ReactNode {
   const among = finders ?? team.map(({ id }) => id);
   const isFound = holdings.some((holding) => holding.clue === clue.id);
   const { foundAt = [], leadsTo = [], test = null, gmNotes = '' }: Partial<Clue> = clue;
-  const sources = [...plan.locations, ...plan.people].filter(({ id }) => !finders && foundAt.includes(id));
+  const scenes = plan.scenes.map(({ id, title }) => ({ id, name: `“${title}”` }));
+  const sources = [...plan.locations, ...plan.people, ...scenes].filter(
+    ({ id }) => about === undefined && foundAt.includes(id),
+  );
   const passers = usePasses(
     isFound ? null : test,
     about,

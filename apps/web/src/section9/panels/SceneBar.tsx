@@ -4,6 +4,7 @@ import { Check, EyeOff, Wifi, WifiOff } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { classes } from '../../shell/ui/words.ts';
 import { ownAgent } from '../focus.ts';
+import { Glossed } from '../Glossed.tsx';
 import { Badge } from '../map/Badge.tsx';
 import { Clock } from '../missions/Clock.tsx';
 import { useScene } from '../scene.ts';
@@ -17,7 +18,9 @@ export function SceneBar(): ReactNode {
   return (
     <>
       <h1 className="round">
-        {world.round > 0 ? `Round ${world.round}` : mission ? PHASES[mission.phase] : 'Free play'}
+        <Glossed>
+          {world.round > 0 ? `Round ${world.round}` : mission ? PHASES[mission.phase] : 'Free play'}
+        </Glossed>
       </h1>
       <Clock />
       <span className="muted clip roomy">
@@ -31,7 +34,7 @@ export function SceneBar(): ReactNode {
       {isGm && (
         <span className="tag gm push roomy">
           <EyeOff size={12} />
-          Violet: the players do not see it
+          Violet and dashed: only you see it
         </span>
       )}
       {own && (
@@ -54,7 +57,7 @@ export function LinkState({ figure: { closed, jammed } }: { figure: Figure }): R
   return (
     <>
       {closed || jammed ? <WifiOff size={12} /> : <Wifi size={12} />}
-      {closed ? 'Closed Mode' : jammed ? 'Jammed' : 'Normal Mode'}
+      <Glossed>{closed ? 'Closed Mode' : jammed ? 'Jammed' : 'Normal Mode'}</Glossed>
     </>
   );
 }
@@ -83,8 +86,13 @@ export function InitiativeStrip({ onSelect }: { onSelect: (figure: Figure) => vo
       ref={strip}
       className={classes('strip initiative', slots.length > 5 && 'tight')}
       aria-label="Initiative"
+      data-pans
     >
-      {slots.length > 0 && <li className="label">Initiative</li>}
+      {slots.length > 0 && (
+        <li className="label">
+          <Glossed>Initiative</Glossed>
+        </li>
+      )}
       {slots.map(({ figure, score }, index) => (
         <li key={figure.id} aria-current={index === current}>
           <button

@@ -33,6 +33,7 @@ import {
   useRoster,
 } from '../agents/index.ts';
 import type { Draft } from '../drafts.ts';
+import { Glossed } from '../Glossed.tsx';
 import { skillLines, traitStats } from '../looks.ts';
 import { Badge } from '../map/Badge.tsx';
 import { PsychePanel } from '../psyche/PsychePanel.tsx';
@@ -60,7 +61,7 @@ export function SidePanel({
   const { world, isGm, edit } = useScene();
   const { snapshot } = useTable();
   return (
-    <aside className="side who">
+    <aside className="side who" aria-label="Sheet and team">
       {featured && (
         <FigureSheet
           key={featured.id}
@@ -76,13 +77,15 @@ export function SidePanel({
       <section className="stack">
         <h2 className="row">
           <span className="label">Agents</span>
-          <span className="small muted push plain">Ghost-Whispers</span>
+          <span className="small muted push plain">
+            <Glossed>Ghost-Whispers</Glossed>
+          </span>
         </h2>
         {agents(world).map((agent) => {
           const player = playerFor(snapshot, agent.id);
           return (
             <div key={agent.id} className="row g4">
-              <button className="row grow" onClick={() => onSelect(agent)}>
+              <button className="row grow teammate" onClick={() => onSelect(agent)}>
                 <Badge figure={agent} />
                 <span className="grow">
                   <span className="block clip">
@@ -193,7 +196,13 @@ function FigureSheet({
             </Sheet>
           )}
         </div>
-        {!veiled && <Stats stats={kind === 'device' ? stats.slice(-1) : stats} secret={isSecret} />}
+        {!veiled && (
+          <Stats
+            stats={kind === 'device' ? stats.slice(-1) : stats}
+            secret={isSecret}
+            explain={(label) => <Glossed>{label}</Glossed>}
+          />
+        )}
         {record && (
           <div className="row wrap g4">
             <SheetButton entry={record} onOrder={onOrder} />
@@ -214,7 +223,9 @@ function FigureSheet({
       {(kind !== 'device' || arms.chassis) && (
         <section className="stack g4">
           <h2 className="row">
-            <span className="label">Wounds</span>
+            <span className="label">
+              <Glossed>Wounds</Glossed>
+            </span>
             {isSecret && <span className="tag gm push">Players see only “Injured”</span>}
           </h2>
           <WoundDiagram
@@ -230,7 +241,10 @@ function FigureSheet({
                 ([label, items]) =>
                   items.length > 0 && (
                     <p key={label} className="small">
-                      <b>{label}.</b> <span className="muted">{items.join(', ')}</span>
+                      <b>{label}.</b>{' '}
+                      <span className="muted">
+                        <Glossed>{items.join(', ')}</Glossed>
+                      </span>
                     </p>
                   ),
               )}

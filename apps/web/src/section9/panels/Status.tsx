@@ -1,9 +1,10 @@
 import { range } from '@stakeout/rules/core';
 import type { Figure } from '@stakeout/rules/section9';
-import { Diamond } from 'lucide-react';
+import { Diamond, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../shell/ui/words.ts';
-import { conditionsOf } from '../looks.ts';
+import { Glossed } from '../Glossed.tsx';
+import { conditionsOf, type Condition } from '../looks.ts';
 import { useScene } from '../scene.ts';
 
 export function Whispers({ count }: { count: number }): ReactNode {
@@ -18,9 +19,15 @@ export function Whispers({ count }: { count: number }): ReactNode {
 }
 
 export function Conditions({ figure }: { figure: Figure }): ReactNode {
-  return conditionsOf(useScene().world, figure).map(({ text, bad }) => (
-    <span key={text} className={classes('tag', bad && 'danger')}>
-      {text}
+  return <Tags of={conditionsOf(useScene().world, figure)} />;
+}
+
+export function Tags({ of }: { of: readonly Condition[] }): ReactNode {
+  const { isGm } = useScene();
+  return of.map(({ text, bad, secret }) => (
+    <span key={text} className={classes('tag', secret && isGm ? 'gm' : bad && 'danger')}>
+      {secret && isGm && <EyeOff size={11} role="img" aria-label="GM only" />}
+      <Glossed>{text}</Glossed>
     </span>
   ));
 }

@@ -9,6 +9,7 @@ import {
 } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
 import { Chips } from '../../shell/ui/fields.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { useScene } from '../scene.ts';
 
 interface InvokeProps {
@@ -24,7 +25,9 @@ export function InvokeChips({ figure, value, onChange }: InvokeProps): ReactNode
   return (
     <div className="stack g4 aspect-chips">
       <div className="row">
-        <span className="label">Invoke</span>
+        <span className="label">
+          <Glossed>Invoke</Glossed>
+        </span>
         <Chips
           label="Invoke"
           options={SIDES.map((side) => [side, `${aspects[side].name} ${nameOf(aspectDie(aspects[side]))}`])}

@@ -1,5 +1,6 @@
 import { COMPEL_EFFECTS, guiseName, type Figure, type Synthesis } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
+import { Glossed } from '../Glossed.tsx';
 import { useScene } from '../scene.ts';
 import { CompelForm } from './CompelForm.tsx';
 import { Gauge } from './Gauge.tsx';
@@ -44,7 +45,9 @@ function Conflict({ figure }: { figure: Figure }): ReactNode {
   return (
     <div className="stack">
       <div className="row g4">
-        <h2 className="label grow">Synthesis</h2>
+        <h2 className="label grow">
+          <Glossed>Synthesis</Glossed>
+        </h2>
         {isGm && synthesis && !synthesis.isRetired && toggle('compel', 'Compel', 'Compel')}
         {isGm && toggle('edit', synthesis ? 'Set' : 'Add', 'Set the gauge')}
       </div>

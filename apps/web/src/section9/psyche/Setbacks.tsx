@@ -9,6 +9,7 @@ import {
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Select, Text } from '../../shell/ui/fields.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { useScene } from '../scene.ts';
 
 const NEW_SETBACK: Setback = { kind: 'debt', detail: '', isPrivate: false };
@@ -25,7 +26,9 @@ export function Setbacks({ figure }: { figure: Figure }): ReactNode {
   return (
     <div className="stack">
       <div className="row">
-        <h2 className="label grow">Setbacks</h2>
+        <h2 className="label grow">
+          <Glossed>Setbacks</Glossed>
+        </h2>
         {isGm && (
           <button className="btn chip" aria-label="Add a Setback" onClick={() => setEditing(setbacks.length)}>
             Add
@@ -40,7 +43,11 @@ export function Setbacks({ figure }: { figure: Figure }): ReactNode {
               {name}
               {setback.isPrivate && <Lock size={11} aria-label="Private" />}
             </b>
-            {setback.kind !== 'custom' && <p className="muted">{SETBACK_SUMMARIES[setback.kind]}</p>}
+            {setback.kind !== 'custom' && (
+              <p className="muted">
+                <Glossed>{SETBACK_SUMMARIES[setback.kind]}</Glossed>
+              </p>
+            )}
             {isGm && (
               <div className="row g12">
                 <button

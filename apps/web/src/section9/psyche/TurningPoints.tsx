@@ -6,6 +6,7 @@ import {
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
 import { Chips, Text } from '../../shell/ui/fields.tsx';
+import { Glossed } from '../Glossed.tsx';
 import { useScene } from '../scene.ts';
 
 interface TurningPointProps {
@@ -35,7 +36,8 @@ export function Crisis({ figure, synthesis: { aspects, crisis } }: TurningPointP
   return (
     <div className="turning-point crisis stack small wraps">
       <h3 className="danger">
-        {crisis.isUltimate && 'Ultimate '}Crisis of {name}
+        {crisis.isUltimate && 'Ultimate '}
+        <Glossed>Crisis</Glossed> of {name}
       </h3>
       <p>
         Bring the conflict to a head in the story. When the GM ends it, usually with the evening,{' '}
@@ -73,7 +75,9 @@ export function Resolution({ figure, synthesis }: TurningPointProps): ReactNode 
   const resolution: Choice = choice === 'renew' ? { choice, aspects: [first, second] } : { choice };
   return (
     <div className="turning-point stack small" role="group" aria-label="Resolution">
-      <h3 className="accent">Resolution</h3>
+      <h3 className="accent">
+        <Glossed>Resolution</Glossed>
+      </h3>
       {isGm || isMine(figure.id) ? (
         <>
           <Chips

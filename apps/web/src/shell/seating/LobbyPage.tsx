@@ -208,12 +208,19 @@ function Pick({
   );
 }
 
-export function Stats({ stats, secret }: { stats: Character['stats']; secret?: boolean }): ReactNode {
+interface StatsProps {
+  readonly stats: Character['stats'];
+  readonly secret?: boolean;
+  /** Shows a label in its own way, such as with its meaning. */
+  readonly explain?: (label: string) => ReactNode;
+}
+
+export function Stats({ stats, secret, explain }: StatsProps): ReactNode {
   return (
     <span className={secret ? 'stats secret' : 'stats'}>
       {stats.map(([label, value]) => (
         <span key={label}>
-          {label}
+          {explain?.(label) ?? label}
           <span className="num">{value}</span>
         </span>
       ))}
