@@ -1,7 +1,7 @@
 import { refuse, type Result } from '../core/index.ts';
 import { armsDeeds } from './arms/index.ts';
 import { gadgetDeeds } from './gadgets/index.ts';
-import type { Cost, Plan } from './orders.ts';
+import type { Cost, Plan } from './plans.ts';
 import { skillDeeds } from './psyche/index.ts';
 import type { Figure, World } from './world.ts';
 

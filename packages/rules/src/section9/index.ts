@@ -17,6 +17,8 @@ export * from './narration.ts';
 export * from './rolling/notation.ts';
 export * from './rolling/odds.ts';
 export * from './orders.ts';
+export * from './plans.ts';
+export * from './settling.ts';
 export * from './ground/perception.ts';
 export * from './rolling/pools.ts';
 export * from './rolling/prompts.ts';

@@ -1,13 +1,12 @@
-import { atOnce, lookUpOwn, must, refuse, type Procedure, type Refusal, type Result } from '../core/index.ts';
+import { lookUpOwn, must, refuse, type Refusal, type Result } from '../core/index.ts';
 import type { WeaponId } from './combat/armory.ts';
 import { isExposed, isParked } from './arms/state.ts';
 import { attacksOf, isOnBipod, wielded } from './arms/wielding.ts';
-import { isImmobile, planAttack, type AttackOrder, type Shot } from './combat/attack-plan.ts';
+import { isImmobile, planAttack, type AttackOrder } from './combat/attack-plan.ts';
 import { attack } from './combat/attack.ts';
 import { giveFirstAid, planFirstAid } from './combat/bleeding.ts';
 import { planCable, plugIn, unplug } from './net/cables.ts';
 import { planDeed, type DeedOrder } from './deeds.ts';
-import type { Labelled, Pool } from './rolling/dice.ts';
 import { hack, planHack } from './net/hacking.ts';
 import { isHobbled, move, planMove, type MoveOrder } from './ground/movement.ts';
 import { announce, onlyTo, type Witness } from './narration.ts';
@@ -17,7 +16,6 @@ import { describeTrigger, springReadied } from './combat/readied.ts';
 import { mostToSpend } from './rolling/whispers.ts';
 import {
   change,
-  changeTurn,
   figureOf,
   findFigure,
   puppetRunBy,
@@ -25,9 +23,9 @@ import {
   type FigureId,
   type Readied,
   type World,
-  type WorldPlay,
 } from './world.ts';
 import { isConscious } from './combat/wounds.ts';
+import { type Plan, costProblem, simply } from './plans.ts';
 
 /** What a figure can be told to do. */
 export type Order = { readonly upgrades?: number; readonly invoke?: Side } & (
@@ -43,21 +41,6 @@ export type Order = { readonly upgrades?: number; readonly invoke?: Side } & (
   | { readonly type: 'improvise'; readonly text: string }
   | { readonly type: 'unplug' }
 );
-
-/** `move` may be paid with the main action instead; `turn` is both. Outside a scene, all are free. */
-export type Cost = 'free' | 'move' | 'main' | 'turn';
-
-export interface Plan {
-  readonly title: string;
-  /** What it does, for the card. */
-  readonly detail?: string;
-  readonly cost: Cost;
-  readonly roll?: { readonly pool: Pool; readonly difficulty?: readonly Labelled[] };
-  readonly shots?: readonly Shot[];
-  /** It runs beside the table's play instead of pausing it, since it may be secret or fall outside a scene. */
-  readonly detached?: boolean;
-  readonly resolve: (play: WorldPlay) => Procedure;
-}
 
 /** Judges an order on the world as its sender knows it. The server, the card and the bots all ask here. */
 export function planOrder(world: World, id: FigureId, order: Order): Result<Plan> {
@@ -98,34 +81,6 @@ function bodyProblem(world: World, figure: Figure, order: Order): Refusal | unde
   return isImmobile(world, figure) && !(isMental && !world.turns[figure.id]?.lost)
     ? refuse(`${figure.name} cannot move`)
     : undefined;
-}
-
-/** Action scenes: Player turns. */
-export function costProblem(
-  { round, turns }: World,
-  { id, name, kind }: Figure,
-  cost: Cost,
-): Refusal | undefined {
-  if (round === 0 || cost === 'free' || kind === 'device') return undefined;
-  const turn = turns[id];
-  if (!turn) return refuse(`It is not ${name}’s turn`, 'not-now');
-  if (cost === 'turn')
-    return turn.main && (turn.move || turn.interrupting) ? undefined : refuse('Needs the whole turn');
-  if (cost === 'main') return turn.main ? undefined : refuse('The action is spent');
-  return turn.main || turn.move ? undefined : refuse('No movement left');
-}
-
-export function spend(play: WorldPlay, id: FigureId, cost: Cost): void {
-  const usesMove = cost === 'turn' || (cost === 'move' && play.world.turns[id]?.move);
-  if (cost !== 'free')
-    changeTurn(play, id, {
-      ...(usesMove && { move: false }),
-      ...((cost !== 'move' || !usesMove) && { main: false }),
-    });
-}
-
-export function simply(title: string, cost: Cost, effect: (play: WorldPlay) => void): Result<Plan> {
-  return { ok: true, title, cost, resolve: (play) => atOnce(() => effect(play)) };
 }
 
 const NOT_IN_SCENE = refuse('That needs an action scene', 'not-now');

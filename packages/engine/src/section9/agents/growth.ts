@@ -10,7 +10,8 @@ import {
 } from '@stakeout/rules/section9';
 import type { Request, Step } from '../request.ts';
 import type { Section9State } from '../state.ts';
-import { changeAgent, doing, quietly, type News } from './calls.ts';
+import { changeAgent, doing, quietly } from './calls.ts';
+import type { News } from './procedures.ts';
 import type { Asked } from './commands.ts';
 import { canServe } from './roster.ts';
 import { dossierOf, dossiersIn, withDossier } from './state.ts';

@@ -17,7 +17,6 @@ import { describe, dismiss, enlist, field, leave, rebuild } from './roster.ts';
 import { bodyOf, withAgents, withDossier, type Dossier } from './state.ts';
 import { isAuthor } from './view.ts';
 
-export { performAgent, type AgentCall } from './calls.ts';
 export { stillToAdvance } from './growth.ts';
 export { closeMission, lockRefunds, openRequisition } from './requisition.ts';
 export { fieldTeam, keepDeparted, pickedAgents } from './roster.ts';

@@ -20,7 +20,8 @@ import type { GameContext } from '../../table/index.ts';
 import { andThen, type Progress } from '../flow.ts';
 import type { Request, Step } from '../request.ts';
 import type { Section9State } from '../state.ts';
-import { changeAgent, doing, quietly, stoodDown, type News } from './calls.ts';
+import { changeAgent, doing, quietly } from './calls.ts';
+import { stoodDown, type News } from './procedures.ts';
 import type { Asked } from './commands.ts';
 import { MOST_FAVORITES } from './schemas.ts';
 import {

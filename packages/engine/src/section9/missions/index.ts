@@ -30,7 +30,6 @@ import {
 } from './phases.ts';
 import { allows } from './state.ts';
 
-export { performMission, type MissionCall } from './calls.ts';
 export { countRounds, later } from './clock.ts';
 export { enter } from './phases.ts';
 export { beginGame } from './opening.ts';

@@ -8,7 +8,8 @@ import { HEADQUARTERS, PHASES, type MissionPlan, type Phase, type RunningScene }
 import type { Request, Step } from '../request.ts';
 import type { Layout } from '../staging.ts';
 import type { Section9State } from '../state.ts';
-import { detail, headline, inOrder, news, type Doing } from './calls.ts';
+import { detail, headline, inOrder, news } from './calls.ts';
+import type { Doing } from './procedures.ts';
 import { minutesUntil, passTime } from './clock.ts';
 import type { Asked } from './commands.ts';
 import { copyOf } from './copy.ts';

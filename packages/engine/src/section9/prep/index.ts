@@ -1,5 +1,5 @@
 export { applyPrep } from './apply.ts';
-export { addFigure, performPrep, type PrepCall } from './arrivals.ts';
+export { addFigure } from './arrivals.ts';
 export { adoptForPlan } from './borrowing.ts';
 export { findPlan, isPrinted, layoutOf } from './plans.ts';
 export { startPrep, type PrepState } from './state.ts';

@@ -1,6 +1,4 @@
 import { must, rollDie, type Procedure } from '../../core/index.ts';
-import { strike } from '../combat/damage.ts';
-import { D6 } from '../rolling/dice.ts';
 import { narrate, note, tell, whoSees } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
@@ -10,6 +8,8 @@ import { changeVehicle } from './cockpit.ts';
 import { isInside } from './state.ts';
 
 const LAMENESS = ['', 'is down to half speed.', 'can only crawl.', 'is immobilized.'];
+
+type HitPilot = (pilot: FigureId) => Procedure;
 
 function mark(play: WorldPlay, id: FigureId, location: HitLocation, damage: number, working: string): void {
   const before = figureOf(play.world, id);
@@ -44,15 +44,16 @@ export function* damageMachine(
   location: HitLocation,
   damage: number,
   working: string,
+  hitPilot: HitPilot,
 ): Procedure {
   mark(play, id, location, damage, working);
   const machine = figureOf(play.world, id);
   const isOpened = location === 'torso' && harmAt(machine.wounds, location, bodyOf(machine)) === 'injured';
-  if (machine.arms.vehicle && damage > 0 && isOpened) yield* internalDamage(play, id, 1);
+  if (machine.arms.vehicle && damage > 0 && isOpened) yield* internalDamage(play, id, 1, hitPilot);
 }
 
 /** Armored Vehicles: Internal damage. A result that cannot apply does nothing. */
-function* internalDamage(play: WorldPlay, id: FigureId, least: number): Procedure {
+function* internalDamage(play: WorldPlay, id: FigureId, least: number, hitPilot: HitPilot): Procedure {
   let face = 0;
   while (face < least) face = yield* rollDie(`internal:${id}`, 20);
   const figure = figureOf(play.world, id);
@@ -62,20 +63,12 @@ function* internalDamage(play: WorldPlay, id: FigureId, least: number): Procedur
     note(play, `Internal Damage ${face}: ${result}.`, whoSees(id), 'bad');
   if (face >= 19) {
     report('catastrophic');
-    yield* internalDamage(play, id, 4);
-    yield* internalDamage(play, id, 4);
+    yield* internalDamage(play, id, 4, hitPilot);
+    yield* internalDamage(play, id, 4, hitPilot);
   } else if (face >= 14) {
     // It reads the same with nobody in it, since a pilot may be a secret.
     report('the cockpit is hit');
-    if (pilot && isInside(pilot))
-      yield* strike(play, pilot.id, {
-        label: 'Cockpit',
-        die: D6,
-        ap: 0,
-        lethal: true,
-        critical: false,
-        throughCover: false,
-      });
+    if (pilot && isInside(pilot)) yield* hitPilot(pilot.id);
   } else if (face >= 10 && lamenessOf(figure) < 3) {
     report('the engine stops, and it is immobilized');
     changeVehicle(play, id, { engineOut: true });

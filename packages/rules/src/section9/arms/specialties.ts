@@ -5,7 +5,7 @@ import type { Deed } from '../deeds.ts';
 import { isOnWireless } from '../net/intrusions.ts';
 import { announce, tell } from '../narration.ts';
 import { choose } from '../rolling/prompts.ts';
-import { grantAction } from '../combat/readied.ts';
+import { grantAction } from '../plans.ts';
 import {
   areFoes,
   change,

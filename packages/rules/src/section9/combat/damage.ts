@@ -1,7 +1,7 @@
 import { must, range, rollDie, type Procedure } from '../../core/index.ts';
 import { armorAt, damageThrough, type Blow } from './armor.ts';
 import { damageMachine } from '../arms/machine-damage.ts';
-import { highest, nextUp, rollFromMaximum, rollOne, sidesOf } from '../rolling/dice.ts';
+import { D6, highest, nextUp, rollFromMaximum, rollOne, sidesOf } from '../rolling/dice.ts';
 import { dropCamouflage } from '../gadgets/camouflage.ts';
 import { locateHit, type Aiming } from './hit-location.ts';
 import { interruptHacking } from '../net/intrusions.ts';
@@ -43,6 +43,15 @@ export interface Hit extends Blow, Aiming {
   /** A tranquilizer. */
   readonly spreads?: boolean;
 }
+
+const COCKPIT_HIT: Hit = {
+  label: 'Cockpit',
+  die: D6,
+  ap: 0,
+  lethal: true,
+  critical: false,
+  throughCover: false,
+};
 
 /** Action scenes: Damage & armor. A critical hit starts from the die's maximum (R37). */
 export function* strike(play: WorldPlay, id: FigureId, hit: Hit): Procedure {
@@ -118,7 +127,9 @@ export function wound(
   working = '',
 ): Procedure {
   return figureOf(play.world, id).arms.chassis
-    ? damageMachine(play, id, location, lethal ? dealt : 0, working)
+    ? damageMachine(play, id, location, lethal ? dealt : 0, working, (pilot) =>
+        strike(play, pilot, COCKPIT_HIT),
+      )
     : woundPerson(play, id, must(ALL_LOCATIONS.find((part) => part === location)), dealt, lethal, working);
 }
 

@@ -21,6 +21,7 @@ import {
   type WorldPlay,
 } from '../world.ts';
 import { isDead } from './wounds.ts';
+import { grantAction } from '../plans.ts';
 
 /** Action scenes: Readying actions (R20). They resolve before their trigger, in initiative order. */
 export function* springReadied(
@@ -88,22 +89,6 @@ export function triggerReadied(play: WorldPlay, id: FigureId): void {
   change(play, id, { readied: null });
   announce(play, id, 'takes a readied action.');
   grantAction(play, id);
-}
-
-/** One action, in the middle of someone else's turn. */
-export function grantAction(play: WorldPlay, id: FigureId): void {
-  play.edit(
-    ({ turns }) =>
-      void (turns[id] = {
-        move: false,
-        main: true,
-        zonesCrossed: 0,
-        lost: false,
-        interrupting: true,
-        spoke: true,
-        over: false,
-      }),
-  );
 }
 
 export function describeTrigger(

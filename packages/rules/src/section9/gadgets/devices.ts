@@ -5,7 +5,7 @@ import type { Deed } from '../deeds.ts';
 import { isOnWireless, removeFigure } from '../net/intrusions.ts';
 import { relay } from '../net/comms.ts';
 import { announce, note } from '../narration.ts';
-import { simply } from '../orders.ts';
+import { simply } from '../plans.ts';
 import { PLAIN_SHEET } from '../sheets.ts';
 import {
   areFoes,

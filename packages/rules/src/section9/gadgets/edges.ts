@@ -94,3 +94,7 @@ export function gearEdges(world: World, figure: Figure): Edge[] {
   ];
   return edges.filter((edge) => edge !== false);
 }
+
+export function gadgetEdges(world: World, figure: Figure): Edge[] {
+  return [...cyberEdges(figure), ...gearEdges(world, figure)];
+}

@@ -5,7 +5,7 @@ import type { Deed } from '../deeds.ts';
 import { hack } from '../net/hacking.ts';
 import { areCabled } from '../net/intrusions.ts';
 import { announce, tell, whoSees } from '../narration.ts';
-import type { Plan } from '../orders.ts';
+import type { Plan } from '../plans.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { difficultyOf, passed, takeTest, type Test } from '../rolling/tests.ts';
 import { figureOf, type Figure, type World } from '../world.ts';

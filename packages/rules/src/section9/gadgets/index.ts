@@ -1,11 +1,9 @@
 import type { Deed } from '../deeds.ts';
-import type { Edge } from '../rolling/edges.ts';
 import type { Figure, World } from '../world.ts';
 import { breachingDeeds } from './breaching.ts';
 import { camouflageDeeds } from './camouflage.ts';
 import { deviceDeeds } from './devices.ts';
 import { droneDeeds } from './drone.ts';
-import { cyberEdges, gearEdges } from './edges.ts';
 import { electronicDeeds } from './electronics.ts';
 import { injectionDeeds } from './injections.ts';
 import { medicalDeeds } from './medicine.ts';
@@ -27,10 +25,6 @@ export function gadgetDeeds(world: World, figure: Figure): Deed[] {
   ]
     .flatMap((deeds) => deeds(world, figure))
     .filter((deed) => deed !== false);
-}
-
-export function gadgetEdges(world: World, figure: Figure): Edge[] {
-  return [...cyberEdges(figure), ...gearEdges(world, figure)];
 }
 
 export { MATERIALS } from './breaching.ts';

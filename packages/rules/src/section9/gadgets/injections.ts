@@ -3,7 +3,7 @@ import { resists } from '../net/cables.ts';
 import type { Deed } from '../deeds.ts';
 import { D4, rollOne } from '../rolling/dice.ts';
 import { announce, tell, whoSees } from '../narration.ts';
-import { simply } from '../orders.ts';
+import { simply } from '../plans.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { agrees } from '../rolling/prompts.ts';
 import { passed, takeTest, type Test } from '../rolling/tests.ts';

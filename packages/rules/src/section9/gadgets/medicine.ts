@@ -1,7 +1,7 @@
 import { must, refuse } from '../../core/index.ts';
 import type { Deed } from '../deeds.ts';
 import { announce, note, tell } from '../narration.ts';
-import { simply } from '../orders.ts';
+import { simply } from '../plans.ts';
 import { change, figureOf, type Figure, type FigureId, type World, type WorldPlay } from '../world.ts';
 import {
   ALL_LOCATIONS,

@@ -3,7 +3,7 @@ import type { Deed } from '../deeds.ts';
 import { fall, tripAlarm } from '../combat/hazards.ts';
 import { enterZone } from '../ground/movement.ts';
 import { announce, tell } from '../narration.ts';
-import { simply } from '../orders.ts';
+import { simply } from '../plans.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { springReadied } from '../combat/readied.ts';
 import { difficultyOf, outcomeOf, passed, takeTest } from '../rolling/tests.ts';

@@ -1,7 +1,7 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
 import type { Deed, DeedField } from '../deeds.ts';
 import { onlyTo, tell, type Tone } from '../narration.ts';
-import { simply } from '../orders.ts';
+import { simply } from '../plans.ts';
 import { choose, type Choice } from '../rolling/prompts.ts';
 import type { Particular } from '../sheets.ts';
 import {

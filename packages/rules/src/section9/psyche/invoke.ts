@@ -10,7 +10,8 @@ import {
 } from '../rolling/dice.ts';
 import { tell, type Witness } from '../narration.ts';
 import { chanceOfSuccess } from '../rolling/odds.ts';
-import type { Order, Plan } from '../orders.ts';
+import type { Order } from '../orders.ts';
+import type { Plan } from '../plans.ts';
 import { MOST_UPGRADES, type Choice } from '../rolling/prompts.ts';
 import type { Test } from '../rolling/tests.ts';
 import {

@@ -1,7 +1,7 @@
 import { minBy } from '../../core/index.ts';
-import { armsEdges } from '../arms/index.ts';
+import { armsEdges } from '../arms/edges.ts';
 import type { Die } from './dice.ts';
-import { gadgetEdges } from '../gadgets/index.ts';
+import { gadgetEdges } from '../gadgets/edges.ts';
 import { skillEdges } from '../psyche/edges.ts';
 import type { Trait } from '../sheets.ts';
 import type { Figure, World } from '../world.ts';

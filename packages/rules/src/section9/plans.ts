@@ -1,0 +1,63 @@
+import { atOnce, refuse, type Procedure, type Refusal, type Result } from '../core/index.ts';
+import type { Shot } from './combat/attack-plan.ts';
+import type { Labelled, Pool } from './rolling/dice.ts';
+import { changeTurn, type Figure, type FigureId, type World, type WorldPlay } from './world.ts';
+
+/** `move` may be paid with the main action instead; `turn` is both. Outside a scene, all are free. */
+export type Cost = 'free' | 'move' | 'main' | 'turn';
+
+export interface Plan {
+  readonly title: string;
+  /** What it does, for the card. */
+  readonly detail?: string;
+  readonly cost: Cost;
+  readonly roll?: { readonly pool: Pool; readonly difficulty?: readonly Labelled[] };
+  readonly shots?: readonly Shot[];
+  /** It runs beside the table's play instead of pausing it, since it may be secret or fall outside a scene. */
+  readonly detached?: boolean;
+  readonly resolve: (play: WorldPlay) => Procedure;
+}
+
+/** Action scenes: Player turns. */
+export function costProblem(
+  { round, turns }: World,
+  { id, name, kind }: Figure,
+  cost: Cost,
+): Refusal | undefined {
+  if (round === 0 || cost === 'free' || kind === 'device') return undefined;
+  const turn = turns[id];
+  if (!turn) return refuse(`It is not ${name}’s turn`, 'not-now');
+  if (cost === 'turn')
+    return turn.main && (turn.move || turn.interrupting) ? undefined : refuse('Needs the whole turn');
+  if (cost === 'main') return turn.main ? undefined : refuse('The action is spent');
+  return turn.main || turn.move ? undefined : refuse('No movement left');
+}
+
+export function spend(play: WorldPlay, id: FigureId, cost: Cost): void {
+  const usesMove = cost === 'turn' || (cost === 'move' && play.world.turns[id]?.move);
+  if (cost !== 'free')
+    changeTurn(play, id, {
+      ...(usesMove && { move: false }),
+      ...((cost !== 'move' || !usesMove) && { main: false }),
+    });
+}
+
+export function simply(title: string, cost: Cost, effect: (play: WorldPlay) => void): Result<Plan> {
+  return { ok: true, title, cost, resolve: (play) => atOnce(() => effect(play)) };
+}
+
+/** One action, in the middle of someone else's turn. */
+export function grantAction(play: WorldPlay, id: FigureId): void {
+  play.edit(
+    ({ turns }) =>
+      void (turns[id] = {
+        move: false,
+        main: true,
+        zonesCrossed: 0,
+        lost: false,
+        interrupting: true,
+        spoke: true,
+        over: false,
+      }),
+  );
+}
