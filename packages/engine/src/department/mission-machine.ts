@@ -8,6 +8,7 @@ type MissionEvent =
 /** One mission, from picking officers to the debrief. While it is `playing`, the round machine takes over. */
 export const missionMachine = setup({
   types: { context: {} as { deploying: readonly string[] }, events: {} as MissionEvent },
+  guards: { everyoneReady: ({ context }) => context.deploying.length === 0 },
 }).createMachine({
   id: 'department-mission',
   initial: 'briefing',
@@ -20,7 +21,7 @@ export const missionMachine = setup({
       },
     },
     deployment: {
-      always: { guard: ({ context }) => context.deploying.length === 0, target: 'playing' },
+      always: { guard: 'everyoneReady', target: 'playing' },
       on: {
         deploy: { target: 'deployment' },
         'reroll-board': { actions: assign({ deploying: ({ event }) => event.team }) },

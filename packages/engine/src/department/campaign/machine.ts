@@ -16,6 +16,7 @@ interface CampaignContext {
 /** The Investigation Campaign: The Campaign Turn. During `mission`, the mission machine takes over. */
 export const campaignMachine = setup({
   types: { context: {} as CampaignContext, events: {} as CampaignEvent },
+  guards: { everyoneDone: ({ context }) => context.working.length === 0 },
   actions: {
     explain: assign({ reason: ({ event }) => ('reason' in event ? event.reason : '') }),
   },
@@ -45,7 +46,7 @@ export const campaignMachine = setup({
       },
     },
     station: {
-      always: { guard: ({ context }) => context.working.length === 0, target: 'internalAffairs' },
+      always: { guard: 'everyoneDone', target: 'internalAffairs' },
       on: {
         act: { target: 'station' },
         'station-done': {
