@@ -1,15 +1,8 @@
-import {
-  area,
-  difference,
-  EndType,
-  FillRule,
-  inflatePaths,
-  JoinType,
-  pointInPolygon,
-  PointInPolygonResult,
-  union,
-} from 'clipper2-ts';
-import { memoize, must } from '../core/index.ts';
+// The package's index would bring all of Clipper into the browser.
+import { ClipType, FillRule, InternalClipper, PointInPolygonResult } from 'clipper2-ts/dist/Core.js';
+import { Clipper64 } from 'clipper2-ts/dist/Engine.js';
+import { ClipperOffset, EndType, JoinType } from 'clipper2-ts/dist/Offset.js';
+import { memoize, must, sum } from '../core/index.ts';
 import { ahead, isInside, rounded, type Point, type Rect } from './points.ts';
 import type { Segment } from './segments.ts';
 
@@ -44,25 +37,38 @@ const boundsOf = memoize((polygon: Polygon): Rect => {
 export function contains(polygon: Polygon, point: Point): boolean {
   const at = rounded(point);
   if (!isInside(boundsOf(polygon), at)) return false;
-  return pointInPolygon(at, [...polygon]) !== PointInPolygonResult.IsOutside;
+  return InternalClipper.pointInPolygon(at, [...polygon]) !== PointInPolygonResult.IsOutside;
 }
 
 export function merge(polygons: readonly Polygon[]): Polygon[] {
-  return fromClipper(union(toClipper(polygons), FillRule.NonZero));
+  return clip(ClipType.Union, polygons, []);
 }
 
 export function subtract(whole: Polygon, parts: readonly Polygon[]): Polygon[] {
-  return fromClipper(difference(toClipper([whole]), toClipper(parts), FillRule.NonZero));
+  return clip(ClipType.Difference, [whole], parts);
 }
 
 /** Negative for a hole. */
 export function signedArea(polygon: Polygon): number {
-  return area([...polygon]);
+  return sum(edges(polygon).map(({ a, b }) => (a.y + b.y) * (a.x - b.x))) / 2;
 }
 
 /** Grows the polygons by `margin`. Corners are rounded with chords that cut in by at most `slack`. */
 export function inflate(polygons: readonly Polygon[], margin: number, slack: number): Polygon[] {
-  return fromClipper(inflatePaths(toClipper(polygons), margin, JoinType.Round, EndType.Polygon, 2, slack));
+  const offset = new ClipperOffset(2, slack);
+  const grown: Point[][] = [];
+  offset.addPaths(toClipper(polygons), JoinType.Round, EndType.Polygon);
+  offset.execute(margin, grown);
+  return fromClipper(grown);
+}
+
+function clip(operation: ClipType, subjects: readonly Polygon[], clips: readonly Polygon[]): Polygon[] {
+  const clipper = new Clipper64();
+  const solution: Point[][] = [];
+  clipper.addSubject(toClipper(subjects));
+  clipper.addClip(toClipper(clips));
+  clipper.execute(operation, FillRule.NonZero, solution);
+  return fromClipper(solution);
 }
 
 function toClipper(polygons: readonly Polygon[]): { x: number; y: number }[][] {
