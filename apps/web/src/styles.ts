@@ -1,5 +1,6 @@
 // Every style sheet, in the order of the cascade, which must not depend on which screen was opened first.
 import './shell/styles/accessories.css';
+import './shell/styles/menu.css';
 import './department/teams/teams.css';
 import './department/finales/dragnet.css';
 import './department/department.css';

@@ -7,8 +7,8 @@ import {
   type Order,
 } from '@stakeout/rules/section9';
 import { useState, type ReactNode } from 'react';
-import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { once, useHotkeys } from '../shell/ui/hotkeys.ts';
+import { MenuButton, MenuItem } from '../shell/ui/Menu.tsx';
 import { classes } from '../shell/ui/words.ts';
 import { startDeed, startOrder, type Draft } from './drafts.ts';
 import { useScene } from './scene.ts';
@@ -130,47 +130,49 @@ export function ActionBar({
           />
         </button>
       ))}
-      <MenuTrigger isOpen={moreOpen && actor !== undefined} onOpenChange={setMoreOpen}>
-        <Button className={classes('action', !actor && 'off')} isDisabled={!actor}>
-          <Tile name="More" hotkey="/" note="Actions" />
-        </Button>
-        <Popover className="popover more" placement="top">
-          <Menu>
-            {actor &&
-              deedsFor(world, actor).map((deed) => (
-                <MenuItem
-                  key={deed.id}
-                  textValue={deed.name}
-                  className={classes('row', costProblem(world, actor, deed.cost) && 'off')}
-                  onAction={() => onDraft({ card: 'order', figure: actor.id, order: startDeed(deed) })}
-                >
-                  <span className="grow">
-                    <b className="block">{deed.name}</b>
-                    <span className="small muted">{deed.note}</span>
-                  </span>
-                </MenuItem>
-              ))}
-            {actor &&
-              DEEDS.slice(shown).map(({ type, name, key, note }) => {
-                const plan = planOrder(world, actor.id, startOrder(world, actor, type));
-                return (
-                  <MenuItem
-                    key={type}
-                    textValue={name}
-                    className={classes('row', !plan.ok && 'off')}
-                    onAction={start(type)}
-                  >
-                    <span className="grow">
-                      <b className="block">{name}</b>
-                      <span className="small muted">{plan.ok ? note : plan.reason}</span>
-                    </span>
-                    <kbd>{key.toUpperCase()}</kbd>
-                  </MenuItem>
-                );
-              })}
-          </Menu>
-        </Popover>
-      </MenuTrigger>
+      <MenuButton
+        className={classes('action', !actor && 'off')}
+        menuClassName="more"
+        label={<Tile name="More" hotkey="/" note="Actions" />}
+        disabled={!actor}
+        isOpen={moreOpen}
+        onOpenChange={setMoreOpen}
+      >
+        {moreOpen &&
+          actor &&
+          deedsFor(world, actor).map((deed) => (
+            <MenuItem
+              key={deed.id}
+
+              className={classes('row', costProblem(world, actor, deed.cost) && 'off')}
+              onAction={() => onDraft({ card: 'order', figure: actor.id, order: startDeed(deed) })}
+            >
+              <span className="grow">
+                <b className="block">{deed.name}</b>
+                <span className="small muted">{deed.note}</span>
+              </span>
+            </MenuItem>
+          ))}
+        {moreOpen &&
+          actor &&
+          DEEDS.slice(shown).map(({ type, name, key, note }) => {
+            const plan = planOrder(world, actor.id, startOrder(world, actor, type));
+            return (
+              <MenuItem
+                key={type}
+
+                className={classes('row', !plan.ok && 'off')}
+                onAction={start(type)}
+              >
+                <span className="grow">
+                  <b className="block">{name}</b>
+                  <span className="small muted">{plan.ok ? note : plan.reason}</span>
+                </span>
+                <kbd>{key.toUpperCase()}</kbd>
+              </MenuItem>
+            );
+          })}
+      </MenuButton>
       {tools.map(({ card, name, key, note }) => (
         <button
           key={card}

@@ -1,9 +1,9 @@
 import { keysOf } from '@stakeout/rules/core';
 import { BY_THE_BOOK, type HouseRules } from '@stakeout/rules/department';
 import { SlidersHorizontal } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { useState, type ReactNode } from 'react';
 import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { Tabs } from '../../shell/ui/Tabs.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { isEdited, StatBlocks } from './StatBlocks.tsx';
 import { onDemand } from '../../shell/on-demand.tsx';
@@ -12,12 +12,12 @@ const HouseManeuvers = onDemand('HouseManeuvers', () => import('./HouseManeuvers
 const HouseTraits = onDemand('HouseTraits', () => import('./HouseTraits.tsx'));
 const TableOptions = onDemand('TableOptions', () => import('./TableOptions.tsx'));
 
-const PAGES = [
-  ['Options', TableOptions],
-  ['Stat blocks', StatBlocks],
-  ['Traits', HouseTraits],
-  ['Maneuvers', HouseManeuvers],
-] as const;
+const PAGES = {
+  Options: TableOptions,
+  'Stat blocks': StatBlocks,
+  Traits: HouseTraits,
+  Maneuvers: HouseManeuvers,
+};
 
 function countChanges(rules: HouseRules): number {
   const { options, statBlocks, traits, maneuvers } = rules;
@@ -31,6 +31,8 @@ function countChanges(rules: HouseRules): number {
 
 export function HouseRulesSheet({ rules }: { rules: HouseRules }): ReactNode {
   const { leads } = useBriefingCommands();
+  const [page, setPage] = useState<keyof typeof PAGES>('Options');
+  const Page = PAGES[page];
   const changes = countChanges(rules);
   return (
     <Sheet
@@ -44,20 +46,16 @@ export function HouseRulesSheet({ rules }: { rules: HouseRules }): ReactNode {
         </>
       }
     >
-      <Tabs className="lobby-sheet house-rules stack g16">
-        <TabList className="tabs" aria-label="House rules">
-          {PAGES.map(([title]) => (
-            <Tab key={title} id={title}>
-              {title}
-            </Tab>
-          ))}
-        </TabList>
+      <Tabs
+        name="House rules"
+        className="lobby-sheet house-rules stack g16"
+        panelClassName="stack g16"
+        tabs={keysOf(PAGES).map((id) => ({ id, label: id }))}
+        selected={page}
+        onSelect={setPage}
+      >
         {!leads && <p className="small accent">Only the host or the GM can change these.</p>}
-        {PAGES.map(([title, Page]) => (
-          <TabPanel key={title} id={title} className="stack g16">
-            <Page rules={rules} />
-          </TabPanel>
-        ))}
+        <Page rules={rules} />
       </Tabs>
     </Sheet>
   );

@@ -2,8 +2,8 @@ import type { Role } from '@stakeout/engine/table';
 import type { Reply, SeatPass } from '@stakeout/protocol';
 import { Bot, Check, Copy, Ellipsis, RefreshCw, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { Button, Menu, MenuItem, MenuTrigger, Popover, SubmenuTrigger } from 'react-aria-components';
 import { Face } from '../pictures/Face.tsx';
+import { MenuButton, MenuItem } from '../ui/Menu.tsx';
 import { Warning } from '../ui/Notice.tsx';
 import { inviteHint } from './reach.ts';
 import { api, here, linkTo } from '../route.ts';
@@ -148,30 +148,6 @@ export function People({ note }: { note?: (seat: string) => string }): ReactNode
   );
 }
 
-/** For what the host cannot take back. */
-function AskingItem({
-  label,
-  answer,
-  onAction,
-}: {
-  label: string;
-  answer: string;
-  onAction: () => void;
-}): ReactNode {
-  return (
-    <SubmenuTrigger>
-      <MenuItem>{label}…</MenuItem>
-      <Popover className="popover" placement="bottom end">
-        <Menu>
-          <MenuItem className="danger" onAction={onAction}>
-            {answer}
-          </MenuItem>
-        </Menu>
-      </Popover>
-    </SubmenuTrigger>
-  );
-}
-
 function SeatMenu({
   seat,
   name,
@@ -187,36 +163,31 @@ function SeatMenu({
   const gmAvailable =
     !seatsInOrder(snapshot).some((other) => other.role === 'gm') && (me.isHost || snapshot.table.gmSeatOpen);
   return (
-    <MenuTrigger>
-      <Button className="icon-btn" aria-label={`Change ${name}’s seat`}>
-        <Ellipsis size={16} />
-      </Button>
-      <Popover className="popover" placement="bottom end">
-        <Menu>
-          {ROLE_CHANGES.filter(([next]) => next !== role && (next !== 'gm' || gmAvailable)).map(
-            ([next, label]) => (
-              <MenuItem key={next} onAction={() => void send({ type: 'set-role', seat, role: next })}>
-                {label}
-              </MenuItem>
-            ),
-          )}
-          {seat !== me.id && <MenuItem onAction={onReissue}>Make them a new link</MenuItem>}
-          {seat !== me.id && (
-            <AskingItem
-              label="Make them the host, in your place"
-              answer={`Yes, hand over to ${name}`}
-              onAction={() => void send({ type: 'hand-over', seat })}
-            />
-          )}
-          {seat !== me.id && (
-            <AskingItem
-              label="Remove from the table"
-              answer={`Yes, remove ${name}`}
-              onAction={() => void send({ type: 'remove-seat', seat })}
-            />
-          )}
-        </Menu>
-      </Popover>
-    </MenuTrigger>
+    <MenuButton className="icon-btn" name={`Change ${name}’s seat`} label={<Ellipsis size={16} />}>
+      {ROLE_CHANGES.filter(([next]) => next !== role && (next !== 'gm' || gmAvailable)).map(
+        ([next, label]) => (
+          <MenuItem key={next} onAction={() => void send({ type: 'set-role', seat, role: next })}>
+            {label}
+          </MenuItem>
+        ),
+      )}
+      {seat !== me.id && <MenuItem onAction={onReissue}>Make them a new link</MenuItem>}
+      {seat !== me.id && (
+        <MenuItem
+          confirmation={`Yes, hand over to ${name}`}
+          onAction={() => void send({ type: 'hand-over', seat })}
+        >
+          Make them the host, in your place…
+        </MenuItem>
+      )}
+      {seat !== me.id && (
+        <MenuItem
+          confirmation={`Yes, remove ${name}`}
+          onAction={() => void send({ type: 'remove-seat', seat })}
+        >
+          Remove from the table…
+        </MenuItem>
+      )}
+    </MenuButton>
   );
 }
