@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/test/**/*.test.ts'],
+    include: ['{apps,packages}/*/test/**/*.test.ts', 'docs/test/*.test.ts'],
     reporters: ['default', 'junit'],
     outputFile: 'junit.xml',
     // A server under test must not open the developer's own database.
