@@ -41,7 +41,9 @@ export function nextMission(file: Case): Briefing {
 }
 
 function promiseOf(file: Case, { id, cost, yields }: Briefing): number {
-  const { evidence, chosen = 0, risk } = must(FORECASTS[id], `forecast for ${id}`);
+  const forecast = FORECASTS[id];
+  if (!forecast) return -Infinity;
+  const { evidence, chosen = 0, risk } = forecast;
   // The gear for a dangerous mission is not bought from the reserve, and they will not go without it.
   if (risk > SAFE_RISK && file.budget - cost.budget - risk < reserveFor(file)) return -Infinity;
   const held = plus(plus(file.evidence, evidence), cost, -1);

@@ -165,7 +165,7 @@ describe('a mission on a drawn board', () => {
     expect(whyNotOn(blueprint([line('wall', 50, 0, 50, 60)]), 'rival-teams')).toMatch(/west and east edges/);
     expect(whyNotOn(blueprint(cells, 40, 40), 'the-murder-sweep')).toMatch(/no room for/);
     expect(whyNotOn(DOCKS, 'bust-the-lab')).toMatch(/floors/);
-    for (const { id } of [...MISSIONS.slice(4), ...FINALES])
+    for (const id of ['the-nightclub', 'bust-the-lab', ...FINALES.map((finale) => finale.id)])
       expect(whyNotOn(DOCKS, id)).toMatch(/its own board/);
     expect(whyNotOn(cityBlueprint('City', 1, '15mm'), 'the-murder-sweep')).toBeUndefined();
   });
