@@ -4,7 +4,7 @@ import { must, range, sortBy } from '../src/core/index.ts';
 import { generateCity } from '../src/department/boards/city.ts';
 import { generateClub } from '../src/department/boards/club.ts';
 import { generateLab } from '../src/department/boards/lab.ts';
-import { levelAt, streetOf, survey } from '../src/department/ground/survey.ts';
+import { levelAt, outlinesAbove, streetOf } from '../src/department/ground/survey.ts';
 import {
   CROWD_RADIUS,
   EDGES,
@@ -198,7 +198,7 @@ describe.each<Scale>(['15mm', '28mm'])('boards at %s', (scale) => {
   it('[D-M5-1] each office has one door, a desk, and a corner that most of the hall cannot see', async () => {
     await forAny(generateClub, (club) => {
       const [{ ground }, hall] = [streetOf(club), roomOf(club, 'hall')];
-      const blockers = { segments: survey(club).outlines.flatMap(edges) };
+      const blockers = { segments: outlinesAbove(club, 0).flatMap(edges) };
       const watchers = spotsIn(hall, ground, 3 * CM);
       const base = (at: Point) => ({ at, radius: club.baseRadius });
       for (const office of ['office-1', 'office-2'].map((id) => roomOf(club, id))) {

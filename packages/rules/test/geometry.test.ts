@@ -1,7 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '../src/core/index.ts';
-import { CROWD_RADIUS, generateCity, hasLineOfSight, streetOf, survey } from '../src/department/index.ts';
+import {
+  CROWD_RADIUS,
+  generateCity,
+  hasLineOfSight,
+  outlinesAbove,
+  streetOf,
+} from '../src/department/index.ts';
 import {
   between,
   canStand,
@@ -138,7 +144,7 @@ describe('clear lines', () => {
   it('never pass through the depth of a building', async () => {
     await holds(scene, ({ terrain, from, to }) => {
       const isDeep = ({ at }) =>
-        survey(terrain).outlines.some(
+        outlinesAbove(terrain, 0).some(
           (outline) => contains(outline, at) && edges(outline).every((wall) => distanceTo(wall, at) > 2 * CM),
         );
       const isBuried = steps([from, to])

@@ -1,23 +1,34 @@
 import { describe, expect, it } from 'vitest';
-import { range, seededRandom, sortBy } from '../src/core/index.ts';
+import { minBy, range, seededRandom, sortBy } from '../src/core/index.ts';
 import { slabOf } from '../src/department/index.ts';
 import {
+  ahead,
   between,
   canStand,
   CM,
+  commonest,
+  contains,
+  corners,
   crosses,
   distance,
   distanceTo,
-  explore,
+  enclosuresAmong,
   findPath,
+  hasClearLine,
+  inflate,
   isClear,
+  largestPart,
+  legs,
   lengthOf,
   nearestFirst,
   prepareGround,
+  ring,
+  rounded,
+  signedArea,
+  subtract,
   sweepOver,
-  turn,
 } from '../src/geometry/index.ts';
-import { indexByOutlook } from '../src/geometry/outlook.ts';
+import { outlineRound } from '../src/geometry/outlines.ts';
 
 const SIDE = 60 * CM;
 
@@ -29,6 +40,24 @@ function scatter(seed) {
     return { a, b: between(a, point(beyond), share) };
   };
   return { random, point, line };
+}
+
+/** Dijkstra's search, with a leg between any two places that have a clear line. */
+function plainCosts(field, start, places) {
+  const open = new Map([
+    [start, 0],
+    ...places.filter((at) => canStand(field, at)).map((at) => [at, Infinity]),
+  ]);
+  const costs = new Map();
+  while (open.size > 0) {
+    const [here, cost] = minBy([...open], (entry) => entry[1]);
+    open.delete(here);
+    costs.set(here, cost);
+    for (const [at, known] of open)
+      if (cost + distance(here, at) < known && isClear(field, here, at))
+        open.set(at, cost + distance(here, at));
+  }
+  return costs;
 }
 
 describe('shortcuts give the same answers as the long way', () => {
@@ -61,47 +90,94 @@ describe('shortcuts give the same answers as the long way', () => {
     expect([...nearestFirst(points, points[45])]).toEqual(sortBy(points, (at) => distance(at, points[45])));
   });
 
-  it('a search that widens finds as short a way as one over the whole board', () => {
-    const { point, line } = scatter(2);
-    const walls = range(1, 50).map(() => slabOf(line(0.15)));
-    const bases = range(1, 10).map(() => ({ at: point(), radius: CM }));
-    const field = { ground: prepareGround(SIDE, SIDE, [], CM, walls), bases, difficult: [] };
-    const [start, ...goals] = range(1, 80)
-      .map(() => point())
-      .filter((at) => canStand(field, at));
-    const visits = [...explore(field, start, Infinity)];
-    const lengths = goals.map((goal) => {
-      const costs = visits
-        .filter(({ corner }) => isClear(field, corner.at, goal))
-        .map(({ corner, cost }) => cost + distance(corner.at, goal));
-      const path = findPath(field, start, goal);
-      expect(path ? lengthOf(path) : Infinity).toBeCloseTo(Math.min(...costs));
-      return path?.length ?? 0;
-    });
-    expect(lengths.filter((length) => length > 2).length).toBeGreaterThan(20);
-  });
-
-  it.each([CM, CM / 2])(
-    'a corner’s outlook holds all that a base of radius %i can graze its way to',
-    (radius) => {
-      const { line } = scatter(3);
-      const walls = range(1, 90).map(() => slabOf(line(0.15)));
-      const field = { ground: prepareGround(SIDE, SIDE, [], radius, walls), bases: [], difficult: [] };
-      const places = field.ground.corners.map(({ at }) => at);
-      const inView = indexByOutlook(field.ground, places);
-      const some = field.ground.corners.filter((_, index) => index % 5 === 0);
-      const anySide = some.slice(0, 10).map(({ at }) => ({ at, before: at, after: at }));
-      let kept = 0;
-      for (const corner of [...some, ...anySide]) {
-        const { at, before, after } = corner;
-        const found = new Set(inView(corner));
-        const isLeg = (to) => turn(to, at, before) * turn(to, at, after) >= 0 && isClear(field, at, to);
-        expect(places.filter((to) => !found.has(to) && isLeg(to))).toEqual([]);
-        kept += found.size;
-      }
-      expect(kept).toBeLessThan((some.length * places.length) / 2);
+  it.each([
+    [2, CM],
+    [3, CM / 2],
+    [4, CM],
+  ])(
+    'a search that meets obstacles as it goes finds as short a way as trying every leg (seed %i)',
+    (seed, radius) => {
+      const { point, line } = scatter(seed);
+      const walls = range(1, 30).map(() => slabOf(line(0.25)));
+      const bases = range(1, 10).map(() => ({ at: point(), radius }));
+      const field = { ground: prepareGround(SIDE, SIDE, [], radius, walls), bases, difficult: [] };
+      const [start, ...goals] = range(1, 80)
+        .map(() => point())
+        .filter((at) => canStand(field, at));
+      const places = [...walls, ...bases].flatMap((each) =>
+        outlineRound(each, radius).corners.map(({ at }) => at),
+      );
+      const costs = plainCosts(field, start, places);
+      const lengths = goals.map((goal) => {
+        const best = Math.min(
+          ...[...costs].map(([at, cost]) =>
+            isClear(field, at, goal) ? cost + distance(at, goal) : Infinity,
+          ),
+        );
+        const path = findPath(field, start, goal);
+        expect(path ? lengthOf(path) : Infinity).toBeLessThanOrEqual(best + CM / 10);
+        expect(legs(path ?? []).filter(({ a, b }) => !isClear(field, a, b))).toEqual([]);
+        return path?.length ?? 0;
+      });
+      expect(lengths.filter((length) => length > 2).length).toBeGreaterThan(20);
     },
   );
+
+  it('a base gets through a gap that it only just fits, at any angle, and through none that is tighter', () => {
+    const middle = { x: 30 * CM, y: 30 * CM };
+    for (const degrees of range(0, 23).map((n) => n * 15 + 4)) {
+      const at = (along, across = 0) => rounded(ahead(ahead(middle, degrees, along), degrees + 90, across));
+      const isOpenBy = (gap) => {
+        const walls = [slabOf({ a: at(-50 * CM), b: at(-10) }), slabOf({ a: at(gap + CM), b: at(50 * CM) })];
+        const bases = [{ at: at(gap + CM), radius: CM }];
+        const field = { ground: prepareGround(SIDE, SIDE, [], CM, walls), bases, difficult: [] };
+        return findPath(field, at(-9 * CM, -2 * CM), at(9 * CM, 2 * CM)) !== undefined;
+      };
+      expect([190, 200, 205, 215].map(isOpenBy), `${degrees}°`).toEqual([false, true, true, true]);
+    }
+  });
+
+  it.each([5, 6, 7])(
+    'enclosures are the parts that are left when the barriers are cut out (seed %i)',
+    (seed) => {
+      const { random, point, line } = scatter(seed);
+      const barriers = range(1, 70).map((n) => ({
+        ...line(n % 7 === 0 ? 0 : 0.3),
+        reach: random(CM, n % 7 === 0 ? 4 * CM : 1.2 * CM),
+      }));
+      const grown = barriers.flatMap(({ a, b, reach }) =>
+        inflate([slabOf({ a, b: { x: b.x + 0.1, y: b.y } }, 2)], reach - 1, 0.25),
+      );
+      const free = subtract(corners({ x: CM, y: CM, width: SIDE - 2 * CM, height: SIDE - 2 * CM }), grown);
+      const partAt = (at) =>
+        minBy(
+          free.filter((part) => signedArea(part) > 0 && contains(part, at)),
+          signedArea,
+        );
+      const nameAt = enclosuresAmong(barriers, SIDE, SIDE, CM);
+      const isWellClear = (at) => ring({ at, radius: 5 }, 8).every((near) => nameAt(near) !== undefined);
+      const places = range(1, 500)
+        .map(() => point())
+        .filter(isWellClear);
+      const [names, parts] = [places.map(nameAt), places.map(partAt)];
+      expect(names.map((name) => names.indexOf(name))).toEqual(parts.map((part) => parts.indexOf(part)));
+      expect(new Set(names).size).toBeGreaterThan(5);
+      expect(parts[names.indexOf(commonest(nameAt, SIDE, SIDE))]).toBe(largestPart(free)[0]);
+    },
+  );
+
+  it('a line of sight is given up early only when all of its 25 lines are cut', () => {
+    const { point, line } = scatter(8);
+    const segments = range(1, 60).map(() => line(0.08));
+    const sweep = sweepOver(segments, SIDE, SIDE);
+    const screen = (from, to, cuts) => sweep(from, to, 1, cuts) !== undefined;
+    const verdicts = range(1, 1000).map(() => {
+      const [a, b] = [point(), point()].map((at) => ({ at, radius: CM }));
+      expect(hasClearLine(a, b, { screen })).toBe(hasClearLine(a, b, { segments }));
+      return hasClearLine(a, b, { screen });
+    });
+    expect(new Set(verdicts).size).toBe(2);
+  });
 
   it('on a large board, a long way round is not taken for no way at all', () => {
     const wall = (ax, ay, bx, by) => slabOf({ a: { x: ax * CM, y: ay * CM }, b: { x: bx * CM, y: by * CM } });
@@ -115,7 +191,6 @@ describe('shortcuts give the same answers as the long way', () => {
     ];
     const field = { ground: prepareGround(100 * CM, 100 * CM, [], CM, walls), bases: [], difficult: [] };
     const [start, goal] = [26.5, 33].map((x) => ({ x: x * CM, y: 52 * CM }));
-    expect(field.ground.corners.length).toBeGreaterThan(2000);
     expect(lengthOf(findPath(field, start, goal)) / CM).toBeCloseTo(125, -1);
     const plug = { at: { x: 40 * CM, y: 52 * CM }, radius: CM };
     expect(findPath({ ...field, bases: [plug] }, start, goal)).toBeUndefined();

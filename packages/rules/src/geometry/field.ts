@@ -1,7 +1,5 @@
-import { memoize, must } from '../core/index.ts';
 import {
   chord,
-  CM,
   distance,
   ring,
   rounded,
@@ -11,25 +9,24 @@ import {
   type Point,
   type Region,
 } from './points.ts';
-import { contains, edges, inflate, merge, type Polygon } from './polygons.ts';
+import { contains, edges, type Polygon } from './polygons.ts';
 import { distanceTo, type Segment } from './segments.ts';
 import { sweepOver, type Sweep } from './sweep.ts';
 
-/** A point at which a shortest path may bend, with its neighbours on the outline that it belongs to. */
-export interface Corner {
-  readonly at: Point;
-  readonly before: Point;
-  readonly after: Point;
+/** A polygon that is in the way is always convex. Any other shape is made of several, which may overlap. */
+export type Obstacle = Polygon | Disc;
+
+interface Side extends Segment {
+  readonly of: Polygon;
 }
 
-/** The fixed obstacles, prepared once for bases of one radius. */
+/** The fixed obstacles, for bases of one radius. */
 export interface Ground {
   readonly width: number;
   readonly height: number;
   readonly radius: number;
   readonly solids: readonly Polygon[];
-  readonly someEdge: Sweep;
-  readonly corners: readonly Corner[];
+  readonly someEdge: Sweep<Side>;
 }
 
 /** The ground as one mover finds it. */
@@ -48,105 +45,9 @@ export function prepareGround(
   radius: number,
   slabs: readonly Polygon[] = [],
 ): Ground {
-  const all = [...solids, ...merge(slabs)];
-  const outlines = inflate(all, radius + TOLERANCE, TOLERANCE);
-  const ground = {
-    width,
-    height,
-    radius,
-    solids,
-    someEdge: sweepOver(all.flatMap(edges), width, height),
-    corners: [],
-  };
-  return { ...ground, corners: outlines.flatMap(convexCorners).filter(({ at }) => isOnBoard(ground, at)) };
-}
-
-function convexCorners(outline: Polygon): Corner[] {
-  return outline
-    .map((at, index) => ({
-      at,
-      before: must(outline.at(index - 1)),
-      after: must(outline[(index + 1) % outline.length]),
-    }))
-    .filter(({ before, at, after }) => turn(before, at, after) > 0);
-}
-
-const DISC_CORNERS = 12;
-
-/** The corners of a polygon that just holds the disc. */
-function cornersRound(at: Point, radius: number): Corner[] {
-  return convexCorners(ring({ at, radius: radius / Math.cos(Math.PI / DISC_CORNERS) + 1 }, DISC_CORNERS));
-}
-
-/** A model that has not moved keeps its point, and so its corners. */
-const ringsAt = memoize<Point, Map<number, Corner[]>>(() => new Map());
-
-function keptCornersRound(at: Point, radius: number): Corner[] {
-  const rings = ringsAt(at);
-  const corners = rings.get(radius) ?? cornersRound(at, radius);
-  rings.set(radius, corners);
-  return corners;
-}
-
-export function mostCornersOf({ ground, bases, difficult }: Field): number {
-  return ground.corners.length + DISC_CORNERS * (bases.length + difficult.length);
-}
-
-export interface Surrounds extends Field {
-  readonly corners: readonly Corner[];
-}
-
-/** Only what a path of at most `limit` could meet: it stays in the ellipse round its two ends. */
-export function fieldBetween(
-  { ground, bases, difficult }: Field,
-  start: Point,
-  goal: Point,
-  limit: number,
-): Surrounds {
-  const detour = (at: Point): number => distance(start, at) + distance(at, goal);
-  // A ring's corners stand a little outside its disc.
-  const isNear = ({ at, radius }: Disc): boolean => detour(at) <= limit + 2.2 * (radius + ground.radius);
-  const near = bases.filter(isNear);
-  const rough = difficult.filter((region) => !('radius' in region) || isNear(region));
-  const room = ground.radius - TOLERANCE;
-  const basesBy = inStrips(near, room);
-  const corners: Corner[] = [];
-  // No path gets to a corner that lies inside another base.
-  const add = (found: readonly Corner[]): void => {
-    for (const corner of found) {
-      const { at } = corner;
-      if (Math.abs(2 * at.x - start.x - goal.x) > limit || Math.abs(2 * at.y - start.y - goal.y) > limit)
-        continue;
-      if (detour(at) <= limit && isOnBoard(ground, at) && isOutside(basesBy(at), at, room))
-        corners.push(corner);
-    }
-  };
-  for (const { at, radius } of near) add(keptCornersRound(at, radius + ground.radius));
-  for (const region of rough) if ('radius' in region) add(keptCornersRound(region.at, region.radius));
-  add(ground.corners);
-  return { ground, bases: near, difficult: rough, corners };
-}
-
-const STRIP = 4 * CM;
-
-/** Finds the bases that may be within `room` of a point, by the strip of the board that it lies in. */
-function inStrips(bases: readonly Disc[], room: number): (at: Point) => readonly Disc[] {
-  const strips: Disc[][] = [];
-  const stripAt = (x: number): number => Math.max(0, Math.floor(x / STRIP));
-  for (const base of bases) {
-    const { at, radius } = base;
-    for (let strip = stripAt(at.x - radius - room); strip <= stripAt(at.x + radius + room); strip += 1)
-      (strips[strip] ??= []).push(base);
-  }
-  return ({ x }) => strips[stripAt(x)] ?? [];
-}
-
-function isOutside(bases: readonly Disc[], at: Point, room: number): boolean {
-  for (const base of bases) {
-    const least = base.radius + room;
-    if (Math.abs(base.at.x - at.x) < least && distance(base.at, at) < least) return false;
-  }
-  return true;
+  const sides: Side[] = [];
+  for (const of of [...solids, ...slabs]) for (const { a, b } of edges(of)) sides.push({ a, b, of });
+  return { width, height, radius, solids, someEdge: sweepOver(sides, width, height) };
 }
 
 /** How far the base is from the nearest board edge. */
@@ -154,16 +55,22 @@ export function gapToEdge({ width, height, radius }: Ground, { x, y }: Point): n
   return Math.min(x, y, width - x, height - y) - radius;
 }
 
-function isOnBoard(ground: Ground, at: Point): boolean {
-  return gapToEdge(ground, at) >= -TOLERANCE;
+/** Something whose rim is less than `room` from the point. */
+export function obstacleAt({ ground, bases }: Field, at: Point, room: number): Obstacle | undefined {
+  const side = ground.someEdge(at, at, room, (edge) => distanceTo(edge, at) < room);
+  if (side) return side.of;
+  for (const base of bases) {
+    const least = base.radius + room;
+    if (Math.abs(base.at.x - at.x) < least && distance(base.at, at) < least) return base;
+  }
+  return undefined;
 }
 
-export function canStand({ ground, bases }: Field, at: Point): boolean {
-  const room = ground.radius - TOLERANCE;
+export function canStand(field: Field, at: Point): boolean {
+  const { ground } = field;
   return (
-    isOnBoard(ground, at) &&
-    isOutside(bases, at, room) &&
-    !ground.someEdge(at, at, room, (edge) => distanceTo(edge, at) < room) &&
+    gapToEdge(ground, at) >= -TOLERANCE &&
+    !obstacleAt(field, at, ground.radius - TOLERANCE) &&
     !ground.solids.some((solid) => contains(solid, at))
   );
 }
@@ -186,40 +93,60 @@ export function nearestRoom(
   return undefined;
 }
 
-/** The share of the way from `from` to `to` that the base covers before it touches something: the nearest thing, unless `anyWillDo`. */
-export function freeShare(
-  { ground, bases }: Field,
-  from: Point,
-  to: Point,
-  radius = ground.radius,
-  anyWillDo = false,
-): number {
-  let share = Math.min(
-    shareInside(from.x, to.x, radius, ground.width - radius),
-    shareInside(from.y, to.y, radius, ground.height - radius),
-  );
-  const length = distance(from, to);
-  for (const base of bases) {
-    if (anyWillDo && share < 1) return share;
-    if (Math.abs(turn(from, to, base.at)) <= (base.radius + radius + 1) * length)
-      share = Math.min(share, shareToDisc(from, to, base.at, base.radius + radius));
-  }
-  if (anyWillDo && share < 1) return share;
-  const reach = radius * length;
+/** The share of the way from `from` to `to` that the base covers before it touches something. */
+export function freeShare({ ground, bases }: Field, from: Point, to: Point): number {
+  const [{ radius }, length] = [ground, distance(from, to)];
+  let share = shareOnBoard(ground, from, to, radius);
+  for (const base of bases) share = Math.min(share, shareToBase(from, to, length, base, radius));
   ground.someEdge(from, to, radius, (edge) => {
-    // Most edges in the cells along a line lie well to one side of it.
-    const sideOfA = turn(from, to, edge.a);
-    const sideOfB = turn(from, to, edge.b);
-    if ((sideOfA > reach && sideOfB > reach) || (sideOfA < -reach && sideOfB < -reach)) return false;
-    share = Math.min(share, shareToDisc(from, to, edge.a, radius), shareToSide(from, to, edge, radius));
-    return anyWillDo && share < 1;
+    share = Math.min(share, shareToEdge(from, to, length, edge, radius));
+    return false;
   });
   return share;
 }
 
-/** Forgives half the tolerance, so that rounding a point on a clear line leaves it a place to stand. */
+/** A path forgives half the tolerance, so that rounding a point on a clear line leaves it a place to stand. */
+export function pathRadius({ radius }: Ground): number {
+  return radius - TOLERANCE / 2;
+}
+
+/** Something that stops a base on the line, the board's edge aside. Walls are tried first, from the near end. */
+export function obstacleOn({ ground, bases }: Field, from: Point, to: Point): Obstacle | undefined {
+  const radius = pathRadius(ground);
+  const length = distance(from, to);
+  const side = ground.someEdge(from, to, radius, (edge) => shareToEdge(from, to, length, edge, radius) < 1);
+  if (side) return side.of;
+  for (const base of bases) if (shareToBase(from, to, length, base, radius) < 1) return base;
+  return undefined;
+}
+
+export function staysOnBoard(ground: Ground, from: Point, to: Point): boolean {
+  return shareOnBoard(ground, from, to, pathRadius(ground)) === 1;
+}
+
 export function isClear(field: Field, from: Point, to: Point): boolean {
-  return freeShare(field, from, to, field.ground.radius - TOLERANCE / 2, true) === 1;
+  return staysOnBoard(field.ground, from, to) && !obstacleOn(field, from, to);
+}
+
+function shareOnBoard({ width, height }: Ground, from: Point, to: Point, radius: number): number {
+  return Math.min(
+    shareInside(from.x, to.x, radius, width - radius),
+    shareInside(from.y, to.y, radius, height - radius),
+  );
+}
+
+function shareToBase(from: Point, to: Point, length: number, base: Disc, radius: number): number {
+  const isNear = Math.abs(turn(from, to, base.at)) <= (base.radius + radius + 1) * length;
+  return isNear ? shareToDisc(from, to, base.at, base.radius + radius) : 1;
+}
+
+function shareToEdge(from: Point, to: Point, length: number, edge: Segment, radius: number): number {
+  // Most edges in the cells along a line lie well to one side of it.
+  const reach = radius * length;
+  const sideOfA = turn(from, to, edge.a);
+  const sideOfB = turn(from, to, edge.b);
+  if ((sideOfA > reach && sideOfB > reach) || (sideOfA < -reach && sideOfB < -reach)) return 1;
+  return Math.min(shareToDisc(from, to, edge.a, radius), shareToSide(from, to, edge, radius));
 }
 
 function shareInside(from: number, to: number, min: number, max: number): number {

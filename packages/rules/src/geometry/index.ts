@@ -1,4 +1,5 @@
 export * from './areas.ts';
+export * from './enclosures.ts';
 export * from './field.ts';
 export * from './paths.ts';
 export * from './points.ts';

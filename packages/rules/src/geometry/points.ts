@@ -27,16 +27,22 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt(x * x + y * y);
 }
 
-/** Sorts a ring at a time, since whoever asks seldom gets beyond the first. Equals keep their order. */
+/** Those beyond `inner` and within `outer`, nearest first. Equals keep their order. */
+export function inBand(points: readonly Point[], middle: Point, inner: number, outer: number): Point[] {
+  const found: Point[] = [];
+  for (const at of points) {
+    const length = distance(middle, at);
+    if (length > inner && length <= outer) found.push(at);
+  }
+  return sortBy(found, (at) => distance(middle, at));
+}
+
+/** Sorts a band at a time, since whoever asks seldom gets beyond the first. */
 export function* nearestFirst(points: readonly Point[], to: Point): Generator<Point> {
   for (let inner = -1, outer = 8 * CM, left = points.length; left > 0; inner = outer, outer *= 2) {
-    const found: Point[] = [];
-    for (const at of points) {
-      const length = distance(to, at);
-      if (length > inner && length <= outer) found.push(at);
-    }
+    const found = inBand(points, to, inner, outer);
     left -= found.length;
-    yield* sortBy(found, (at) => distance(to, at));
+    yield* found;
   }
 }
 

@@ -7,9 +7,9 @@ import { explore } from './route.ts';
 /** Everywhere the base's centre can end up, for drawing: a fan of straight moves from each corner in reach. */
 export function reachableArea(field: Field, start: Point, budget: number): Polygon[] {
   const fans: Polygon[] = [];
-  for (const { corner, cost, from } of explore(field, start, budget)) {
+  for (const { at, cost, from } of explore(field, start, budget)) {
     const left = budget - cost;
-    if (left > TOLERANCE) fans.push(fan(field, corner.at, left, from ? 48 : 144));
+    if (left > TOLERANCE) fans.push(fan(field, at, left, from ? 48 : 144));
   }
   return merge(fans);
 }

@@ -1,5 +1,3 @@
-import Flatbush from 'flatbush';
-import { must } from '../core/index.ts';
 import { between, distance, turn, type Point } from './points.ts';
 
 export interface Segment {
@@ -19,25 +17,4 @@ export function distanceTo(segment: Segment, point: Point): number {
 
 export function crosses({ a, b }: Segment, from: Point, to: Point): boolean {
   return turn(a, b, from) * turn(a, b, to) < 0 && turn(from, to, a) * turn(from, to, b) <= 0;
-}
-
-/** Finds the segments near a line without looking at the rest. */
-export type SegmentIndex = (from: Point, to: Point, margin: number) => Segment[];
-
-export function indexSegments(segments: readonly Segment[]): SegmentIndex {
-  if (segments.length === 0) return () => [];
-  const index = new Flatbush(segments.length);
-  for (const { a, b } of segments) index.add(...bounds(a, b, 0));
-  index.finish();
-  return (from, to, margin) =>
-    index.search(...bounds(from, to, margin)).map((found) => must(segments[found]));
-}
-
-function bounds(a: Point, b: Point, margin: number): [number, number, number, number] {
-  return [
-    Math.min(a.x, b.x) - margin,
-    Math.min(a.y, b.y) - margin,
-    Math.max(a.x, b.x) + margin,
-    Math.max(a.y, b.y) + margin,
-  ];
 }

@@ -3,15 +3,18 @@ import { crosses, type Segment } from './segments.ts';
 
 const ACROSS = [0, -1, 1, -0.5, 0.5];
 
-/** Five points across a base, square to the line that joins it to `other`. Both bases get the same spread. */
-export function vantagePoints({ at, radius }: Disc, other: Point): Point[] {
+function vantagePoint({ at, radius }: Disc, other: Point, share: number): Point {
   const scale = (radius - TOLERANCE - 1) / (distance(at, other) || 1);
-  const [x, y] = [(at.y - other.y) * scale, (other.x - at.x) * scale];
-  return ACROSS.map((share) => ({ x: at.x + x * share, y: at.y + y * share }));
+  return { x: at.x + (at.y - other.y) * scale * share, y: at.y + (other.x - at.x) * scale * share };
 }
 
-/** Whether it cuts a line. This suits walls that are too many to list. */
-export type Screen = (from: Point, to: Point) => boolean;
+/** Five points across a base, square to the line that joins it to `other`. Both bases get the same spread. */
+export function vantagePoints(base: Disc, other: Point): Point[] {
+  return ACROSS.map((share) => vantagePoint(base, other, share));
+}
+
+/** Whether `cuts` holds for one of its segments on a line. This suits walls that are too many to list. */
+export type Screen = (from: Point, to: Point, cuts: (segment: Segment) => boolean) => boolean;
 
 export interface Blockers {
   readonly segments?: readonly Segment[];
@@ -20,15 +23,21 @@ export interface Blockers {
 }
 
 export function isOpen(from: Point, to: Point, { segments, discs, screen }: Blockers): boolean {
-  return (
-    !screen?.(from, to) &&
-    !segments?.some((segment) => crosses(segment, from, to)) &&
-    !discs?.some((disc) => chord(from, to, disc))
-  );
+  const cuts = (segment: Segment): boolean => crosses(segment, from, to);
+  return !screen?.(from, to, cuts) && !segments?.some(cuts) && !discs?.some((disc) => chord(from, to, disc));
 }
 
 /** Whether any part of one base has a clear line to any part of the other. */
 export function hasClearLine(a: Disc, b: Disc, blockers: Blockers): boolean {
+  // A wall that cuts both outermost lines cuts all the others, and most that are in the way do.
+  const [left, right] = [-1, 1].map((side) => ({
+    a: vantagePoint(a, b.at, side),
+    b: vantagePoint(b, a.at, -side),
+  })) as [Segment, Segment];
+  if (
+    blockers.screen?.(a.at, b.at, (wall) => crosses(wall, left.a, left.b) && crosses(wall, right.a, right.b))
+  )
+    return false;
   const targets = vantagePoints(b, a.at);
   return vantagePoints(a, b.at).some((from) => targets.some((to) => isOpen(from, to, blockers)));
 }

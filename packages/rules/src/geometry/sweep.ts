@@ -2,15 +2,15 @@ import { CM, type Point } from './points.ts';
 import type { Segment } from './segments.ts';
 
 /**
- * Whether `test` holds for any segment that may come within `margin` of a line. It starts at `from` and
- * stops at the first that does, where a tree of boxes would fetch all that lie in the box round the line.
+ * A segment that may come within `margin` of a line, and for which `test` holds. It starts at `from` and
+ * stops at the first, where a tree of boxes would fetch all that lie in the box round the line.
  */
 export type Sweep<Item = Segment> = (
   from: Point,
   to: Point,
   margin: number,
   test: (segment: Item) => boolean,
-) => boolean;
+) => Item | undefined;
 
 const CELL = 3 * CM;
 
@@ -26,13 +26,19 @@ export function sweepOver<Item extends Segment>(
   width: number,
   height: number,
 ): Sweep<Item> {
-  if (segments.length === 0) return () => false;
+  if (segments.length === 0) return () => undefined;
   const side = Math.ceil(Math.max(width, height) / CELL);
-  const cells = Array.from<Entry<Item>[] | undefined>({ length: side * side });
+  const cells: (Entry<Item>[] | undefined)[] = [];
+  while (cells.length < side * side) cells.push(undefined);
   const cellAt = (length: number): number => Math.max(0, Math.min(side - 1, Math.floor(length / CELL)));
 
   /** Goes along the line's longer axis, `u`, and at each step across the other, `v`. */
-  function someCell(from: Point, to: Point, margin: number, test: (cell: number) => boolean): boolean {
+  function firstInCells(
+    from: Point,
+    to: Point,
+    margin: number,
+    look: (cell: number) => Item | undefined,
+  ): Item | undefined {
     const isWide = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
     const u0 = isWide ? from.x : from.y;
     const u1 = isWide ? to.x : to.y;
@@ -44,33 +50,32 @@ export function sweepOver<Item extends Segment>(
       const low = Math.max(Math.min(u0, u1), u === 0 ? -Infinity : u * CELL - margin);
       const high = Math.min(Math.max(u0, u1), u === side - 1 ? Infinity : (u + 1) * CELL + margin);
       const last = cellAt(v0 + ((slope < 0 ? low : high) - u0) * slope + margin);
-      for (let v = cellAt(v0 + ((slope < 0 ? high : low) - u0) * slope - margin); v <= last; v += 1)
-        if (test(isWide ? v * side + u : u * side + v)) return true;
+      for (let v = cellAt(v0 + ((slope < 0 ? high : low) - u0) * slope - margin); v <= last; v += 1) {
+        const found = look(isWide ? v * side + u : u * side + v);
+        if (found) return found;
+      }
     }
-    return false;
+    return undefined;
   }
 
   for (const segment of segments) {
     const entry = { segment, metBy: 0 };
     // A margin of one allows for rounding.
-    someCell(segment.a, segment.b, 1, (cell) => {
-      (cells[cell] ??= []).push(entry);
-      return false;
-    });
+    firstInCells(segment.a, segment.b, 1, (cell) => void (cells[cell] ??= []).push(entry));
   }
 
   let sweeps = 0;
   return (from, to, margin, test) => {
     const sweep = (sweeps += 1);
-    return someCell(from, to, margin, (cell) => {
+    return firstInCells(from, to, margin, (cell) => {
       const entries = cells[cell];
-      if (!entries) return false;
+      if (!entries) return undefined;
       for (const entry of entries) {
         if (entry.metBy === sweep) continue;
         entry.metBy = sweep;
-        if (test(entry.segment)) return true;
+        if (test(entry.segment)) return entry.segment;
       }
-      return false;
+      return undefined;
     });
   };
 }

@@ -8,8 +8,8 @@ import {
   levelAt,
   missionOf,
   officers,
+  outlinesAbove,
   routeTo,
-  survey,
   type Board,
   type Model,
   type PlannedMove,
@@ -20,6 +20,7 @@ import {
   CM,
   corners,
   distance,
+  edges,
   endOf,
   merge,
   reachableArea,
@@ -118,11 +119,7 @@ export const FieldOfView = memo(function FieldOfView({
   const far = width + height;
   const front = [-90, -45, 0, 45, 90].map((degrees) => ahead(at, facing + degrees, far));
   const beyond = (corner: Point): Point => between(at, corner, far / distance(at, corner));
-  const walls = survey(board.terrain).wallsAbove(levelAt(board.terrain, at).heightCm)(
-    { x: 0, y: 0 },
-    { x: width, y: height },
-    0,
-  );
+  const walls = outlinesAbove(board.terrain, levelAt(board.terrain, at).heightCm).flatMap(edges);
   const doors = board.terrain.doors.filter((door) => !['open', 'shattered'].includes(doorState(board, door)));
   const shadows = [...walls, ...doors].map(({ a, b }) => [
     a,

@@ -163,8 +163,8 @@ function planDeed(board: Board, officer: Officer, id: string): Result<Plan> {
   if (!planned.ok || !subject) return planned;
   const isUnseen = findModel(board, subject.id)?.hidden === true;
   const isWalledOff = survey(board.terrain)
-    .wallsAbove(levelAt(board.terrain, officer.at).heightCm)(officer.at, subject.at, 0)
-    .some((wall) => crosses(wall, officer.at, subject.at));
+    .wallsAbove(levelAt(board.terrain, officer.at).heightCm)
+    .someSide(officer.at, subject.at, 1, (wall) => crosses(wall, officer.at, subject.at));
   return (
     reachProblem(board, officer, subject, withinCm) ??
     (isWalledOff ? refuse('A wall is in the way') : isUnseen ? planned : inTheOpen(officer, planned))

@@ -11,6 +11,7 @@ import {
   inflate,
   isOpen,
   rounded,
+  sweepOver,
   vantagePoints,
   within,
   type Blockers,
@@ -24,7 +25,7 @@ import type { Modifier } from '../dice/pools.ts';
 import { namedCover } from '../rpg/ranges.ts';
 import { isBoardless } from '../rpg/scenes.ts';
 import { wallsBetween } from '../ground/sight.ts';
-import { levelAt, survey } from '../ground/survey.ts';
+import { levelAt, outlinesAbove, survey } from '../ground/survey.ts';
 import { CROWD_RADIUS, outlineOf, PROPS, type Terrain } from '../ground/terrain.ts';
 
 /** A model this close to low cover or a corner is using it (H-2). */
@@ -108,16 +109,22 @@ export function coverAgainst(board: Board, from: Point, target: Point): Modifier
   return best ? [best] : [];
 }
 
+const cornersOf = memoize((terrain: Terrain) =>
+  sweepOver(
+    outlinesAbove(terrain, 0)
+      .flat()
+      .map((a) => ({ a, b: a })),
+    terrain.width,
+    terrain.height,
+  ),
+);
+
 /** Actions and Combat: Hiding. The bonus of a model hiding here; none means that there is nowhere to hide. */
 export function hidingCover(board: Board, at: Point): Modifier[] {
   const { terrain } = board;
   if (levelAt(terrain, at).heightCm > 0) return [cover('hard', 'parapet')];
-  // Every corner begins an edge.
-  const byCorner = survey(terrain).someWallAbove(0)(
-    at,
-    at,
-    terrain.baseRadius + 2 * HUGGING_CM * CM,
-    ({ a }) => isHugging(terrain, distance(a, at)),
+  const byCorner = cornersOf(terrain)(at, at, terrain.baseRadius + 2 * HUGGING_CM * CM, ({ a }) =>
+    isHugging(terrain, distance(a, at)),
   );
   const all = [
     ...lowCovers(board, { a: at, b: at })
@@ -135,8 +142,8 @@ export const coverSpots = memoize((terrain: Terrain): readonly Point[] => {
   const byProps = inflate(terrain.props.map(outlineOf), margin, CM / 8)
     .flatMap(edges)
     .map(({ a, b }) => between(a, b, 0.5));
-  const byCorners = survey(terrain)
-    .outlines.flat()
+  const byCorners = outlinesAbove(terrain, 0)
+    .flat()
     .flatMap((corner) => [45, 135, 225, 315].map((degrees) => ahead(corner, degrees, margin * Math.SQRT2)));
   return [...byProps, ...byCorners].map(rounded);
 });

@@ -1,6 +1,5 @@
 import { memoize } from '../../core/index.ts';
 import {
-  crosses,
   distanceTo,
   hasClearLine,
   isInFront,
@@ -31,10 +30,10 @@ const doorsOf = memoize(({ doors, width, height }: Terrain) => sweepOver(doors, 
 export function wallsBetween(board: Board, a: Point, b: Point): Screen {
   const { terrain } = board;
   const height = Math.max(levelAt(terrain, a).heightCm, levelAt(terrain, b).heightCm);
-  const [someWall, someDoor] = [survey(terrain).someWallAbove(height), doorsOf(terrain)];
-  return (from, to) =>
-    someWall(from, to, 1, (wall) => crosses(wall, from, to)) ||
-    (height === 0 && someDoor(from, to, 1, (door) => crosses(door, from, to) && isShut(board, door, a, b)));
+  const [someWall, someDoor] = [survey(terrain).wallsAbove(height).someSide, doorsOf(terrain)];
+  return (from, to, cuts) =>
+    someWall(from, to, 1, cuts) !== undefined ||
+    (height === 0 && someDoor(from, to, 1, (door) => cuts(door) && isShut(board, door, a, b)) !== undefined);
 }
 
 /** Only walls and doors block sight; crowds and low cover never do. */

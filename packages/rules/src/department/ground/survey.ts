@@ -4,7 +4,6 @@ import {
   corners,
   distance,
   edges,
-  indexSegments,
   isInside,
   merge,
   prepareGround,
@@ -15,7 +14,6 @@ import {
   type Polygon,
   type Rect,
   type Segment,
-  type SegmentIndex,
   type Sweep,
 } from '../../geometry/index.ts';
 import { outlineOf, roomsOf, type Prop, type Terrain } from './terrain.ts';
@@ -31,13 +29,16 @@ export interface Level {
   readonly ground: Ground;
 }
 
+interface Walls {
+  readonly shapes: readonly Polygon[];
+  readonly someSide: Sweep;
+}
+
 export interface Survey {
   /** The street comes last. */
   readonly levels: readonly Level[];
-  readonly outlines: readonly Polygon[];
-  /** What blocks the sight of someone standing at that height (H-9). */
-  readonly wallsAbove: (heightCm: number) => SegmentIndex;
-  readonly someWallAbove: (heightCm: number) => Sweep;
+  /** What blocks the sight of someone standing at that height (H-9). Where two walls meet, they overlap. */
+  readonly wallsAbove: (heightCm: number) => Walls;
   readonly props: readonly { readonly prop: Prop; readonly edges: readonly Segment[] }[];
 }
 
@@ -74,17 +75,13 @@ export const survey = memoize((terrain: Terrain): Survey => {
   const { width, height, baseRadius, buildings, walls, props, drawn } = terrain;
   const slabs = drawn?.walls.map((wall) => slabOf(wall)) ?? [];
   const panes = drawn?.windows.map((pane) => slabOf(pane)) ?? [];
-  const outlinesAbove = (heightCm: number): Polygon[] =>
-    merge([
-      ...[
-        ...buildings.filter(({ roof }) => !roof || roof.heightCm > heightCm).flatMap(({ parts }) => parts),
-        ...walls,
-      ].map(corners),
-      ...slabs,
-    ]);
+  const wallsAbove = (heightCm: number): Walls => {
+    const tall = buildings.filter(({ roof }) => !roof || roof.heightCm > heightCm);
+    const shapes = [...[...tall.flatMap(({ parts }) => parts), ...walls].map(corners), ...slabs];
+    return { shapes, someSide: sweepOver(shapes.flatMap(edges), width, height) };
+  };
   const groundOf = (solids: readonly Polygon[], thin?: readonly Polygon[]): Ground =>
     prepareGround(width, height, solids, baseRadius, thin);
-  // Not merged: a ring of walls would merge into an outline that contains the room.
   const solids = [
     ...[...buildings.flatMap(({ parts }) => parts), ...walls].map(corners),
     ...props.map(outlineOf),
@@ -109,21 +106,20 @@ export const survey = memoize((terrain: Terrain): Survey => {
   };
   const levels = [...floors, ...roofs, street];
   const heights = [...new Set(levels.map(({ heightCm }) => heightCm))];
-  const outlines = outlinesAbove(0);
-  const indexes = new Map(
-    heights.map((heightCm) => {
-      const sides = (heightCm === 0 ? outlines : outlinesAbove(heightCm)).flatMap(edges);
-      return [heightCm, { inBox: indexSegments(sides), along: sweepOver(sides, width, height) }];
-    }),
-  );
+  const byHeight = new Map(heights.map((heightCm) => [heightCm, wallsAbove(heightCm)]));
   return {
     levels,
-    outlines,
-    wallsAbove: (heightCm) => must(indexes.get(heightCm)).inBox,
-    someWallAbove: (heightCm) => must(indexes.get(heightCm)).along,
+    wallsAbove: (heightCm) => must(byHeight.get(heightCm)),
     props: props.map((prop) => ({ prop, edges: edges(outlineOf(prop)) })),
   };
 });
+
+const merged = memoize(({ shapes }: Walls) => merge(shapes));
+
+/** The walls as a model sees them, with no seam where two meet. */
+export function outlinesAbove(terrain: Terrain, heightCm: number): readonly Polygon[] {
+  return merged(survey(terrain).wallsAbove(heightCm));
+}
 
 export function levelAt(terrain: Terrain, at: Point): Level {
   return must(survey(terrain).levels.find(({ area }) => !area || isInside(area, at)));

@@ -3,6 +3,7 @@ import {
   distance,
   rounded,
   stretchIn,
+  sweepOver,
   turn,
   type Point,
   type Rect,
@@ -90,6 +91,22 @@ function beside(wall: Segment, { a, b }: Segment): Segment[] {
     .filter((rest) => distance(rest.a, rest.b) > SLIVER);
 }
 
+function withGaps(
+  walls: readonly Segment[],
+  gaps: readonly Segment[],
+  { width, height }: Blueprint,
+): Segment[] {
+  const someGap = sweepOver(gaps, width, height);
+  return walls.flatMap((wall) => {
+    let pieces = [wall];
+    someGap(wall.a, wall.b, IN_THE_WALL, (gap) => {
+      pieces = pieces.flatMap((piece) => beside(piece, gap));
+      return false;
+    });
+    return pieces;
+  });
+}
+
 const DOOR_STATES: Readonly<Partial<Record<LineKind, DoorState>>> = {
   door: 'shut',
   'open-door': 'open',
@@ -122,9 +139,10 @@ export function terrainFrom(map: Blueprint, seed: number, scale: Scale): Terrain
     drawn: {
       name,
       ...(picture !== undefined && { picture }),
-      walls: segments(({ kind }) => kind !== 'wall').reduce(
-        (walls, gap) => walls.flatMap((wall) => beside(wall, gap)),
+      walls: withGaps(
         segments(({ kind }) => kind === 'wall'),
+        segments(({ kind }) => kind !== 'wall'),
+        map,
       ),
       windows: segments(({ kind }) => kind === 'window'),
       crowds: pieces.flatMap((piece) => (piece.type === 'crowd' ? [piece.at] : [])),

@@ -11,6 +11,7 @@ import {
   ring,
   rounded,
   type Point,
+  type Segment,
 } from '../../geometry/index.ts';
 import { allModels, baseAt, type Board } from '../board.ts';
 import { isReachable, NoRoom, openSpot } from '../maps/open-ground.ts';
@@ -34,11 +35,12 @@ export interface Placement {
 function fitsBetweenDrawnWalls(terrain: Terrain, at: Point): boolean {
   const { drawn, doors } = terrain;
   if (!drawn) return true;
+  const isTooNear = (line: Segment): boolean => distanceTo(line, at) < CROWD_RADIUS;
   return (
     drawn.crowds.every((other) => distance(other, at) >= 2 * CROWD_RADIUS) &&
-    [...survey(terrain).wallsAbove(0)(at, at, CROWD_RADIUS), ...drawn.windows, ...doors].every(
-      (line) => distanceTo(line, at) >= CROWD_RADIUS,
-    ) &&
+    !survey(terrain).wallsAbove(0).someSide(at, at, CROWD_RADIUS, isTooNear) &&
+    !drawn.windows.some(isTooNear) &&
+    !doors.some(isTooNear) &&
     isReachable(terrain, at)
   );
 }
