@@ -1,6 +1,5 @@
 import { must, sum } from '@stakeout/rules/core';
 import {
-  EVIDENCE,
   isApprehended,
   isWon,
   kindOf,
@@ -16,8 +15,11 @@ import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '../shell/ui/Card.tsx';
 import { useTable } from '../shell/table/table.ts';
+import { Term } from '../shell/ui/Term.tsx';
 import { plural } from '../shell/ui/words.ts';
-import { EVIDENCE_ICONS, statusOf } from './looks.ts';
+import { Named } from './Explained.tsx';
+import { GLOSSARY } from './glossary.ts';
+import { alike, EVIDENCE_ICONS, nameOfGroup, statusOf } from './looks.ts';
 import { useCrew, useRecords, type MissionView } from './mission.ts';
 import { Gauges } from './panels/Gauges.tsx';
 import { Result, ResultCard } from './teams/Result.tsx';
@@ -33,15 +35,6 @@ function verdict(board: Board): string {
   return board.ending === 'completed' ? 'Loose ends' : 'Mission failed';
 }
 
-/** With more suspects than this, those who are alike share a row. */
-const MOST_ROWS = 8;
-
-interface Row {
-  readonly name: string;
-  readonly outcome: string | undefined;
-  readonly humanity: string;
-}
-
 function outcomeOf(suspect: Suspect): string | undefined {
   if (suspect.condition !== 'standing') return statusOf(suspect)?.text;
   if (suspect.wanted) return 'At large';
@@ -54,19 +47,12 @@ function humanityOf({ humanity, memoryWiped }: Suspect): string {
   return humanity === 'unknown' ? 'Classified' : 'Human';
 }
 
-function rowsOf(cast: readonly Suspect[]): Row[] {
-  const rows = cast.map((each) => ({
-    name: each.name,
-    outcome: outcomeOf(each),
-    humanity: humanityOf(each),
+function rowsOf(cast: readonly Suspect[]): { name: string; outcome?: string; humanity: string }[] {
+  return alike(cast, (suspect) => [outcomeOf(suspect), humanityOf(suspect)]).map((group) => ({
+    name: nameOfGroup(group),
+    outcome: outcomeOf(must(group[0])),
+    humanity: humanityOf(must(group[0])),
   }));
-  if (rows.length <= MOST_ROWS) return rows;
-  const unnumbered = ({ name }: Row): string => name.replace(/ \d+$/, '');
-  const groups = Map.groupBy(rows, (row) => JSON.stringify({ ...row, name: unnumbered(row) }));
-  return [...groups.values()].map((alike) => {
-    const first = must(alike[0]);
-    return alike.length > 1 ? { ...first, name: `${unnumbered(first)} × ${alike.length}` } : first;
-  });
 }
 
 export function DebriefCard({
@@ -130,7 +116,11 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
         <ul className="stack g4">
           {mission.objectives(board).map(({ text, progress, status }) => (
             <li key={text} className="row">
-              {status === 'met' ? <Check size={16} aria-label="Met" /> : <X size={16} aria-label="Missed" />}
+              {status === 'met' ? (
+                <Check size={16} role="img" aria-label="Met" />
+              ) : (
+                <X size={16} role="img" aria-label="Missed" />
+              )}
               <b>{text}</b>
               <span className="push">{progress}</span>
             </li>
@@ -149,7 +139,7 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
                 <span className="num">{board.evidence[kind]}</span>
                 <span className="row g4">
                   <Icon size={14} />
-                  {EVIDENCE[kind]}
+                  <Term of={GLOSSARY[kind]} />
                 </span>
               </div>
             ))}
@@ -160,7 +150,9 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
             <tr>
               <th>Suspect</th>
               <th>Outcome</th>
-              <th>Humanity</th>
+              <th>
+                <Term of={GLOSSARY.humanity} />
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -169,7 +161,7 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
                 <td>
                   <b>{name}</b>
                 </td>
-                <td>{outcome}</td>
+                <td>{outcome && <Named>{outcome}</Named>}</td>
                 <td>{humanity.startsWith('Fabricant') ? <b>{humanity}</b> : humanity}</td>
               </tr>
             ))}
@@ -178,7 +170,9 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
             <tr>
               <th>Officer</th>
               <th>Condition</th>
-              <th>Internal Affairs</th>
+              <th>
+                <Term of={GLOSSARY.iap}>Internal Affairs</Term>
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -190,11 +184,13 @@ export function Debrief({ view: { board }, onClose }: { view: MissionView; onClo
                   </b>
                 </td>
                 <td>
-                  {condition === 'dead'
-                    ? 'Taken out'
-                    : condition === 'knocked-out'
-                      ? 'Knocked out'
-                      : `Vitality ${vitality} of ${profile.vitality}`}
+                  {condition === 'dead' ? (
+                    <Term of={GLOSSARY.takenOut} />
+                  ) : condition === 'knocked-out' ? (
+                    <Term of={GLOSSARY.knockedOut} />
+                  ) : (
+                    `Vitality ${vitality} of ${profile.vitality}`
+                  )}
                 </td>
                 <td>{iap > 0 ? `${iap} IAP` : 'Clean'}</td>
               </tr>

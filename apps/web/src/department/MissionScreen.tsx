@@ -1,31 +1,28 @@
 import { must } from '@stakeout/rules/core';
 import {
   allModels,
-  deploymentProblem,
-  fieldAt,
-  fieldFor,
   findModel,
-  hasFloors,
   isNpc,
   isWon,
   missionOf,
-  officerOf,
   officers,
   type ModelId,
 } from '@stakeout/rules/department';
-import { CM, nearestRoom, rounded, type Point } from '@stakeout/rules/geometry';
+import { CM, rounded, type Point } from '@stakeout/rules/geometry';
 import { useState, type ReactNode } from 'react';
 import { Feeds } from '../shell/feeds/Feeds.tsx';
 import { useTable, useTableSummary } from '../shell/table/table.ts';
 import { TopBar } from '../shell/table/TopBar.tsx';
 import { MissionBoard } from './board/MissionBoard.tsx';
+import { DeployCard, startNear } from './cards/DeployCard.tsx';
 import { GmCard } from './cards/GmCard.tsx';
 import { OrderCard } from './cards/OrderCard.tsx';
 import { CaseOverrides } from './cards/Overrides.tsx';
-import { PieceTools } from './cards/PieceTools.tsx';
 import { PromptCard } from './cards/PromptCard.tsx';
-import { DeployCard, SuspectsCard, WaitingCard } from './cards/WaitingCards.tsx';
+import { SuspectsCard, WaitingCard } from './cards/WaitingCards.tsx';
 import { Debrief, DebriefCard } from './Debrief.tsx';
+import { Guide } from './guide/Guide.tsx';
+import { Latest } from './log/Latest.tsx';
 import { Log } from './log/Log.tsx';
 import { useCrew, useWaiting, type MissionView } from './mission.ts';
 import { ActionBar } from './orders/ActionBar.tsx';
@@ -92,13 +89,8 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
     if (model) return setSelected({ id: model.id, moment });
     if (inspected) return setSelected({ id: inspected.id, to: snap(board, { ...inspected, at }, at) });
     if (!placing) return setSelected(undefined);
-    const officer = officerOf(board, placing);
-    const spot = nearestRoom(
-      hasFloors(board.terrain) ? fieldAt(board, at, officer) : fieldFor(board, officer),
-      at,
-      (point) => !deploymentProblem(board, point, officer),
-    );
-    return spot && command({ type: 'deploy', officer: placing, at: spot });
+    const start = startNear(board, placing, at);
+    return start.ok ? command({ type: 'deploy', officer: placing, at: start.at }) : undefined;
   }
 
   function card(): ReactNode {
@@ -110,14 +102,24 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
     if (orders) return <OrderCard orders={orders} />;
     if (inspected)
       return (
-        <GmCard board={board} model={inspected} to={selected?.to} onClose={() => setSelected(undefined)} />
+        <GmCard
+          board={board}
+          model={inspected}
+          to={selected?.to}
+          onPoint={(to) => setSelected({ id: inspected.id, to })}
+          onClose={() => setSelected(undefined)}
+        />
       );
     if (director?.idle) return director.idle;
     if (stage === 'deployment')
       return (
-        <DeployCard view={live} placing={placing} onPlace={(id) => setSelected({ id })}>
-          <PieceTools board={board} turn={pieceTurn} onTurn={setPieceTurn} />
-        </DeployCard>
+        <DeployCard
+          view={live}
+          placing={placing}
+          onPlace={(id) => setSelected({ id })}
+          pieceTurn={pieceTurn}
+          onPieceTurn={setPieceTurn}
+        />
       );
     return <WaitingCard view={live} waitingOn={waiting} onStandIn={standIn} />;
   }
@@ -129,7 +131,7 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
   const featured =
     picked?.id ?? placing ?? mine ?? team.find(({ id }) => isMine(id))?.id ?? waiting[0] ?? must(team[0]).id;
   return (
-    <div className="frame" aria-busy={busy}>
+    <div className="frame street" aria-busy={busy}>
       <TopBar characters={team.filter(({ id }) => !isNpc(id))}>
         <RoundBar view={playback.view} round={playback.suspectsActing ? round : undefined} />
       </TopBar>
@@ -155,12 +157,21 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
           ghost={inspected ? selected?.to : director?.ghost}
           onPick={onPick}
         />
+        <Latest lines={playback.lines} />
         <ActionBar orders={orders} idle={stage === 'debrief' ? 'Over' : 'Waiting'} />
         {playback.view.stage === 'debrief' && debriefOpen && (
           <Debrief view={live} onClose={() => setDebriefOpen(false)} />
         )}
       </main>
-      <aside className="side what">
+      <aside className="side what" aria-label="Decision and log">
+        <Guide
+          view={playback.view}
+          lines={playback.lines}
+          suspectsActing={playback.suspectsActing}
+          isAwaited={mine !== undefined}
+          orders={orders}
+          prompt={prompt}
+        />
         {card()}
         <Feeds log={<Log lines={playback.lines} />} />
       </aside>

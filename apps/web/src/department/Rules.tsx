@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Topics } from '../shell/ui/Topics.tsx';
+import { GLOSSARY_BY_HEADING } from './glossary.ts';
 
 const TOPICS: readonly (readonly [string, string])[] = [
   [
     'Your turn',
-    'Click the board to plan a move, or a suspect to plan an action. The card shows the dice, the odds and any price. Enter confirms and Esc backs out. You get one move, one action and a few Free actions, in any order.',
+    'Pick a spot on the board to plan a move, or a suspect to plan an action. The lists on the card do the same without the board: a number picks an entry, and the arrow keys browse. The card then shows the dice, the odds and any price. Enter confirms and Esc backs out. You get one move, one action and a few Free actions, in any order.',
   ],
   [
     'Goals',
@@ -24,7 +25,7 @@ const TOPICS: readonly (readonly [string, string])[] = [
   ],
   [
     'Ups and downs',
-    'Click a low roof to climb: a ladder costs its height in movement, and a wall double. Jump 2 cm across or 1 cm up for each Prowess goal. Dropping prone is free, crawling is half speed, and getting up costs 2 cm. More lists doors, crowds and everything else in reach.',
+    'Pick a low roof to climb: a ladder costs its height in movement, and a wall double. Jump 2 cm across or 1 cm up for each Prowess goal. Dropping prone is free, crawling is half speed, and getting up costs 2 cm. More lists doors, crowds and everything else in reach.',
   ],
   [
     'Hazards',
@@ -78,9 +79,27 @@ const TOPICS: readonly (readonly [string, string])[] = [
 
 export function Rules(): ReactNode {
   return (
-    <Topics
-      topics={TOPICS}
-      ours="The stat blocks and the six officers are our own numbers; House rules can change the stat blocks. At 28 mm, read inches for centimetres."
-    />
+    <div className="stack g12">
+      <details className="glossary">
+        <summary className="title">Glossary</summary>
+        {GLOSSARY_BY_HEADING.map(([heading, terms]) => (
+          <section key={heading}>
+            <h3 className="label divider">{heading}</h3>
+            <dl>
+              {terms.map(({ id, name, meaning }) => (
+                <div key={id}>
+                  <dt>{name}</dt>
+                  <dd className="muted">{meaning}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </details>
+      <Topics
+        topics={TOPICS}
+        ours="The stat blocks and the six officers are our own numbers; House rules can change the stat blocks. At 28 mm, read inches for centimetres."
+      />
+    </div>
   );
 }

@@ -1,9 +1,11 @@
+import { must } from '@stakeout/rules/core';
 import {
   formatCm,
   inUnits,
   isApprehended,
   isStanding,
   SUBROUTINE_NAMES,
+  WEAPONS,
   type Board,
   type EvidenceType,
   type Model,
@@ -73,6 +75,39 @@ export const EVIDENCE_ICONS: readonly (readonly [EvidenceType, LucideIcon])[] = 
 export function ailmentsOf(model: Model): string[] {
   const all = [model.burning && 'Burning', model.stunned && 'Stunned', model.prone && 'Down'];
   return isStanding(model) ? all.filter((ailment) => ailment !== false) : [];
+}
+
+/** All that is known of a model's state, a word or two each. */
+export function notesOn(model: Model): string[] {
+  const active = model.side === 'suspect' && isStanding(model) ? model : undefined;
+  return [
+    statusOf(model)?.text,
+    active?.lead === 'open' && 'lead',
+    model.side === 'suspect' && model.humanity !== 'unknown' && model.humanity,
+    active?.wanted && 'wanted',
+    ...ailmentsOf(model).map((ailment) => ailment.toLowerCase()),
+    active && active.weapon !== 'fists' && WEAPONS[active.weapon].name.toLowerCase(),
+  ].filter((note) => typeof note === 'string');
+}
+
+/** With more models than this, those who are alike share a line. */
+const MOST_LINES = 5;
+
+function unnumbered({ name }: Model): string {
+  return name.replace(/ \d+$/, '');
+}
+
+export function alike<Each extends Model>(
+  models: readonly Each[],
+  traits: (model: Each) => unknown,
+): Each[][] {
+  if (models.length <= MOST_LINES) return models.map((model) => [model]);
+  return [...Map.groupBy(models, (model) => JSON.stringify([unnumbered(model), traits(model)])).values()];
+}
+
+export function nameOfGroup(group: readonly Model[]): string {
+  const first = must(group[0]);
+  return group.length > 1 ? `${unnumbered(first)} × ${group.length}` : first.name;
 }
 
 export function lengthIn({ rules }: Board, length: number): string {

@@ -17,6 +17,15 @@ export type Situation = 'all-hidden' | 'not-outnumbered' | 'outnumbered' | 'in-c
 /** Good or bad for the officers. */
 export type Tone = 'good' | 'bad' | 'plain';
 
+export interface Opposition {
+  readonly name: string;
+  readonly goals: number;
+  /** They are the defender, and so win a tie. */
+  readonly defends: boolean;
+  /** The prime suspect's effect, which comes off the attacker's goals (R-65). */
+  readonly shift?: number;
+}
+
 export interface RollEvent {
   readonly type: 'roll';
   readonly who: Who;
@@ -28,6 +37,8 @@ export interface RollEvent {
   readonly rerolled: readonly { readonly index: number; readonly was: number }[];
   readonly goals: number;
   readonly target?: Target;
+  /** The other side of an opposed roll, unless that is a secret. */
+  readonly against?: readonly Opposition[];
   readonly result: string;
   readonly tone: Tone;
 }

@@ -1,6 +1,7 @@
 import { isStanding, type Board, type Model } from '@stakeout/rules/department';
 import type { Point } from '@stakeout/rules/geometry';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { SpotCard } from '../lists/SpotCard.tsx';
 import { statusOf } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
@@ -13,23 +14,39 @@ export function GmCard({
   board,
   model,
   to,
+  onPoint,
   onClose,
 }: {
   board: Board;
   model: Model;
   to: Point | undefined;
+  onPoint: (to: Point) => void;
   onClose: () => void;
 }): ReactNode {
   const { command, busy } = useCrew();
+  const [isListing, setListing] = useState(false);
   const humanity = board.secrets.humanity[model.id];
   function move(at: Point): void {
     command({ type: 'gm-move', model: model.id, to: at });
     onClose();
   }
+  if (isListing)
+    return (
+      <SpotCard
+        title={`Put ${model.name} somewhere`}
+        board={board}
+        from={model}
+        onPick={(at) => {
+          setListing(false);
+          onPoint(at);
+        }}
+        onCancel={() => setListing(false)}
+      />
+    );
   return (
     <Card
       title={model.name}
-      detail={`${statusOf(model)?.text ?? 'Standing'}. Click the ground to put them somewhere else.`}
+      detail={`${statusOf(model)?.text ?? 'Standing'}. To move them, pick a spot on the board or from the list.`}
       onCancel={onClose}
     >
       {model.side === 'suspect' && (model.hidden || model.humanity === 'unknown') && (
@@ -45,7 +62,7 @@ export function GmCard({
         <PortraitButton character={model}>
           <Portrait of={model.id} hair="hat" width={40} foe={model.side === 'suspect'} />
         </PortraitButton>
-        <span className="small muted">Click to set a portrait.</span>
+        <span className="small muted">Pick it to set a portrait.</span>
       </div>
       <ModelOverrides board={board} model={model} />
       {board.rules.penAndPaper && model.side === 'suspect' && <Stance suspect={model} />}
@@ -58,6 +75,9 @@ export function GmCard({
           {model.hidden ? 'Reveal' : 'Hide'} {model.name}
         </button>
       )}
+      <button className="btn" onClick={() => setListing(true)}>
+        List the spots
+      </button>
       {to && <Confirm onConfirm={() => move(to)}>Put {model.name} there</Confirm>}
     </Card>
   );

@@ -11,53 +11,58 @@ import {
   withExtraDice,
   type Check,
   type GoalRoll,
+  type Modifier,
   type Officer,
-  type Purpose,
 } from '@stakeout/rules/department';
 import { Minus, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { announce } from '../../shell/ui/announce.ts';
 import { useHotkeys } from '../../shell/ui/hotkeys.ts';
 import { Warning } from '../../shell/ui/Notice.tsx';
+import { Term } from '../../shell/ui/Term.tsx';
 import { classes, percent } from '../../shell/ui/words.ts';
-
-const AIMS: Readonly<Partial<Record<Purpose, string>>> = {
-  attack: 'to hit',
-  defense: 'to dodge',
-  resist: 'unhurt',
-  run: 'to get this far',
-  jump: 'to make it',
-  'stay-hidden': 'unseen',
-};
+import { Explained, Named } from '../Explained.tsx';
+import { GLOSSARY } from '../glossary.ts';
+import { aimOf } from '../lists/wording.ts';
 
 export function signed(dice: number): string {
   return `${signedNumber(dice)}D`;
+}
+
+/** Rows of a `dl`. */
+export function PoolParts({ parts }: { parts: readonly Modifier[] }): ReactNode {
+  return parts.map(({ label, dice }, index) => (
+    <div key={label}>
+      <dt>
+        <Named>{label}</Named>
+      </dt>
+      <dd className={classes(label === 'Fate' && 'accent')}>{index === 0 ? `${dice}D` : signed(dice)}</dd>
+    </div>
+  ));
 }
 
 function Pool({ title, roll }: { title: string; roll: GoalRoll }): ReactNode {
   return (
     <>
       <header>
-        <span className="label clip">{title}</span>
+        <span className="label">{title}</span>
         <span className="num">{describeDice(diceIn(roll))}</span>
       </header>
       <dl className="list">
-        {roll.parts.map(({ label, dice }, index) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd className={classes(label === 'Fate' && 'accent')}>
-              {index === 0 ? `${dice}D` : signed(dice)}
-            </dd>
-          </div>
-        ))}
+        <PoolParts parts={roll.parts} />
         {roll.shift !== undefined && (
           <div>
-            <dt>Prime suspect</dt>
+            <dt>
+              <Term of={GLOSSARY.primeSuspect} />
+            </dt>
             <dd>{roll.shift > 0 ? `+${roll.shift}` : `−${-roll.shift}`} TN</dd>
           </div>
         )}
         {roll.rerolls > 0 && (
           <div>
-            <dt>Re-rolls</dt>
+            <dt>
+              <Term of={GLOSSARY.rerolls} />
+            </dt>
             <dd>{roll.rerolls}</dd>
           </div>
         )}
@@ -82,6 +87,14 @@ export function Odds({
   const own = withExtraDice(roll, extraDice);
   const costsIap = roll.purpose !== 'negotiate';
   const tooHard = target?.threshold === undefined ? 0 : targetOdds(diceIn(own), target).exceeded;
+  const aim = arriving < 1 ? 'to get there and win' : aimOf(roll);
+  const foe = against ? ` against ${diceIn(against).dice}` : target ? ` for ${describeTarget(target)}` : '';
+  const spoken = `${diceIn(own).dice} dice${foe}: ${chance === undefined ? 'odds unknown' : `${percent(chance * arriving)} ${aim}`}.`;
+  useEffect(() => {
+    // The card's own title comes first.
+    const timer = setTimeout(() => announce(spoken));
+    return () => clearTimeout(timer);
+  }, [spoken]);
   return (
     <>
       <div className="pools">
@@ -104,19 +117,15 @@ export function Odds({
           {target && (
             <header>
               <span className="label">Needs</span>
-              <span className="num">{describeTarget(target)}</span>
+              <span className="num">
+                <Explained>{describeTarget(target)}</Explained>
+              </span>
             </header>
           )}
           {chance !== undefined && (
             <div className="chance">
               <span className="num">{percent(chance * arriving)}</span>
-              <b>
-                {arriving < 1
-                  ? 'to get there and win'
-                  : roll.label === 'Grapple'
-                    ? 'to hold'
-                    : (AIMS[roll.purpose] ?? 'to succeed')}
-              </b>
+              <b>{aim}</b>
             </div>
           )}
           {chance === undefined && roll.purpose === 'notice' && (
@@ -198,7 +207,9 @@ export function DiceStepper({
       </div>
       <div className="small">
         <b>
-          {value < 0 ? `Hold back ${-value}D` : `Spend ${value} of ${officer.fate} Fate`}
+          <Explained>
+            {value < 0 ? `Hold back ${-value}D` : `Spend ${value} of ${officer.fate} Fate`}
+          </Explained>
           {secondary && ` on the run: ${percent(chanceOf(check, value) ?? 0)} to get there`}
         </b>
         <div className="muted">{others.join(', ')}</div>

@@ -1,7 +1,6 @@
 import { sum } from '@stakeout/rules/core';
 import {
   chanceOf,
-  chanceOfPlan,
   deedsFor,
   diceIn,
   fullMove,
@@ -21,21 +20,19 @@ import { useMemo, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { once } from '../../shell/ui/hotkeys.ts';
 import { Warning } from '../../shell/ui/Notice.tsx';
-import { classes, listOf, percent } from '../../shell/ui/words.ts';
+import { listOf } from '../../shell/ui/words.ts';
+import { Explained } from '../Explained.tsx';
+import { ChoiceList } from '../lists/ChoiceList.tsx';
+import { angles, hidingPlaces, targets } from '../lists/choices.ts';
+import { DestinationCard, PersonCard, PointingCard } from '../lists/ListCards.tsx';
 import { useCrew } from '../mission.ts';
-import { activeOfficer, availability, candidates, needsTarget, type Mode } from '../orders/intent.ts';
+import { activeOfficer, availability, needsTarget } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';
 import type { Orders } from '../orders/useOrders.ts';
 import { PassCard } from '../teams/PassCard.tsx';
 import { DiceStepper, Odds } from './Odds.tsx';
 import { TurnCard } from './TurnCard.tsx';
 import { Variations } from './Variations.tsx';
-
-const POINTING: Readonly<Partial<Record<Mode, readonly [title: string, detail: string]>>> = {
-  face: ['Turn to face', 'Click the board to choose a direction.'],
-  climb: ['Climb', 'Click a low roof, or from one the street.'],
-  jump: ['Jump', 'Click where to land. The jump starts from where you stand.'],
-};
 
 function deedName({ board, intent }: Orders): string | undefined {
   return deedsFor(knownBoard(board), activeOfficer(board)).find(({ id }) => id === intent.deed)?.name;
@@ -44,34 +41,48 @@ function deedName({ board, intent }: Orders): string | undefined {
 export function OrderCard({ orders }: { orders: Orders }): ReactNode {
   const {
     board,
-    intent: { mode },
+    intent: { mode, list, about },
     proposal,
-    cancel,
   } = orders;
   if (orders.passesFor) return <PassCard officer={activeOfficer(board)} team={orders.passesFor} />;
   if (mode === 'withdraw') return <WithdrawCard orders={orders} />;
   if (proposal?.plan.ok) return <PlanCard orders={orders} plan={proposal.plan} />;
   const state = proposal?.plan ?? (mode && availability(board, mode));
-  if (state && !state.ok) {
-    return (
-      <Card
-        title={`${ALL_MODES.find((look) => look.mode === (mode ?? 'move'))?.name ?? deedName(orders)}: not now`}
-        onCancel={cancel}
-      >
-        <p className="refused">
-          {state.reason}.
-          {mode === 'shoot' && !board.turn?.acted && ' Click the ground to try from somewhere else.'}
-        </p>
-        <Targets orders={orders} />
-        {(orders.intent.maneuver ?? orders.intent.attack) && <Variations orders={orders} />}
-      </Card>
-    );
-  }
-  const pointing = mode && POINTING[mode];
-  return pointing ? (
-    <Card title={pointing[0]} detail={pointing[1]} onCancel={cancel} />
+  if (state && !state.ok) return <RefusalCard orders={orders} reason={state.reason} />;
+  if (mode === 'face' || mode === 'climb' || mode === 'jump')
+    return <PointingCard orders={orders} mode={mode} />;
+  const foe = knownFoes(board, activeOfficer(board)).find(({ id }) => id === about);
+  if (foe) return <PersonCard orders={orders} foe={foe} />;
+  return list || mode === 'move' || mode === 'run' ? (
+    <DestinationCard orders={orders} />
   ) : (
     <TurnCard orders={orders} />
+  );
+}
+
+/** It says why not, and offers what would make it possible. */
+function RefusalCard({ orders, reason }: { orders: Orders; reason: string }): ReactNode {
+  const { board, intent, take, cancel } = orders;
+  const { mode = 'move', target, maneuver, attack } = intent;
+  const remedies = useMemo(
+    () => (mode === 'hide' ? hidingPlaces(board) : mode === 'shoot' && target ? angles(board, intent) : []),
+    [board, mode, target, intent],
+  );
+  return (
+    <Card
+      title={`${ALL_MODES.find((look) => look.mode === mode)?.name ?? deedName(orders)}: not now`}
+      onCancel={cancel}
+    >
+      <p className="refused">
+        <Explained>{reason}</Explained>.
+      </p>
+      {remedies.length > 0 ? (
+        <ChoiceList label="From somewhere else" choices={remedies} onPick={take} />
+      ) : (
+        <Targets orders={orders} all />
+      )}
+      {(maneuver ?? attack) && <Variations orders={orders} />}
+    </Card>
   );
 }
 
@@ -94,11 +105,13 @@ function PlanCard({
   const running = move?.running;
   const arriving = running && chanceOf(running, runDice);
   const main = check ? withExtraDice(check.roll, extraDice) : running && withExtraDice(running.roll, runDice);
-  const towards = !needsTarget(mode) && knownFoes(board, officer).find(({ id }) => id === target)?.name;
+  const towards =
+    !needsTarget(mode) &&
+    (orders.intent.place ?? knownFoes(board, officer).find(({ id }) => id === target)?.name);
   const purpose = orders.intent.errand
     ? `On the way to: ${orders.intent.errand}. `
     : towards
-      ? `Towards ${towards}. `
+      ? `Towards${orders.intent.place ? ':' : ''} ${towards}. `
       : '';
   const type = orders.proposal?.order.type;
   const goesOn =
@@ -108,8 +121,7 @@ function PlanCard({
     lengthOf(move.route) > fullMove(officer) + CM;
   const Icon = check?.roll.purpose === 'attack' ? Crosshair : check ? Dices : Footprints;
   return (
-    <Card title={title} detail={`${purpose}${detail}`} onCancel={cancel}>
-      <Targets orders={orders} />
+    <Card title={title} detail={<Explained>{`${purpose}${detail}`}</Explained>} onCancel={cancel}>
       <Variations orders={orders} />
       {check && <Odds check={check} extraDice={extraDice} arriving={arriving} />}
       {check && (
@@ -134,7 +146,9 @@ function PlanCard({
         />
       )}
       {[...(move?.warnings ?? []), ...warnings].map((warning) => (
-        <Warning key={warning}>{inUnits(board.rules, warning)}</Warning>
+        <Warning key={warning}>
+          <Explained>{inUnits(board.rules, warning)}</Explained>
+        </Warning>
       ))}
       <IapWarning
         board={board}
@@ -142,6 +156,7 @@ function PlanCard({
         when={check ? 'hit or miss' : 'for certain'}
       />
       <IapWarning board={board} charges={iap.filter(({ when }) => when === 'on-kill')} when="if it kills" />
+      <Targets orders={orders} />
       {goesOn && (
         <button
           className="btn"
@@ -173,40 +188,27 @@ function IapWarning({
   if (charges.length === 0) return null;
   return (
     <Warning title={`Internal Affairs: +${sum(owed)} IAP, ${when}`}>
-      {charges.map(({ reason }) => reason).join(' ')}
+      <Explained>{charges.map(({ reason }) => reason).join(' ')}</Explained>
     </Warning>
   );
 }
 
-/** The other suspects that this action could be aimed at. */
-function Targets({ orders: { board, intent, adjust } }: { orders: Orders }): ReactNode {
-  const { mode, at, attack, maneuver } = intent;
+/** The others that this action could be aimed at. With `all`, also those that it cannot be yet. */
+function Targets({ orders: { board, intent, adjust }, all }: { orders: Orders; all?: boolean }): ReactNode {
+  const { mode, at, attack, maneuver, target } = intent;
   // Picking another target leaves everyone's odds as they were.
-  const all = useMemo(
-    () =>
-      (needsTarget(mode) ? candidates(board, { mode, at, attack, maneuver }) : []).map((each) => ({
-        ...each,
-        chance: each.plan.ok ? chanceOfPlan(each.plan) : undefined,
-      })),
+  const everyone = useMemo(
+    () => (needsTarget(mode) ? targets(board, { mode, at, attack, maneuver }) : []),
     [board, mode, at, attack, maneuver],
   );
-  const options = all.filter(({ suspect, plan }) => plan.ok || suspect.id === intent.target);
-  if (options.length < 2) return null;
+  const choices = useMemo(
+    () => everyone.filter(({ key, isLegal }) => all === true || isLegal || key === target),
+    [everyone, all, target],
+  );
   return (
-    <div className="row wrap g4">
-      {options.map(({ suspect: { id, name }, plan, chance }) => (
-        <button
-          key={id}
-          className={classes('btn chip', !plan.ok && 'off')}
-          aria-pressed={id === intent.target}
-          title={plan.ok ? undefined : plan.reason}
-          onClick={() => adjust({ target: id, extraDice: 0, runDice: 0 })}
-        >
-          {name}
-          {chance !== undefined && <span className="muted">{percent(chance)}</span>}
-        </button>
-      ))}
-    </div>
+    choices.length > 1 && (
+      <ChoiceList label="Targets" choices={choices} chosen={target} most={3} onPick={adjust} />
+    )
   );
 }
 

@@ -46,7 +46,9 @@ export function PieceTools({ board, turn, onTurn }: PieceToolsProps): ReactNode 
       </div>
       {left > 0 && (
         <span className="small muted">
-          {turn === undefined ? 'Pick a direction to set one out.' : 'Click the board to set one down.'}
+          {turn === undefined
+            ? 'Pick a direction to set one out.'
+            : 'Pick its spot on the board, or from the list.'}
         </span>
       )}
     </div>

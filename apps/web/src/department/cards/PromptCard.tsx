@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { useHotkeys } from '../../shell/ui/hotkeys.ts';
 import { StandingAnswer } from '../../shell/table/StandingAnswers.tsx';
+import { Explained } from '../Explained.tsx';
 import { useCrew } from '../mission.ts';
 import { EvidenceShares } from './EvidenceShares.tsx';
 import { DiceStepper, Odds } from './Odds.tsx';
@@ -28,7 +29,11 @@ export function PromptCard({
   );
   const topic = STANDING_TOPICS.find(({ id }) => id === standing?.topic);
   return (
-    <Card title={body.title} detail={`${officer.name} decides. ${body.detail}`} asking>
+    <Card
+      title={body.title}
+      detail={<Explained>{`${officer.name} decides. ${body.detail}`}</Explained>}
+      asking
+    >
       {body.kind === 'dice' ? (
         <>
           <Odds check={body.check} extraDice={extraDice} />
@@ -44,10 +49,10 @@ export function PromptCard({
       ) : (
         <div className="stack g4">
           {options.map((option, index) => (
-            <button key={option} className="btn option" disabled={busy} onClick={() => answer(option)}>
-              {body.labels[option]?.label}
-              <span className="small muted push">{body.labels[option]?.hint}</span>
-              <kbd>{index + 1}</kbd>
+            <button key={option} className="btn choice option" disabled={busy} onClick={() => answer(option)}>
+              <kbd aria-hidden>{index + 1}</kbd>
+              <span className="name">{body.labels[option]?.label}</span>{' '}
+              <span className="detail small muted">{body.labels[option]?.hint}</span>
             </button>
           ))}
         </div>

@@ -1,24 +1,30 @@
-import { must, sortBy } from '@stakeout/rules/core';
+import { memoize, must, sortBy } from '@stakeout/rules/core';
 import {
   gapBetween,
   hasFloors,
   isStanding,
   knownSuspects,
   levelAt,
+  type Board,
   type Suspect,
 } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { plural } from '../../shell/ui/words.ts';
+import { Explained } from '../Explained.tsx';
+import { ChoiceList, type Choice } from '../lists/ChoiceList.tsx';
+import { errandChoice } from '../lists/choices.ts';
+import { listsFor } from '../lists/ListCards.tsx';
+import { ListTabs } from '../lists/PlaceLists.tsx';
 import { ailmentsOf, lengthIn } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { errands, placesToVisit, wayOutOfFire, type Errand } from '../orders/deeds.ts';
-import { activeOfficer, intentFor, propose, spotNear } from '../orders/intent.ts';
+import { activeOfficer, intentFor, propose, type Intent } from '../orders/intent.ts';
 import { ALL_MODES } from '../orders/modes.ts';
 import type { Orders } from '../orders/useOrders.ts';
 import { matchErrands } from '../teams/errands.ts';
 
-function suspectErrands({ board, intent }: Orders): Errand[] {
+function suspectErrands(board: Board): Errand[] {
   const officer = activeOfficer(board);
   const level = levelAt(board.terrain, officer.at);
   const isInReach = ({ at }: Suspect): boolean =>
@@ -29,19 +35,39 @@ function suspectErrands({ board, intent }: Orders): Errand[] {
   return sortBy(business, (suspect) => (suspect.role === 'prime' ? -1 : gapBetween(officer, suspect)))
     .slice(0, 4)
     .flatMap((suspect) => {
-      const suggested = intent.mode
-        ? { mode: intent.mode, at: spotNear(board, suspect), target: suspect.id }
-        : intentFor(board, suspect);
+      const suggested = intentFor(board, suspect);
       const action =
         suggested.mode === 'notice'
           ? 'Look for'
-          : !intent.mode && ALL_MODES.find(({ mode }) => mode === suggested.mode)?.name;
-      const name = `${action || (suspect.wanted ? 'Go after' : 'Approach')} ${suspect.name}`;
-      return propose(board, suggested)?.plan.ok
-        ? [{ key: suspect.id, name, intent: suggested, length: gapBetween(officer, suspect) }]
-        : [];
+          : ALL_MODES.find(({ mode }) => mode === suggested.mode)?.name;
+      const name = `${action ?? (suspect.wanted ? 'Go after' : 'Approach')} ${suspect.name}`;
+      return propose(board, suggested)?.plan.ok ? [{ key: suspect.id, name, intent: suggested }] : [];
     });
 }
+
+const suggest = memoize((board: Board): { suggestions: Choice<Intent>[]; stairs: Errand[] } => {
+  const pressing = errands(board, (deed) => deed.pressing === true).filter(({ problem }) => !problem);
+  const isStairs = ({ key }: Errand): boolean => key.startsWith('stairs:');
+  // What can be done from here comes first, or a fight would push getting up off the card.
+  const [here = [], elsewhere = []] = [true, false].map((isHere) =>
+    pressing.filter((errand) => !isStairs(errand) && (errand.subject === undefined) === isHere),
+  );
+  const all = [
+    wayOutOfFire(board),
+    here,
+    suspectErrands(board),
+    matchErrands(board),
+    placesToVisit(board),
+    elsewhere,
+  ];
+  return {
+    suggestions: all
+      .flat()
+      .slice(0, 6)
+      .map((errand) => errandChoice(board, errand)),
+    stairs: pressing.filter(isStairs),
+  };
+});
 
 /** Nothing is picked yet: what is left of the turn, and where it might go. */
 export function TurnCard({ orders }: { orders: Orders }): ReactNode {
@@ -54,23 +80,7 @@ export function TurnCard({ orders }: { orders: Orders }): ReactNode {
     !acted && 'one action',
     freeActionsLeft > 0 && plural(freeActionsLeft, 'Free action'),
   ].filter(Boolean);
-  const pressing = errands(board, (deed) => deed.pressing === true).filter(({ problem }) => !problem);
-  const isStairs = ({ key }: Errand): boolean => key.startsWith('stairs:');
-  // What can be done from here comes first, or a fight would push getting up off the card.
-  const [here, elsewhere] = [true, false].map((isHere) =>
-    pressing.filter((errand) => !isStairs(errand) && (errand.length === undefined) === isHere),
-  );
-  const suggestions = [
-    wayOutOfFire(board),
-    here ?? [],
-    suspectErrands(orders),
-    matchErrands(board),
-    placesToVisit(board),
-    elsewhere ?? [],
-  ]
-    .flat()
-    .slice(0, 6);
-  const stairs = pressing.filter(isStairs);
+  const { suggestions, stairs } = suggest(board);
   const ailments = ailmentsOf(officer)
     .map((ailment) => `${ailment}${ailment === 'Burning' ? ': DN3 each turn' : ''}. `)
     .join('');
@@ -78,22 +88,13 @@ export function TurnCard({ orders }: { orders: Orders }): ReactNode {
   return (
     <Card
       title={`${officer.name}’s turn`}
-      detail={`${ailments}${moveLeft > 0 ? 'Click the board to plan a move. ' : ''}Left: ${left.join(', ') || 'nothing'}.`}
+      detail={
+        <Explained>{`${ailments}Left: ${left.join(', ') || 'nothing'}. ${moveLeft > 0 ? 'Choose here, or on the board.' : ''}`}</Explained>
+      }
       onCancel={intent.mode && cancel}
       asking
     >
-      {suggestions.length > 0 && (
-        <div className="stack g4">
-          {suggestions.map(({ key, name, intent: suggested, length }) => (
-            <button key={key} className="btn option" onClick={() => take(suggested)}>
-              <span className="clip">{name}</span>
-              {length !== undefined && board.rules.options.preMeasuring && (
-                <span className="small muted nowrap">{lengthIn(board, length)}</span>
-              )}
-            </button>
-          ))}
-        </div>
-      )}
+      <ChoiceList label="Suggestions" className="option" choices={suggestions} onPick={take} />
       {stairs.length > 0 && (
         <div className="row wrap g4">
           <span className="small muted">Stairs to floor</span>
@@ -104,6 +105,7 @@ export function TurnCard({ orders }: { orders: Orders }): ReactNode {
           ))}
         </div>
       )}
+      <ListTabs lists={listsFor(board)} list={undefined} onList={(list) => take({ list })} />
       {moveLeft === 0 && suggestions.length === 0 && (
         <Confirm onConfirm={() => command({ type: 'end-turn', officer: officer.id })}>
           Finish the turn

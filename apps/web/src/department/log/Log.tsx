@@ -1,15 +1,12 @@
 import type { BriefingState } from '@stakeout/engine/department';
 import { isGmOnly } from '@stakeout/engine/table';
 import {
-  describeTarget,
   EVIDENCE,
   formatCm,
   inUnits,
   SITUATION_NAMES,
   type ActivationEvent,
   type DepartmentEvent,
-  type RollEvent,
-  type Tone,
   type Who,
 } from '@stakeout/rules/department';
 import { lengthOf } from '@stakeout/rules/geometry';
@@ -18,12 +15,10 @@ import { memo, type ReactNode } from 'react';
 import { Scrollback } from '../../shell/ui/Scrollback.tsx';
 import { useTable } from '../../shell/table/table.ts';
 import { classes, plural } from '../../shell/ui/words.ts';
-import { signed } from '../cards/Odds.tsx';
 import { SUBROUTINE_LOOKS } from '../looks.ts';
 import type { LogLine } from '../playback.ts';
 import { Die } from './Die.tsx';
-
-const TONES: Readonly<Record<Tone, string>> = { good: 'good', bad: 'danger', plain: '' };
+import { Roll, TONES } from './Roll.tsx';
 
 export function Log({ lines }: { lines: readonly LogLine[] }): ReactNode {
   return (
@@ -63,7 +58,7 @@ const Line = memo(function Line({
         isGmOnly(line) && 'secret',
       )}
     >
-      {isGmOnly(line) && <EyeOff size={12} className="gm" aria-label="GM only" />}
+      {isGmOnly(line) && <EyeOff size={12} className="gm" role="img" aria-label="GM only" />}
       <Entry event={event} actor={actor} />
     </div>
   );
@@ -159,46 +154,5 @@ function Activation({
         </span>
       </p>
     </div>
-  );
-}
-
-function Roll({
-  event: { who, label, purpose, parts, faces, rerolled, goals, target, result, tone },
-  actor,
-}: {
-  event: RollEvent;
-  actor: string | undefined;
-}): ReactNode {
-  const name = purpose === 'initiative' ? who.name : `${who.id === actor ? '' : `${who.name}: `}${label}`;
-  return (
-    <details className="roll">
-      <summary>
-        <span className="muted">
-          {name}
-          {target && ` ${describeTarget(target)}`}
-        </span>
-        <span className="dice">
-          {faces.map((face, index) => (
-            <Die key={index} face={face} rerolled={rerolled.some((die) => die.index === index)} />
-          ))}
-        </span>
-        <span className="right">
-          {plural(goals, 'goal')}
-          {result && (
-            <>
-              : <b className={classes('nowrap', TONES[tone])}>{result}</b>
-            </>
-          )}
-        </span>
-      </summary>
-      <p className="muted">
-        {parts
-          .map((part, index) => `${part.label} ${index === 0 ? `${part.dice}D` : signed(part.dice)}`)
-          .join(', ')}
-        .
-        {rerolled.length > 0 &&
-          ` Re-rolled ${rerolled.map(({ was, index }) => `${was} → ${faces[index]}`).join(', ')}.`}
-      </p>
-    </details>
   );
 }

@@ -1,29 +1,30 @@
 import type { BriefingState } from '@stakeout/engine/department';
 import { must, sortBy } from '@stakeout/rules/core';
-import { ACTIONS, allowanceProblem } from '@stakeout/rules/department';
+import { ACTIONS, allowanceProblem, inUnits } from '@stakeout/rules/department';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { once, useHotkeys } from '../../shell/ui/hotkeys.ts';
 import { useTable } from '../../shell/table/table.ts';
+import { MenuButton, MenuItem } from '../../shell/ui/Menu.tsx';
 import { classes } from '../../shell/ui/words.ts';
+import { errandChoice } from '../lists/choices.ts';
 import { lengthIn } from '../looks.ts';
 import { useCrew } from '../mission.ts';
 import { errands } from './deeds.ts';
 import { availability, needsTarget } from './intent.ts';
-import { MATCH_BAR, MISSION_BAR, type ModeLook } from './modes.ts';
+import { barFor, type ModeLook } from './modes.ts';
 import type { Orders } from './useOrders.ts';
 
 /** Without `orders` the bar stays in place, and says `idle` of every action. */
 export function ActionBar({ orders: given, idle }: { orders: Orders | undefined; idle: string }): ReactNode {
   const orders = given?.passesFor ? undefined : given;
   const isMatch = (useTable().snapshot.docs.briefing as BriefingState).mode === 'competitive';
-  const { main, more } = isMatch ? MATCH_BAR : MISSION_BAR;
+  const { main, more } = barFor(isMatch);
   const { command, busy } = useCrew();
   const [moreOpen, setMoreOpen] = useState(false);
   const [board, standingAt] = [orders?.board, orders?.standingAt];
   const available = useMemo(
-    () => board && main.map(({ mode }) => availability(board, mode, standingAt)),
-    [board, standingAt, main],
+    () => board && barFor(isMatch).main.map(({ mode }) => availability(board, mode, standingAt)),
+    [board, standingAt, isMatch],
   );
   const endTurn = board && ((): void => command({ type: 'end-turn', officer: must(board.turn).officer }));
   useHotkeys(
@@ -46,7 +47,7 @@ export function ActionBar({ orders: given, idle }: { orders: Orders | undefined;
   }
 
   return (
-    <nav className="actions" aria-label="Actions">
+    <nav className={classes('actions', !orders && 'idle')} aria-label="Actions">
       {main.map((look, index) => {
         const state = available?.[index];
         return (
@@ -66,17 +67,28 @@ export function ActionBar({ orders: given, idle }: { orders: Orders | undefined;
           </button>
         );
       })}
-      <MenuTrigger isOpen={moreOpen && orders !== undefined} onOpenChange={setMoreOpen}>
-        <Button className={classes('action', !orders && 'off')} isDisabled={!orders}>
-          <span className="row">
-            More<kbd className="push">/</kbd>
-          </span>
-          <small>All actions</small>
-        </Button>
-        <Popover className="popover more" placement="top end">
-          {orders && <MoreActions orders={orders} looks={more} />}
-        </Popover>
-      </MenuTrigger>
+      <MenuButton
+        className={classes('action', !orders && 'off')}
+        menuClassName="more"
+        disabled={!orders}
+        isOpen={moreOpen}
+        onOpenChange={setMoreOpen}
+        label={
+          <>
+            <span className="row">
+              More<kbd className="push">/</kbd>
+            </span>
+            <small>All actions</small>
+          </>
+        }
+      >
+        {orders && (
+          <MoreActions
+            orders={orders}
+            looks={[...more, ...main.filter((_, index) => !available?.[index]?.ok)]}
+          />
+        )}
+      </MenuButton>
       <button className="btn end" disabled={!orders || busy} onClick={once(endTurn)}>
         End turn<kbd>E</kbd>
       </button>
@@ -94,36 +106,40 @@ function MoreActions({
   const deeds = errands(board, () => true)
     // Of several crowds, the nearest.
     .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
-    .map(({ key, name, intent, problem, length }) => ({
-      id: key,
-      name,
-      problem,
-      key: '',
-      onAction: () => take(intent),
-      note: length && board.rules.options.preMeasuring ? `${lengthIn(board, length)} away` : '',
-    }));
+    .map((errand) => {
+      const { key, name, intent, problem } = errand;
+      const { detail, odds } = problem ? {} : errandChoice(board, errand).weigh();
+      return {
+        id: key,
+        name,
+        problem,
+        key: '',
+        onAction: () => take(intent),
+        note: [detail, odds].filter(Boolean).join(' · '),
+      };
+    });
   const modes = looks.map(({ mode, ...look }) => {
     const state = availability(board, mode, standingAt);
     return { ...look, id: mode, problem: state.ok ? undefined : state.reason, onAction: () => choose(mode) };
   });
   return (
-    <Menu>
+    <>
       {sortBy([...deeds, ...modes], ({ problem }) => (problem ? 1 : 0)).map(
         ({ id, name, key, note, problem, onAction }) => (
           <MenuItem
             key={id}
-            textValue={name}
+
             className={classes('row', problem && 'off')}
             onAction={onAction}
           >
-            <span className="grow" title={problem}>
+            <span className="grow">
               <b className="block">{name}</b>
-              {!problem && <span className="small muted">{note}</span>}
+              <span className="small muted block">{problem ? inUnits(board.rules, problem) : note}</span>
             </span>
             {key && <kbd>{key.toUpperCase()}</kbd>}
           </MenuItem>
         ),
       )}
-    </Menu>
+    </>
   );
 }

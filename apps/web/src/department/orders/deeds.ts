@@ -16,14 +16,15 @@ import {
   type Subject,
 } from '@stakeout/rules/department';
 import { bearing, CM, distance, nearestRoom, within, type Point } from '@stakeout/rules/geometry';
+import { compassPoint } from '../lists/wording.ts';
 import { activeOfficer, type Intent } from './intent.ts';
 
 export interface Errand {
   readonly key: string;
   readonly name: string;
   readonly intent: Intent;
-  /** To its subject. */
-  readonly length?: number;
+  /** What it is about, if that is not the intent's target. */
+  readonly subject?: Subject;
   /** Why it cannot be done or even started now. */
   readonly problem?: string;
 }
@@ -39,7 +40,7 @@ function errandFor(board: Board, deed: Deed): Errand {
   return {
     key: id,
     name,
-    length,
+    subject,
     intent: at ? { at, errand: name } : { mode: 'deed', deed: id },
     problem: plan.ok || at ? undefined : plan.reason,
   };
@@ -51,15 +52,13 @@ export function errands(whole: Board, wanted: (deed: Deed) => boolean): Errand[]
   const all = deedsFor(board, activeOfficer(board)).filter(wanted);
   return sortBy(
     all.map((deed) => errandFor(board, deed)),
-    ({ length = 0 }) => length,
+    ({ subject }) => (subject ? gapBetween(activeOfficer(board), subject) : 0),
   );
 }
 
-const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
-
 function visitName(board: Board, from: Point, { id, name, at }: Subject): string {
   if (board.terrain.rooms.some((room) => room.id === id)) return 'Search this floor';
-  return `Go to ${name} to the ${COMPASS[Math.round(bearing(from, at) / 45) % COMPASS.length]}`;
+  return `Go to ${name} to the ${compassPoint(bearing(from, at))}`;
 }
 
 /** The crowds and floors that the mission still wants someone to walk up to. A thing has a deed of its own. */
@@ -79,11 +78,11 @@ export function placesToVisit(whole: Board): Errand[] {
   );
   return sortBy(subjects, ({ length }) => length)
     .slice(0, 2)
-    .flatMap(({ subject, withinCm, length }) => {
+    .flatMap(({ subject, withinCm }) => {
       // A little inside the range, so that the event is sure to stop the move.
       const at = placeNear(board, { ...subject, radius: subject.radius - CM / 4 }, withinCm);
       const name = visitName(board, officer.at, subject);
-      return at ? [{ key: subject.id, name, length, intent: { at, errand: name } }] : [];
+      return at ? [{ key: subject.id, name, subject, intent: { at, errand: name } }] : [];
     });
 }
 

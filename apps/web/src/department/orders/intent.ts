@@ -25,6 +25,8 @@ import {
 } from '@stakeout/rules/department';
 import { bearing, CM, distance, endOf, nearestRoom, type Point } from '@stakeout/rules/geometry';
 
+export type ListId = 'starts' | 'people' | 'places' | 'cover' | 'direction';
+
 const UNTARGETED = ['move', 'run', 'climb', 'jump', 'face', 'hide', 'deed', 'withdraw'] as const;
 export type Mode = (typeof UNTARGETED)[number] | 'charge' | TargetedAction;
 
@@ -35,6 +37,11 @@ export interface Intent {
   readonly target?: ModelId;
   /** What a move is for, when that is not a suspect. */
   readonly errand?: string;
+  /** The name of the place that was picked from a list. */
+  readonly place?: string;
+  /** The list being read, or the foe whose entry in it has been opened. */
+  readonly list?: ListId;
+  readonly about?: ModelId;
   readonly deed?: string;
   readonly attack?: ChargeEnding;
   readonly maneuver?: string;

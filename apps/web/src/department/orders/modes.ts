@@ -65,10 +65,14 @@ function forMatch(...modes: readonly Mode[]): ModeLook[] {
   }));
 }
 
-export const MISSION_BAR = { main: MAIN_MODES, more: MORE_MODES };
+const MISSION_BAR = { main: MAIN_MODES, more: MORE_MODES };
 
 /** Nobody investigates a rival. */
-export const MATCH_BAR = {
+const MATCH_BAR = {
   main: forMatch('move', 'run', 'shoot', 'charge', 'hide', 'notice'),
   more: forMatch('strike', 'grapple', 'trip', 'disarm', 'climb', 'jump', 'coup-de-grace', 'face', 'withdraw'),
 };
+
+export function barFor(isMatch: boolean): Readonly<Record<'main' | 'more', readonly ModeLook[]>> {
+  return isMatch ? MATCH_BAR : MISSION_BAR;
+}

@@ -103,7 +103,9 @@ export function useOrders(
     setDraft({ stance, intent, sentOn: board });
     setHeadings({
       ...headings,
-      [officer.id]: travels ? { at: intent.at, target: intent.target, errand: intent.errand } : {},
+      [officer.id]: travels
+        ? { at: intent.at, target: intent.target, errand: intent.errand, place: intent.place }
+        : {},
     });
     command({ ...order, officer: officer.id } as DepartmentCommand);
   }
@@ -174,10 +176,10 @@ export function useOrders(
 
 function carryOn(board: Board, headings: Readonly<Record<ModelId, Intent>>): Intent {
   const officer = activeOfficer(board);
-  const { at, target, errand } = headings[officer.id] ?? {};
+  const { at, target, errand, place } = headings[officer.id] ?? {};
   // An errand is offered afresh on the turn's card, where it may have become a deed.
   if (!at || errand !== undefined || board.turn?.moveLeft === 0) return {};
-  if (!target) return distance(at, officer.at) > CM ? { at: snap(board, officer, at) } : {};
+  if (!target) return distance(at, officer.at) > CM ? { at: snap(board, officer, at), place } : {};
   const suspect = knownSuspects(board).find(({ id }) => id === target);
   return suspect?.lead === 'open' && isStanding(suspect) ? { at: spotNear(board, suspect), target } : {};
 }

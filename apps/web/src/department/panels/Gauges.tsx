@@ -1,5 +1,6 @@
 import type { Gauge } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
+import { Explained } from '../Explained.tsx';
 
 export function Gauges({ gauges = [] }: { gauges: readonly Gauge[] | undefined }): ReactNode {
   return gauges.map(({ label, value, hint }) => (
@@ -8,7 +9,11 @@ export function Gauges({ gauges = [] }: { gauges: readonly Gauge[] | undefined }
         <span className="muted">{label}</span>
         <b className="push">{value}</b>
       </div>
-      {hint && <div className="muted">{hint}</div>}
+      {hint && (
+        <div className="muted">
+          <Explained>{hint}</Explained>
+        </div>
+      )}
     </div>
   ));
 }

@@ -1,8 +1,6 @@
 import { sum } from '@stakeout/rules/core';
 import {
-  ATTRIBUTES,
   damageResistance,
-  DERIVED,
   derived,
   diceIn,
   fullFate,
@@ -21,11 +19,14 @@ import {
   type Officer,
 } from '@stakeout/rules/department';
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { PortraitButton } from '../../shell/pictures/Likeness.tsx';
 import { Portrait } from '../../shell/pictures/Portrait.tsx';
+import { Term } from '../../shell/ui/Term.tsx';
 import { classes } from '../../shell/ui/words.ts';
 import { signed } from '../cards/Odds.tsx';
+import { Named } from '../Explained.tsx';
+import { GLOSSARY } from '../glossary.ts';
 import { ailmentsOf, statusOf } from '../looks.ts';
 import { useCrew, useRecords } from '../mission.ts';
 import type { Orders } from '../orders/useOrders.ts';
@@ -59,16 +60,33 @@ export function OfficerSheet({
           <Portrait of={id} hair={record?.hair ?? 'hat'} width={60} lit={isMine(id)} />
         </PortraitButton>
         <div className="grow">
-          <div className={classes('label clip', isMine(id) && 'accent')}>
-            {[whose, statusOf(officer)?.text, ...ailmentsOf(officer)].filter(Boolean).join(' · ')}
+          <div className={classes('label whose', isMine(id) && 'accent')}>
+            {whose}
+            {[statusOf(officer)?.text, ...ailmentsOf(officer)].map(
+              (state) =>
+                state && (
+                  <Fragment key={state}>
+                    {' '}
+                    · <Named>{state}</Named>
+                  </Fragment>
+                ),
+            )}
           </div>
           <h2>
             {record?.firstName} {name}
           </h2>
           <div className="small muted">
-            {record
-              ? `${record.training} · ${record.division}`
-              : `Backup${leaderOf(id) === id ? '' : ` for ${modelOf(board, leaderOf(id)).name}`}`}
+            {record ? (
+              <>
+                <Term of={GLOSSARY.training}>{record.training}</Term> ·{' '}
+                <Term of={GLOSSARY.division}>{record.division}</Term>
+              </>
+            ) : (
+              <>
+                <Term of={GLOSSARY.backup} />
+                {leaderOf(id) !== id && ` for ${modelOf(board, leaderOf(id)).name}`}
+              </>
+            )}
           </div>
         </div>
       </div>
@@ -79,23 +97,23 @@ export function OfficerSheet({
       )}
       <div className="stats meters">
         <span>
-          Vitality {vitality}/{profile.vitality}
+          <Term of={GLOSSARY.vitality} /> {vitality}/{profile.vitality}
           <Pips kind="Vitality" held={vitality} total={profile.vitality} size={18} />
         </span>
         <span>
-          Fate {fate}/{mostFate}
+          <Term of={GLOSSARY.fate} /> {fate}/{mostFate}
           <Pips kind="Fate" held={fate} total={mostFate} size={mostFate > 4 ? 9 : 18} />
         </span>
         {board.match ? (
-          <span title="What the rivals score for putting them out of action">
-            Points
+          <span>
+            <Term of={GLOSSARY.points} />
             <span className="pips">
               <span className="num">{board.match.roster[id]?.points}</span>
             </span>
           </span>
         ) : (
-          <span title="Internal Affairs points">
-            IAP
+          <span>
+            <Term of={GLOSSARY.iap} />
             <span className="pips">
               <span className="num">{iap}</span>
               {coming > 0 && (
@@ -111,20 +129,22 @@ export function OfficerSheet({
       <div className="stats">
         {(['prowess', 'intuition', 'logic'] as const).map((which) => (
           <span key={which}>
-            {ATTRIBUTES[which]}
+            <Term of={GLOSSARY[which]} />
             <span className="num">{profile[which]}D</span>
           </span>
         ))}
         {(['reaction', 'deduction', 'resolve'] as const).map((which) => (
           <span key={which}>
-            {DERIVED[which].name}
+            <Term of={GLOSSARY[which]} />
             <span className="num">{derived(profile, which)}D</span>
           </span>
         ))}
       </div>
       <dl className="list">
         <div>
-          <dt>Damage Resistance</dt>
+          <dt>
+            <Term of={GLOSSARY.dr} />
+          </dt>
           <dd>{diceIn(damageResistance({ ...board, turn: null }, officer)).dice}D</dd>
         </div>
         {gear.map((item) => (
@@ -136,7 +156,10 @@ export function OfficerSheet({
           </div>
         ))}
         <div>
-          <dt>Free actions{turn && ' left'}</dt>
+          <dt>
+            <Term of={GLOSSARY.freeAction}>Free actions</Term>
+            {turn && ' left'}
+          </dt>
           <dd>
             {turn && `${turn.freeActionsLeft} of `}
             {profile.logic}
@@ -166,7 +189,9 @@ export function OfficerSheet({
         <dl className="list">
           {skillsOf(profile).map((skill) => (
             <div key={skill.name}>
-              <dt>{skill.name}</dt>
+              <dt>
+                <Named>{skill.name}</Named>
+              </dt>
               <dd>{signed(skill.dice)}</dd>
             </div>
           ))}
@@ -183,7 +208,7 @@ export function OfficerSheet({
 
 function Weapon({ officer, orders }: { officer: Officer; orders: Orders | undefined }): ReactNode {
   const { command } = useCrew();
-  const { name, canSetToStun } = WEAPONS[officer.weapon];
+  const { name, canSetToStun, stunTn, nonLethal } = WEAPONS[officer.weapon];
   const stun = !officer.setToStun;
   const plan = orders && planOrder(orders.board, { type: 'set-stun', stun });
   const hint = plan?.ok ? 'Switching is a Free action' : (plan?.reason ?? 'Switch on your own turn');
@@ -192,12 +217,21 @@ function Weapon({ officer, orders }: { officer: Officer; orders: Orders | undefi
       <div className="grow">
         <b>{name}</b>
         <div className="small muted">
-          {WEAPONS[officer.weapon].stunTn ? 'Stuns' : `DN${weaponDamage(officer)}`}
-          {isSetToStun(officer)
-            ? ' on stun'
-            : WEAPONS[officer.weapon].nonLethal
-              ? ', non-lethal'
-              : ', lethal'}
+          {stunTn ? (
+            <Term of={GLOSSARY.stunned}>Stuns</Term>
+          ) : (
+            <Term of={GLOSSARY.dn}>DN{weaponDamage(officer)}</Term>
+          )}
+          {isSetToStun(officer) ? (
+            <>
+              {' '}
+              <Term of={GLOSSARY.stun}>on stun</Term>
+            </>
+          ) : (
+            <>
+              , <Term of={GLOSSARY.lethal}>{nonLethal ? 'non-lethal' : 'lethal'}</Term>
+            </>
+          )}
         </div>
         {canSetToStun && orders && <div className="small muted">Switch: Free action</div>}
       </div>

@@ -1,21 +1,11 @@
-import {
-  isBackup,
-  kindOf,
-  knownSuspects,
-  missionOf,
-  officerOf,
-  officers,
-  suspects,
-  WEAPONS,
-  type Board,
-  type ModelId,
-  type Suspect,
-} from '@stakeout/rules/department';
-import { Check, EyeOff, Footprints, Siren, Star, Users, X } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { isBackup, kindOf, missionOf, officerOf, officers, type ModelId } from '@stakeout/rules/department';
+import { Check, Footprints, Siren, Star, Users, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Face } from '../../shell/pictures/Face.tsx';
 import { useTable } from '../../shell/table/table.ts';
-import { classes } from '../../shell/ui/words.ts';
+import { Term } from '../../shell/ui/Term.tsx';
+import { Named } from '../Explained.tsx';
+import { GLOSSARY } from '../glossary.ts';
 import { ailmentsOf, statusOf, SUBROUTINE_LOOKS } from '../looks.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 import type { Orders } from '../orders/useOrders.ts';
@@ -23,11 +13,12 @@ import { MatchRoster } from '../teams/MatchRoster.tsx';
 import { Gauges } from './Gauges.tsx';
 import { OfficerSheet } from './OfficerSheet.tsx';
 import { Pips } from './Pips.tsx';
+import { KnownSuspects, Secrets } from './Suspects.tsx';
 
 const OBJECTIVE_ICONS = {
-  open: <Star size={16} className="accent" />,
-  met: <Check size={16} className="good" />,
-  missed: <X size={16} className="danger" />,
+  open: <Star size={16} className="accent" role="img" aria-label="To do" />,
+  met: <Check size={16} className="good" role="img" aria-label="Met" />,
+  missed: <X size={16} className="danger" role="img" aria-label="Missed" />,
 };
 
 interface RosterProps {
@@ -52,7 +43,7 @@ export function Roster({
   const mission = missionOf(board);
   const others = officers(board).filter(({ id }) => id !== featured);
   return (
-    <aside className="side who">
+    <aside className="side who" aria-label="Mission and team">
       <section className="stack">
         <div>
           <div className="label">{kindOf(mission)}</div>
@@ -94,11 +85,11 @@ export function Roster({
               isBackup(officer) ? 'backup' : `${officer.iap} IAP`,
             ];
             return (
-              <button key={officer.id} className="row" onClick={() => onSelect(officer.id)}>
+              <button key={officer.id} className="row teammate" onClick={() => onSelect(officer.id)}>
                 <Face of={officer.id} name={officer.name} tone={isMine(officer.id) && 'me'} />
                 <span className="grow">
                   <b className="block">{officer.name}</b>
-                  <span className="small muted block clip">{notes.filter(Boolean).join(' · ')}</span>
+                  <span className="small muted block">{notes.filter(Boolean).join(' · ')}</span>
                 </span>
                 <Pips kind="Vitality" held={officer.vitality} total={officer.profile.vitality} />
               </button>
@@ -113,119 +104,38 @@ export function Roster({
             ))}
         </section>
       )}
-      {me.role !== 'gm' && knownSuspects(board).length > 0 && (
-        <section className="stack g4">
-          <h2 className="label">Suspects</h2>
-          {knownSuspects(board).map((suspect) => (
-            <div key={suspect.id} className="row small">
-              <SuspectLine suspect={suspect} />
-            </div>
-          ))}
-        </section>
-      )}
+      {me.role !== 'gm' && <KnownSuspects board={board} />}
       <section className="stack">
         <h2 className="label">Board key</h2>
         <div className="key small">
           {Object.values(SUBROUTINE_LOOKS).map(({ text, Icon, tone }) => (
             <span key={text} className="row">
               <Icon size={14} className={tone} />
-              {text}
+              <Named>{text}</Named>
             </span>
           ))}
           <span className="row">
             <Star size={14} className="accent" />
-            Lead
+            <Term of={GLOSSARY.lead} />
           </span>
           <span className="row">
-            <span className="face tiny">?</span>Humanity unknown
+            <span className="face tiny">?</span>
+            <Term of={GLOSSARY.humanity}>Humanity unknown</Term>
           </span>
           <span className="row">
             <Siren size={14} className="muted" />
-            Wanted
+            <Term of={GLOSSARY.wanted} />
           </span>
           <span className="row">
             <Footprints size={14} className="muted" />
-            Last seen here
+            <Term of={GLOSSARY.lastSeen}>Last seen here</Term>
           </span>
           <span className="row">
             <Users size={14} className="muted" />
-            Crowd: half speed
+            <Term of={GLOSSARY.crowd}>Crowd: half speed</Term>
           </span>
         </div>
       </section>
     </aside>
-  );
-}
-
-const SuspectLine = memo(function SuspectLine({ suspect }: { suspect: Suspect }): ReactNode {
-  const status = statusOf(suspect);
-  const notes = [
-    suspect.humanity !== 'unknown' && suspect.humanity,
-    suspect.condition === 'standing' && suspect.wanted && 'wanted',
-    ...ailmentsOf(suspect).map((ailment) => ailment.toLowerCase()),
-    suspect.weapon !== 'fists' &&
-      suspect.condition === 'standing' &&
-      WEAPONS[suspect.weapon].name.toLowerCase(),
-  ];
-  return (
-    <>
-      <b className="nowrap">{suspect.name}</b>
-      {suspect.lead === 'open' && suspect.condition === 'standing' && (
-        <Star size={12} className="accent" aria-label="Lead" />
-      )}
-      {suspect.hidden && <EyeOff size={12} className="muted" aria-label="Hiding" />}
-      <span className="muted grow clip">{notes.filter(Boolean).join(', ')}</span>
-      {status && (
-        <span className={classes('row g4 nowrap', status.tone)}>
-          <status.Icon size={12} />
-          {status.text}
-        </span>
-      )}
-    </>
-  );
-});
-
-function Secrets({
-  board,
-  holdsSecrets,
-  onSelect,
-}: {
-  board: Board;
-  /** Absent where there is no debrief. */
-  holdsSecrets: boolean | undefined;
-  onSelect: (id: ModelId) => void;
-}): ReactNode {
-  const { command } = useCrew();
-  return (
-    <section>
-      <div className="gm-box stack g4" aria-label="Secrets" role="group">
-        <h2 className="label gm row g4">
-          <EyeOff size={13} />
-          Only you see this
-        </h2>
-        <Gauges gauges={missionOf(board).secrets?.(board)} />
-        {suspects(board).map((suspect) => (
-          <button key={suspect.id} className="row small" onClick={() => onSelect(suspect.id)}>
-            <SuspectLine
-              suspect={{
-                ...suspect,
-                wanted: false,
-                humanity: board.secrets.humanity[suspect.id] ?? 'unknown',
-              }}
-            />
-          </button>
-        ))}
-        {!board.ending && holdsSecrets !== undefined && (
-          <label className="row small">
-            <input
-              type="checkbox"
-              checked={holdsSecrets}
-              onChange={({ target }) => command({ type: 'hold-secrets', hold: target.checked })}
-            />
-            Keep these out of the debrief
-          </label>
-        )}
-      </div>
-    </section>
   );
 }

@@ -3,7 +3,9 @@ import { EDGE_DICE, mapEvidence, modelOf, officers, teamOf } from '@stakeout/rul
 import { Check, ChevronRight, Zap } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Face } from '../../shell/pictures/Face.tsx';
+import { Term } from '../../shell/ui/Term.tsx';
 import { classes, plural } from '../../shell/ui/words.ts';
+import { GLOSSARY } from '../glossary.ts';
 import { useCrew, type MissionView } from '../mission.ts';
 import { Scoreboard } from '../teams/Scoreboard.tsx';
 import { TeamMark } from '../teams/team.tsx';
@@ -37,7 +39,9 @@ export function RoundBar({ view, round }: { view: MissionView; round: number | u
           {PHASES.map(([id, name], index) => (
             <Fragment key={id}>
               {index > 0 && <ChevronRight size={12} />}
-              <span className={classes(id === phase && 'tag solid')}>{name}</span>
+              <span className={classes(id === phase && 'tag solid')}>
+                {id === phase ? <Term of={GLOSSARY.round}>{name}</Term> : name}
+              </span>
             </Fragment>
           ))}
         </div>
@@ -53,7 +57,7 @@ export function RoundBar({ view, round }: { view: MissionView; round: number | u
 }
 
 export function TurnStrip({
-  view: { board, stage, phase, deploying },
+  view: { board, stage, phase, deploying, prompts },
   suspectsActing,
 }: {
   view: MissionView;
@@ -69,7 +73,13 @@ export function TurnStrip({
     <ol className={classes('strip', slots.length > 3 && 'tight')} aria-label="Turn order">
       {slots.length < 3 && (
         <li className="label">
-          {stage === 'playing' || suspectsActing ? 'Turn order' : board.match ? 'Teams' : 'Team'}
+          {stage === 'playing' || suspectsActing ? (
+            <Term of={GLOSSARY.initiative}>Turn order</Term>
+          ) : board.match ? (
+            'Teams'
+          ) : (
+            'Team'
+          )}
         </li>
       )}
       {(stage === 'playing' || suspectsActing) && !board.match && (
@@ -79,17 +89,24 @@ export function TurnStrip({
               <Check size={13} />
             </span>
           )}
-          NPCs
+          <Term of={GLOSSARY.npc}>NPCs</Term>
         </li>
       )}
       {slots.map(({ officer, goals }, index) => {
         const { name } = modelOf(board, officer);
         const team = teamOf(modelOf(board, officer));
         const [now, done] = [inTurns && index === active, inTurns && index < active];
+        const isAsked = !suspectsActing && prompts.some(({ of }) => of === officer);
+        const isPlacing = stage === 'deployment' && deploying.includes(officer);
         return (
           <li
             key={officer}
-            className={classes('turn grows', now && 'now', done && 'done')}
+            className={classes(
+              'turn grows',
+              now && 'now',
+              done && 'done',
+              (isAsked || isPlacing) && 'awaited',
+            )}
             aria-current={now}
             title={name}
           >
@@ -98,16 +115,25 @@ export function TurnStrip({
             ) : (
               <Face of={officer} name={name} tone={done ? 'dim' : isMine(officer) && 'me'} />
             )}
-            {(slots.length <= 6 || now) && <b>{name}</b>}
-            {goals !== undefined && <span className="small muted score">{plural(goals, 'goal')}</span>}
+            <b className={classes(slots.length > 6 && !now && 'sr-only')}>{name}</b>
+            {done && <Check size={12} role="img" aria-label="has acted" />}
+            {isAsked && <span className="small accent">deciding</span>}
+            {now && !isAsked && (
+              <span className="small accent whose">{isMine(officer) ? 'Your turn' : 'Acting'}</span>
+            )}
+            {goals !== undefined && !now && !isAsked && (
+              <span className="small muted score">{plural(goals, 'goal')}</span>
+            )}
             {stage === 'deployment' && !suspectsActing && slots.length <= 6 && (
-              <span className="small muted">{deploying.includes(officer) ? 'placing' : 'ready'}</span>
+              <span className="small muted readiness">{isPlacing ? 'placing' : 'ready'}</span>
             )}
             {now && index === 0 && (
-              <span className="tag solid" title="The Edge">
-                <Zap size={12} />
-                <span className="score">The Edge</span>+{EDGE_DICE}D
-              </span>
+              <Term of={GLOSSARY.edge}>
+                <span className="tag solid">
+                  <Zap size={12} role="img" aria-label="Bonus" />
+                  <span className="score">The Edge</span>+{EDGE_DICE}D
+                </span>
+              </Term>
             )}
           </li>
         );

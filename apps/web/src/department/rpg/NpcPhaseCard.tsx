@@ -23,6 +23,7 @@ import { Warning } from '../../shell/ui/Notice.tsx';
 import { percent } from '../../shell/ui/words.ts';
 import { Odds } from '../cards/Odds.tsx';
 import { ModelOverrides } from '../cards/Overrides.tsx';
+import { SpotLists } from '../lists/SpotCard.tsx';
 import { useCrew } from '../mission.ts';
 import { CoverSelect, RangeSelect } from './Ranges.tsx';
 import { byName, optionsOf, useSession } from './session.ts';
@@ -159,7 +160,14 @@ function Directing({
         </div>
       )}
       {!plan && (
-        <p className="small muted">Click the ground to send {npc.name} there, or an officer to attack.</p>
+        <details>
+          <summary className="small muted">
+            Pick where {npc.name} goes on the board, or from these lists
+          </summary>
+          <div className="stack">
+            <SpotLists board={board} from={npc} onPick={(to) => adjust({ act, to })} />
+          </div>
+        </details>
       )}
       {plan && !plan.ok && <p className="refused small">{inUnits(board.rules, plan.reason)}.</p>}
       {order && plan?.ok && (

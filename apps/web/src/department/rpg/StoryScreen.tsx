@@ -63,11 +63,11 @@ export function StoryScreen({ view }: { view: MissionView }): ReactNode {
   }
 
   return (
-    <div className="frame story" aria-busy={busy}>
+    <div className="frame street story" aria-busy={busy}>
       <TopBar characters={team.filter(({ standIn: isBackup }) => !isBackup)}>
         <RoundBar view={view} round={undefined} />
       </TopBar>
-      <aside className="side who">
+      <aside className="side who" aria-label="Session and record">
         <SessionPanel board={board} />
         <OfficerSheet board={board} officer={featured} orders={orders} />
       </aside>
@@ -103,7 +103,7 @@ export function StoryScreen({ view }: { view: MissionView }): ReactNode {
         </div>
         {isGm && scene === 'story' && <SceneTools briefing={view.briefing} />}
       </main>
-      <aside className="side what">
+      <aside className="side what" aria-label="Decision and log">
         {card()}
         <Feeds log={<Log lines={snapshot.log as readonly LogLine[]} />} />
       </aside>

@@ -1,7 +1,15 @@
-import { allModels, embody, isStanding, planNpcOrder, type ModelId } from '@stakeout/rules/department';
+import { must } from '@stakeout/rules/core';
+import {
+  allModels,
+  embody,
+  isStanding,
+  officers,
+  planNpcOrder,
+  type ModelId,
+} from '@stakeout/rules/department';
 import { CM, endOf, type Point } from '@stakeout/rules/geometry';
 import { useState, type ReactNode } from 'react';
-import { Card } from '../../shell/ui/Card.tsx';
+import { SpotCard } from '../lists/SpotCard.tsx';
 import type { Director } from '../MissionScreen.tsx';
 import { useCrew, type MissionView } from '../mission.ts';
 import { nearestWithin, snap } from '../orders/intent.ts';
@@ -45,12 +53,14 @@ export function useDirector(view: MissionView): Director {
   function card(): ReactNode {
     if (placing && newcomer)
       return (
-        <Card
+        <SpotCard
           title={`Place ${newcomer.name}`}
-          detail="Click the board."
+          board={board}
+          from={must(officers(board)[0])}
+          onPick={(at) => pick(at, false)}
           onCancel={() => setPlacing(undefined)}
-          asking
         >
+          <p className="small muted">Distances are from {officers(board)[0]?.name}.</p>
           {newcomer.part !== 'backup' && (
             <label className="row small">
               <input
@@ -61,7 +71,7 @@ export function useDirector(view: MissionView): Director {
               Hidden: the players are told nothing
             </label>
           )}
-        </Card>
+        </SpotCard>
       );
     return test && <TestCard key={test.id} board={board} test={test} />;
   }

@@ -45,7 +45,6 @@ export function matchErrands(whole: Board): Errand[] {
             key: rival.id,
             name: `${verb ?? 'Go after'} ${rival.name}`,
             intent,
-            length: gapBetween(officer, rival),
           },
         ]
       : [];

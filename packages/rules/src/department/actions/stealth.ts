@@ -15,7 +15,7 @@ import { announce, audienceFor, tell } from '../events.ts';
 import { noticeRoll, stayHiddenRoll } from '../combat/hiding.ts';
 import { areFoes, isSecret, type Model, type ModelId, type Officer } from '../cast/models.ts';
 import { withExtraDice, type GoalRoll } from '../dice/pools.ts';
-import { dicePrompt, report, throwDice } from '../dice/rolls.ts';
+import { dicePrompt, opposition, report, throwDice } from '../dice/rolls.ts';
 import { hide, reveal } from '../secrets.ts';
 import { canSee } from '../ground/sight.ts';
 import type { Action, Plan } from './action.ts';
@@ -73,7 +73,12 @@ export const notice: Action<Model> = {
           const reply = yield* throwDice(play, stayHiddenRoll(play.world, hider), fate.get(hider.id));
           const spotted = search.goals > reply.goals;
           const audience = audienceFor(play, hider.id, seeker.id);
-          report(play, reply, { result: spotted ? 'spotted' : 'unseen', succeeded: !spotted, audience });
+          report(play, reply, {
+            result: spotted ? 'spotted' : 'unseen',
+            succeeded: !spotted,
+            against: [opposition(play.world, search, false)],
+            audience,
+          });
           if (spotted) found.push(hider.id);
         }
         for (const id of found) reveal(play, id, 'is spotted.');

@@ -12,7 +12,7 @@ import {
 } from '../../core/index.ts';
 import { change, modelOf, type Board, type BoardPlay, type EvidenceType } from '../board.ts';
 import { leaderOf } from '../staging/deployment-order.ts';
-import { audienceFor, who, type Tone } from '../events.ts';
+import { audienceFor, who, type Opposition, type Tone } from '../events.ts';
 import { countGoals, goalsOn, halve, judge, type Target, type Verdict } from './goals.ts';
 import { isSecret, type ModelId } from '../cast/models.ts';
 import {
@@ -139,13 +139,18 @@ interface Report {
   /** Whether the roller got what they wanted. */
   readonly succeeded?: boolean;
   readonly target?: Target;
+  readonly against?: readonly Opposition[];
   readonly audience?: Audience;
+}
+
+export function opposition(board: Board, { roll, goals }: Throw, defends: boolean, shift = 0): Opposition {
+  return { name: modelOf(board, roll.by).name, goals, defends, ...(shift !== 0 && { shift }) };
 }
 
 export function report(
   play: BoardPlay,
   { roll, faces, rerolled, goals }: Throw,
-  { result = '', succeeded, target, audience }: Report = {},
+  { result = '', succeeded, target, against, audience }: Report = {},
 ): void {
   const model = modelOf(play.world, roll.by);
   const goodForOfficers = succeeded === (model.side === 'police');
@@ -160,6 +165,7 @@ export function report(
     rerolled,
     goals,
     ...(target && { target }),
+    ...(against && { against }),
     result,
     tone: succeeded === undefined ? 'plain' : tone,
   });
@@ -244,15 +250,24 @@ export function* rollAgainstEach(
   // A prompt would give a hidden suspect away (H-5).
   const defenderDice = audience === 'everyone' ? yield* askAll(prompts) : [];
   const attack = yield* throwDice(play, roll, extraDice);
-  report(play, attack, { audience });
-  const margins = [];
-  for (const [index, defense] of defenses.entries()) {
-    const reply = yield* throwDice(play, defense, Number(defenderDice[index] ?? 0));
+  const replies = [];
+  for (const [index, defense] of defenses.entries())
+    replies.push(yield* throwDice(play, defense, Number(defenderDice[index] ?? 0)));
+  report(play, attack, {
+    audience,
+    against: replies.map((reply) => opposition(play.world, reply, true, roll.shift)),
+  });
+  const against = [opposition(play.world, attack, false, roll.shift)];
+  return replies.map((reply) => {
     const margin = attack.goals - (roll.shift ?? 0) - reply.goals;
-    report(play, reply, { audience, result: margin > 0 ? words.won : words.lost, succeeded: margin <= 0 });
-    margins.push(margin);
-  }
-  return margins;
+    report(play, reply, {
+      audience,
+      against,
+      result: margin > 0 ? words.won : words.lost,
+      succeeded: margin <= 0,
+    });
+    return margin;
+  });
 }
 
 export function* rollD3(key: string): Procedure<number> {
