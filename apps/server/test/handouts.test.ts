@@ -45,6 +45,19 @@ describe.for([
   ['The Department', startMission],
   ['Section 9', startRaid],
 ])('in %s', ([, start]) => {
+  test('an edit reaches those who hold the handout, as unread, and keeps its picture', async () => {
+    const { gm, ana, upload, stirred } = await seated(start);
+    const photo = await upload();
+    await gm.must(prepare(photo));
+    const [{ id }] = gm.view.handouts;
+    await gm.must({ type: 'hand-out', id, seats: [ana.seat] });
+    await ana.must({ type: 'open-handout', id });
+    const edit = { type: 'edit-handout', id, title: 'Mended', text: '' };
+    expect(await stirred(edit)).toEqual(['gm', 'ana']);
+    expect(ana.view.handouts).toEqual([{ id, title: 'Mended', text: '', picture: photo, isUnread: true }]);
+    expect(await refusal(gm, { ...edit, picture: null })).toBe('A handout needs some text or a picture.');
+  });
+
   test('a handout reaches only those given it, and only while they hold it', async () => {
     const { api, gm, ana, ben, sam, upload, served, stirred } = await seated(start);
     const photo = await upload();

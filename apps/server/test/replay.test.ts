@@ -52,6 +52,40 @@ test('its secrets come out with the debrief, or when a GM who held them back rel
   expect(told(accepted(await replayOf(ana)))).not.toMatch(/is secretly/);
 });
 
+test('a replay names those who played then', async () => {
+  const { gm, ana, ben } = await startMission((await serve(predictable())).api);
+  const { control } = ana.view.table;
+  await gm.must({ type: 'remove-seat', seat: ben.seat });
+  const [{ people }, ...rest] = accepted(await replayOf(ana)).frames;
+  expect([people.control, people.seats[ben.seat].name]).toEqual([control, 'Ben']);
+  expect(rest.at(-1).people.seats[ben.seat]).toBeUndefined();
+});
+
+test('going back into a chapter takes it up again, without the secrets of the one that was left', async () => {
+  const table = await startMission((await serve(predictable())).api);
+  const { gm, ana } = table;
+  const chapters = async () =>
+    accepted(await ana.client.enquire('chapters', {})).chapters.map(({ label, isUndone }) => [
+      label,
+      isUndone,
+    ]);
+  await withdraw(table);
+  const debrief = sceneOf(ana);
+  await gm.must({ type: 'new-mission' });
+  await gm.must({ type: 'choose-mission', mission: 'bust-the-dealer' });
+  await gm.must({ type: 'start-mission' });
+  for (let undos = 0; undos < 3; undos += 1) await gm.must({ type: 'undo' });
+  expect(await chapters()).toEqual([
+    ['The lobby', false],
+    ['Grass the Neighborhood', false],
+    ['The lobby', true],
+    ['Bust the Dealer', true],
+  ]);
+  const replay = accepted(await replayOf(ana, true));
+  expect(scenesIn(accepted(await replayOf(ana))).at(-1)).toEqual(debrief);
+  expect(JSON.stringify(replay)).not.toContain('bust-the-dealer');
+});
+
 test('two tables that differ only in secrets give a player the same past, and the same frames through an undo', async () => {
   const record = async (face, secretMoves) => {
     const { api, stop } = await serve(

@@ -1,4 +1,5 @@
 import { departmentBot, section9Bot } from '@stakeout/bots';
+import { undoneAmong } from '@stakeout/engine/table';
 import { range, seededDice, seededRandom } from '@stakeout/rules/core';
 import { describe, expect, test } from 'vitest';
 import { startRaid } from './section9/raid.ts';
@@ -8,6 +9,8 @@ import { accepted, catchUp, connect, createTable, startMission } from './support
 
 const sceneOf = ({ view: { tokens, turnOrder, docs } }) => ({ tokens, turnOrder, docs });
 const headings = (tab) => tab.view.log.flatMap(({ event }) => (event.type === 'heading' ? [event.text] : []));
+const undoneIn = (tab) => [...undoneAmong(tab.view.log)].toReversed();
+const idsIn = (tab) => tab.view.log.map(({ id }) => id);
 const UNDO = { type: 'undo' };
 const agree = (yes = true) => ({ type: 'answer-undo', agree: yes });
 
@@ -72,7 +75,10 @@ describe('without a GM', () => {
     await first.must(UNDO);
     await second.catchUp();
     expect([sceneOf(first), sceneOf(second)]).toEqual([start, start]);
-    expect([second.messages.at(-1), headings(first).at(-1)]).toEqual(['Wrong way', 'Undone: move']);
+    expect([second.messages.at(-1), headings(first).at(-1)]).toEqual([
+      'Wrong way',
+      expect.stringMatching(/^Undone: \w+ moves/),
+    ]);
   });
 
   test('a run that spent Fate takes every player, and then its costs go back with it', async () => {
@@ -136,7 +142,7 @@ describe('with a GM', () => {
     await player.must({ type: 'face', officer, facing: 123 });
     await player.must(UNDO);
     await catchUp(...everyone);
-    expect([gm.view.undo.motion.label, sam.view.undo.motion]).toEqual(['face', null]);
+    expect([gm.view.undo.motion.label, sam.view.undo.motion]).toEqual(['change of facing', null]);
     await gm.must(agree());
     await sam.catchUp();
     expect(sceneOf(sam)).toEqual(start);
@@ -152,11 +158,11 @@ describe('with a GM', () => {
 
   test('the GM goes back to any turn on the timeline, and forward again', async () => {
     const { gm, playerOf } = await startMission((await serve(predictable())).api);
-    const start = sceneOf(gm);
+    const [start, linesAtStart] = [sceneOf(gm), idsIn(gm).length];
     const { officer } = gm.scene.board.turn;
     await playerOf(officer).must({ type: 'end-turn', officer });
     await gm.catchUp();
-    const later = sceneOf(gm);
+    const [later, turn] = [sceneOf(gm), idsIn(gm).slice(linesAtStart)];
     const labels = async () =>
       accepted(await gm.client.enquire('marks', { chapter: 1 })).marks.map(({ label }) => label);
     expect(await labels()).toEqual([
@@ -168,8 +174,10 @@ describe('with a GM', () => {
     ]);
     await gm.must({ type: 'rewind', chapter: 1, mark: 2 });
     expect(sceneOf(gm)).toEqual(start);
-    await gm.must({ type: 'rewind', chapter: 1, mark: (await labels()).indexOf('Just before going back') });
-    expect(sceneOf(gm)).toEqual(later);
+    expect([turn.length > 0, undoneIn(gm)]).toEqual([true, turn]);
+    const mark = (await labels()).findIndex((label) => /^Round 1, \w+, before the rewind$/.test(label));
+    await gm.must({ type: 'rewind', chapter: 1, mark });
+    expect([sceneOf(gm), undoneIn(gm)]).toEqual([later, []]);
     expect(await gm.client.send({ type: 'rewind', chapter: 1, mark: 99 })).toMatchObject({
       reason: 'The timeline has no such moment.',
     });

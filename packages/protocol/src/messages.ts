@@ -1,4 +1,4 @@
-import type { Feed, Gesture, Patch, Role, SeatId } from '@stakeout/engine/table';
+import type { Feed, Gesture, Patch, Role, SeatId, TableFacts, TableView } from '@stakeout/engine/table';
 
 export interface Failure {
   readonly ok: false;
@@ -65,6 +65,8 @@ export interface Chapter {
   readonly at: number;
   /** By the GM. The rules may have declassified it too. */
   readonly isReleased: boolean;
+  /** Play has gone back to before its start. */
+  readonly isUndone: boolean;
 }
 
 export interface TimelineMark {
@@ -82,6 +84,8 @@ export interface ToldLine extends SeenLine {
 export interface Frame extends Readonly<Record<Feed, readonly ToldLine[]>> {
   readonly at: number;
   readonly patch: readonly Patch[];
+  /** Who sat where and ran whom, in the first frame and whenever it changes. */
+  readonly people?: Pick<TableView, 'seats'> & Pick<TableFacts, 'control' | 'bots'>;
 }
 
 export interface Replay {

@@ -1,5 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import {
+  botsAt,
   diff,
   FEEDS,
   findSeat,
@@ -13,6 +15,7 @@ import {
   type Game,
   type Scene,
   type SeatId,
+  type SeatView,
   type TableState,
   type Viewer,
 } from '@stakeout/engine/table';
@@ -29,6 +32,7 @@ import {
 import { must, refuse, sortBy } from '@stakeout/rules/core';
 import type { Past, PastRow, StoredMark } from '../storage/past.ts';
 import type { Store } from '../storage/store.ts';
+import { chaptersOf, lastRowOf, type StoredChapter } from './chapters.ts';
 
 /** Other tables get a turn between batches. */
 const BATCH = 100;
@@ -48,6 +52,14 @@ function fold(text: string): string {
   return text.normalize('NFKD').replaceAll(/\p{M}/gu, '').toLowerCase();
 }
 
+function peopleAt(state: TableState): NonNullable<Frame['people']> {
+  const seats = Object.entries(state.seats).map(([id, { name, role, isHost, order }]): [SeatId, SeatView] => [
+    id,
+    { name, role, isHost, order, online: true },
+  ]);
+  return { seats: Object.fromEntries(seats), control: state.control, bots: botsAt(state) };
+}
+
 /** A table's past, as one seat may see it. Everything is counted among what that seat sees, never by the journal. */
 export class Archive {
   private readonly table: Source;
@@ -63,27 +75,28 @@ export class Archive {
   }
 
   async chapters(): Promise<Reply<{ chapters: Chapter[] }>> {
-    const marks = await this.past.chapters();
     const { released } = this.table.state.history;
-
-    return {
-      ok: true,
-      chapters: marks.map(({ label, at }, chapter) => ({
-        label,
-        at,
-        isReleased: (released[chapter] ?? 0) >= (marks[chapter + 1]?.seq ?? Infinity),
-      })),
-    };
+    const chapters = (await this.storedChapters()).map((chapter, index) => ({
+      label: chapter.label,
+      at: chapter.at,
+      isUndone: chapter.isUndone,
+      isReleased: (released[index] ?? 0) > lastRowOf(chapter),
+    }));
+    return { ok: true, chapters };
   }
 
   async marks(
     seat: SeatId,
     chapter: number,
   ): Promise<Reply<{ marks: TimelineMark[]; isDeclassified: boolean }>> {
-    const span = await this.spanOf(chapter);
-    if (!span) return NO_SUCH_CHAPTER;
+    const stored = (await this.storedChapters())[chapter];
+    if (!stored) return NO_SUCH_CHAPTER;
     const marks = (await this.marksFor(seat, chapter)).map(({ depth, label, at }) => ({ depth, label, at }));
-    return { ok: true, marks, isDeclassified: (await this.openUntil(chapter, span.last)) !== undefined };
+    return {
+      ok: true,
+      marks,
+      isDeclassified: (await this.openUntil(chapter, lastRowOf(stored))) !== undefined,
+    };
   }
 
   async destination(seat: SeatId, chapter: number, index: number): Promise<Destination | undefined> {
@@ -92,37 +105,37 @@ export class Archive {
   }
 
   async replay(seat: SeatId, chapter: number, declassified: boolean): Promise<Reply<Replay>> {
-    const span = await this.spanOf(chapter);
-    if (!span) return NO_SUCH_CHAPTER;
-    const last = declassified && !this.isGm(seat) ? await this.openUntil(chapter, span.last) : span.last;
+    const stored = (await this.storedChapters())[chapter];
+    if (!stored) return NO_SUCH_CHAPTER;
+    const end = lastRowOf(stored);
+    const last = declassified && !this.isGm(seat) ? await this.openUntil(chapter, end) : end;
     if (last === undefined) return refuse('Its secrets have not been released.', 'not-allowed');
     const { game } = this.table;
     const frames: Frame[] = [];
-    let { state } = must(await this.past.stateAt(span.first - 1));
     let scene: Scene | object = {};
     let role: Viewer['role'] = 'spectator';
-    for (let after = span.first - 1; after < last; after += BATCH) {
-      for (const row of await this.past.rowsBetween(after, Math.min(last, after + BATCH))) {
-        state = patched(state, row.patch);
-        const then: Viewer = findSeat(state, seat)
-          ? viewerAt(state, seat)
-          : { seat, role: 'spectator', characters: [] };
-        const viewer: Viewer = declassified ? { seat: '', role: 'gm', characters: [] } : then;
-        const next = declassified ? game.chronicle.declassified(state.world) : game.view(state.world, viewer);
-        const frame = {
-          at: row.at,
-          patch: diff(scene, next),
-          log: this.linesIn(row, 'log', viewer),
-          chat: this.linesIn(row, 'chat', then),
-        };
-        if (frame.patch.length + frame.log.length + frame.chat.length > 0) frames.push(frame);
-        [scene, role] = [next, viewer.role];
-      }
-      await breathe();
+    let seated: TableState | undefined;
+    for await (const [row, state] of this.rowsOf(stored, last)) {
+      const then: Viewer = findSeat(state, seat)
+        ? viewerAt(state, seat)
+        : { seat, role: 'spectator', characters: [] };
+      const viewer: Viewer = declassified ? { seat: '', role: 'gm', characters: [] } : then;
+      const next = declassified ? game.chronicle.declassified(state.world) : game.view(state.world, viewer);
+      const frame = {
+        at: row.at,
+        patch: diff(scene, next),
+        log: this.linesIn(row, 'log', viewer),
+        chat: this.linesIn(row, 'chat', then),
+      };
+      [scene, role] = [next, viewer.role];
+      if (frame.patch.length + frame.log.length + frame.chat.length === 0) continue;
+      const people = peopleAt(state);
+      frames.push(seated && isDeepStrictEqual(people, peopleAt(seated)) ? frame : { ...frame, people });
+      seated = state;
     }
     const pictures = JSON.stringify(frames.map(({ patch }) => patch)).match(new RegExp(UPLOAD_ID, 'g')) ?? [];
     for (const id of pictures) this.shown.add(`${seat} ${id}`);
-    return { ok: true, title: span.label, role, frames };
+    return { ok: true, title: stored.label, role, frames };
   }
 
   hasShown(seat: SeatId, picture: string): boolean {
@@ -187,14 +200,32 @@ export class Archive {
   }
 
   private async marksFor(seat: SeatId, chapter: number): Promise<StoredMark[]> {
-    const [first, next] = (await this.past.chapters()).slice(chapter);
-    const marks = first ? await this.past.marksBetween(first.position, next?.position) : [];
-    return marks.filter(({ secret }) => !secret || this.isGm(seat));
+    const stretches = (await this.storedChapters())[chapter]?.stretches ?? [];
+    const marks = await Promise.all(
+      stretches.map(({ from, before }) => this.past.marksBetween(from, before)),
+    );
+    return marks
+      .flat()
+      .filter(({ depth, secret }, index) => (depth > 0 || index === 0) && (!secret || this.isGm(seat)));
   }
 
-  private async spanOf(chapter: number): Promise<{ label: string; first: number; last: number } | undefined> {
-    const [mark, next] = (await this.past.chapters()).slice(chapter);
-    return mark && { label: mark.label, first: mark.seq, last: next ? next.seq - 1 : this.table.seq };
+  private async storedChapters(): Promise<StoredChapter[]> {
+    return chaptersOf(await this.past.chapters(), this.table.seq);
+  }
+
+  /** Each row of a chapter up to `end`, with the state after it. */
+  private async *rowsOf({ stretches }: StoredChapter, end: number): AsyncGenerator<[PastRow, TableState]> {
+    for (const stretch of stretches) {
+      const last = Math.min(stretch.last, end);
+      let { state } = must(await this.past.stateAt(stretch.first - 1));
+      for (let after = stretch.first - 1; after < last; after += BATCH) {
+        for (const row of await this.past.rowsBetween(after, Math.min(last, after + BATCH))) {
+          state = patched(state, row.patch);
+          yield [row, state];
+        }
+        await breathe();
+      }
+    }
   }
 
   /** The last row of a chapter whose secrets are out, if any are. */

@@ -1,11 +1,11 @@
 import {
   applyCommand,
   diff,
-  gmOf,
   goBack,
   isUnsigned,
   markAddressIn,
   marksBetween,
+  marksOfReturn,
   notify,
   pictureNamedIn,
   sitDown,
@@ -181,14 +181,9 @@ export class LiveTable {
     const [before, { returnTo }] = [this.state, applied];
     const past = returnTo && must(await this.services.store.pastOf(this.id).stateAt(returnTo.seq)).state;
     const { state, lines } = past ? goBack(this.game, applied.state, past, returnTo, details.at) : applied;
-    // History is never deleted, so the way forward again is one more mark.
-    const left = {
-      depth: 1,
-      label: 'Just before going back',
-      secret: gmOf(state) !== undefined,
-      target: this.seq,
-    };
-    const marks = [...(past ? [left] : []), ...marksBetween(this.game, before.world, state.world)];
+    const marks = returnTo
+      ? marksOfReturn(this.game, before, state, returnTo, this.seq)
+      : marksBetween(this.game, before.world, state.world);
     const entry = { ...details, seq: this.seq + 1, lines, state, marks, patch: diff(before, state) };
     if (!(await this.services.store.append(this.lease, entry, options))) {
       this.watcher.leaseLost();

@@ -24,7 +24,11 @@ const NO_SUCH_INVITE = refuse(
   'not-allowed',
 );
 const NO_SUCH_SEAT = refuse(
-  'This link was replaced, or its seat is not at a table on this server. Ask the host for a new link.',
+  'This link was replaced, or was not copied whole. Ask the host for a new link.',
+  'not-allowed',
+);
+const NO_SUCH_TABLE = refuse(
+  'This table was deleted, or is not on this server. If it has moved, ask the host for a new link.',
   'not-allowed',
 );
 
@@ -86,6 +90,7 @@ export class Tables {
 
   async reserveSeat({ tableId, token, viewAs }: SeatPass): Promise<Reply<Omit<Admission, 'publicUrl'>>> {
     const seat = await this.services.store.findSeat(tableId, hashSecret(token));
-    return seat ? this.rooms.ask(tableId, 'reserve', seat, viewAs ?? null) : NO_SUCH_SEAT;
+    if (seat) return this.rooms.ask(tableId, 'reserve', seat, viewAs ?? null);
+    return (await this.services.store.epochsOf([tableId])).has(tableId) ? NO_SUCH_SEAT : NO_SUCH_TABLE;
   }
 }

@@ -124,6 +124,7 @@ describe('the table', () => {
     'prepare-handout': [GM, paper],
     'hand-out': [GM, { id, seats: ['other'] }],
     'take-back-handout': [GM, { id, seats: ['player'] }],
+    'edit-handout': [GM, { id, ...paper, title: 'Second thoughts' }],
     'discard-handout': [GM, { id }],
     'open-handout': ['player', { id }],
     'set-portrait': [OWNER, { of: character, picture }],

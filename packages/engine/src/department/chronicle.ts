@@ -9,6 +9,7 @@ import type { Chronicle, Landmark } from '../table/index.ts';
 import type { DepartmentCommand } from './commands.ts';
 import { isMapCommand } from './maps/commands.ts';
 import type { DepartmentState } from './state.ts';
+import { nameStep } from './step-names.ts';
 import { view } from './view.ts';
 
 const STEPS: Readonly<Record<DepartmentState['campaign']['value'], string>> = {
@@ -65,6 +66,7 @@ export const chronicle: Chronicle<DepartmentState, DepartmentCommand, Department
   momentOf,
   tell,
   isStep: (command) => !['answer', 'halt', 'hold-secrets'].includes(command.type) && !isMapCommand(command),
+  nameStep,
   isMidAction: ({ paused }) => paused !== null,
   discloses: ({ type }) => type !== 'action' && type !== 'moved' && type !== 'heading',
   isDeed: ({ type }) => type === 'action',

@@ -4,6 +4,7 @@ import { isPrepCommand, type Section9Command } from './commands.ts';
 import { phaseOf } from './missions/state.ts';
 import { viewMission } from './missions/view.ts';
 import { PHASES, readScene, toScene } from './public/index.ts';
+import { nameStep } from './step-names.ts';
 import { view } from './view.ts';
 import type { Section9State } from './state.ts';
 
@@ -58,6 +59,7 @@ export const chronicle: Chronicle<Section9State, Section9Command, Section9Event>
   momentOf,
   tell,
   isStep: (command) => !['answer', 'say', 'set-notes'].includes(command.type) && !isPrepCommand(command),
+  nameStep,
   isMidAction: ({ paused }) => paused !== null,
   discloses: ({ type }) => type === 'roll' || type === 'outcome',
   isDeed: ({ type }) => type === 'action',

@@ -118,7 +118,12 @@ export function applyCommand(
   const logged = post({ ...state, world: outcome.state }, 'log', outcome.events, surroundings.now);
   const said = post(logged.state, 'chat', outcome.chat ?? [], surroundings.now);
   const lines = [...logged.lines, ...said.lines];
-  const step = { type, isStep: game.chronicle.isStep(command.value), seq: surroundings.seq };
+  const { chronicle } = game;
+  const step = {
+    label: chronicle.nameStep(command.value),
+    isStep: chronicle.isStep(command.value),
+    seq: surroundings.seq,
+  };
   return { ok: true, state: recordStep(game, state, { state: said.state, lines }, actor, step), lines };
 }
 

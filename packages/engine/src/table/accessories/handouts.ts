@@ -21,6 +21,8 @@ const seatList = z.array(shortId).min(1, 'Pick somebody').max(MOST_SEATS);
 
 export const handoutCommands = [
   z.strictObject({ type: z.literal('prepare-handout'), ...contents }),
+  // Left out, the picture stays: it may have been uploaded by an earlier GM.
+  z.strictObject({ type: z.literal('edit-handout'), id: shortId, ...contents }).partial({ picture: true }),
   z.strictObject({ type: z.enum(['hand-out', 'take-back-handout']), id: shortId, seats: seatList }),
   z.strictObject({ type: z.enum(['discard-handout', 'open-handout']), id: shortId }),
 ] as const;
@@ -44,6 +46,7 @@ export interface HandoutView {
   readonly holders?: readonly { readonly seat: SeatId; readonly isRead: boolean }[];
 }
 
+const BLANK = refuse('A handout needs some text or a picture.');
 const NO_SUCH_HANDOUT = refuse('You have no such handout.');
 
 function handsOut(state: TableState, { seat, role }: Viewer): boolean {
@@ -92,7 +95,7 @@ export function applyHandout(
     return refuse('Only the GM, or the host where there is none, gives handouts.', 'not-allowed');
   if (command.type === 'prepare-handout') {
     const { title, text, picture } = command;
-    if (text === '' && !picture) return refuse('A handout needs some text or a picture.');
+    if (text === '' && !picture) return BLANK;
     if (papers.filter(({ by }) => by === actor.seat).length >= HANDOUT_LIMITS.perAuthor)
       return refuse(`You can keep ${HANDOUT_LIMITS.perAuthor} handouts. Discard one first.`);
     return changed(state, {
@@ -100,7 +103,16 @@ export function applyHandout(
     });
   }
   const { id } = command;
-  if (!keptBy(state, actor).some((paper) => paper.id === id)) return NO_SUCH_HANDOUT;
+  const kept = keptBy(state, actor).find((paper) => paper.id === id);
+  if (!kept) return NO_SUCH_HANDOUT;
+  if (command.type === 'edit-handout') {
+    const { title, text, picture = kept.picture } = command;
+    if (text === '' && !picture) return BLANK;
+    return changed(state, {
+      papers: papers.map((paper) => (paper === kept ? { ...kept, title, text, picture } : paper)),
+      held: held.map((copy) => (copy.id === id ? { ...copy, isRead: false } : copy)),
+    });
+  }
   if (!('seats' in command))
     return changed(state, {
       papers: papers.filter((paper) => paper.id !== id),

@@ -15,6 +15,8 @@ export interface Chronicle<State = unknown, Command = unknown, Event = unknown> 
   momentOf(state: State): readonly Landmark[];
   /** Any other command, such as an answer, is part of the step before it. */
   isStep(command: Command): boolean;
+  /** What to call a step that the log does not put in words. It follows "Undo". */
+  nameStep(command: Command): string;
   /** An action is waiting for an answer, as far as the players can tell. */
   isMidAction(state: State): boolean;
   /** Whether it shows a die or a secret. */
@@ -32,6 +34,13 @@ export interface Chronicle<State = unknown, Command = unknown, Event = unknown> 
   isDeclassified(state: State): boolean;
   /** What anyone may see once the chapter is declassified. */
   declassified(state: State): Scene;
+}
+
+/** Makes a `nameStep` from the types of command that go by each name. */
+export function stepNamer<Type extends string>(
+  names: Readonly<Record<string, readonly Type[]>>,
+): (command: { readonly type: Type }) => string {
+  return ({ type }) => Object.entries(names).find(([, types]) => types.includes(type))?.[0] ?? 'last action';
 }
 
 /** A place on the timeline. */

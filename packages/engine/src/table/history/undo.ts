@@ -5,7 +5,7 @@ import { marksBetween } from './chronicle.ts';
 import type { Actor, Game, SeatId, Viewer } from '../game.ts';
 import { post, streamsOf, type Line } from '../lines.ts';
 import { PAUSED } from '../safety.ts';
-import { gmOf, viewerAt, type TableState } from '../state.ts';
+import { gmOf, type TableState } from '../state.ts';
 
 const place = z.int().min(0).max(1_000_000);
 
@@ -76,6 +76,7 @@ export interface HistoryView {
 /** The server has the past, so it finishes this with `goBack`. */
 export interface Return extends Destination {
   readonly by: SeatId;
+  readonly deed: Deed | null;
   readonly isRewind: boolean;
 }
 
@@ -127,7 +128,7 @@ export function recordStep(
   before: TableState,
   { state, lines }: { state: TableState; lines: readonly Line[] },
   { seat, role }: Actor,
-  { type, seq, ...sent }: { readonly type: string; readonly isStep: boolean; readonly seq: number },
+  { label, seq, ...sent }: { readonly label: string; readonly isStep: boolean; readonly seq: number },
 ): TableState {
   // What a bot does follows from the last person's step, as an NPC's turn does, and goes back with it.
   const isStep = sent.isStep && !before.seats[seat]?.bot;
@@ -144,9 +145,7 @@ export function recordStep(
     return role !== 'gm' && log.some(reaches(step.by)) ? [] : [{ ...step, isFree: false }];
   });
   const deed = deedIn(game, log, { seat, role });
-  const own = isStep
-    ? [{ by: seat, seq, deed, label: type.replaceAll('-', ' '), isFree: true, isKnown: false }]
-    : [];
+  const own = isStep ? [{ by: seat, seq, deed, label, isFree: true, isKnown: false }] : [];
   const steps = [...earlier, ...own].map((step) => ({
     ...step,
     isFree: step.isFree && !hasMovedOn && !shown.some(reaches(step.by)),
@@ -165,7 +164,7 @@ export function recordStep(
   return { ...state, history };
 }
 
-function withHistory(state: TableState, changes: Partial<History>): TableState {
+export function withHistory(state: TableState, changes: Partial<History>): TableState {
   return { ...state, history: { ...state.history, ...changes } };
 }
 
@@ -264,47 +263,4 @@ function release(state: TableState, chapter: number, { now, mark, seq }: Surroun
     ok: true,
     ...post(withHistory(state, { released }), 'chat', [{ audience: 'everyone', event }], now),
   };
-}
-
-/** Only the game goes back: never seats, chat or safety tools. Whoever sees no change is told of none. */
-export function goBack(
-  game: Game,
-  now: TableState,
-  past: TableState,
-  { by, label, isRewind }: Return,
-  at: number,
-): { state: TableState; lines: Line[] } {
-  const undone = now.history.steps[by];
-  const staysFree = !isRewind && undone?.isFree === true;
-  const steps = Object.values(past.history.steps).map((step) => ({
-    ...step,
-    isFree: step.isFree && staysFree,
-    isKnown: step.isKnown || isRewind || Object.values(now.history.steps).some(({ isKnown }) => isKnown),
-  }));
-  const state = withHistory(
-    { ...now, world: game.chronicle.rewound(now.world, past.world) },
-    {
-      steps: Object.fromEntries(steps.map((step) => [step.by, step])),
-      latest: past.history.latest,
-      motion: null,
-    },
-  );
-  const sees = (seat: SeatId, { world }: TableState): string =>
-    JSON.stringify(game.view(world, viewerAt(now, seat)));
-  const seats = Object.keys(now.seats).filter(
-    (seat) =>
-      isRewind || seat === by || now.seats[seat]?.role === 'gm' || sees(seat, now) !== sees(seat, state),
-  );
-  const name = now.seats[by]?.name ?? 'Somebody';
-  const event = game.chronicle.heading(isRewind ? `${name} went back in time` : `${name} undid an action`);
-  const detailed = game.chronicle.heading(isRewind ? `Rewound to ${label}` : `Undone: ${label}`);
-  return post(
-    state,
-    'log',
-    [
-      { audience: { seats: seats.filter((seat) => seat !== by) }, event },
-      { audience: { seats: [by] }, event: detailed },
-    ],
-    at,
-  );
 }
