@@ -28,6 +28,7 @@ test('a player takes back a turn with the other’s consent', async ({ server, n
   await button(request(second), 'Allow').click();
   await expect(button(actions(first), 'End turn')).toBeEnabled();
   await expect(log(second)).toContainText('undid an action');
+  await expect(log(second).getByRole('group', { name: 'Undone' })).toContainText('holds position');
 });
 
 test('the GM rewinds and comes forward again, and a player replays, searches and saves a report', async ({
@@ -43,7 +44,7 @@ test('the GM rewinds and comes forward again, and a player replays, searches and
   };
   await rewindTo('Round 1');
   await expect(round(ben)).toHaveText('Round 1');
-  await rewindTo('Just before going back');
+  await rewindTo(/^Round 3.*before the rewind/);
   await expect(round(ben)).toHaveText('Round 3');
 
   await button(ben, 'History').click();

@@ -1,4 +1,5 @@
 import { LONGEST_MESSAGE, readSlash } from '@stakeout/engine/table';
+import { SendHorizontal } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useHotkeys } from '../ui/hotkeys.ts';
 import { seatsInOrder, useTable, type Command } from '../table/table.ts';
@@ -155,6 +156,10 @@ export function Composer({
           />
           <kbd>C</kbd>
         </label>
+        {text !== '' && (
+        <button className="icon-btn send accent" aria-label="Send" onClick={() => void submit()}>
+          <SendHorizontal size={18} />
+        </button>)}
       </div>
     </div>
   );

@@ -37,16 +37,19 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
     const shown = replay.frames.slice(0, index + 1);
     return { log: shown.flatMap(({ log }) => log), chat: shown.flatMap(({ chat }) => chat) };
   }, [replay, index]);
+  const { seats, ...running } = must(replay.frames.findLast(({ people }, place) => people && place <= index)?.people);
   const past: Table = {
     ...table,
     snapshot: {
       ...table.snapshot,
+      seats,
+      table: { ...table.snapshot.table, ...running },
       ...must(scenes[index]),
       ...feeds,
     },
     connection: jumps,
-    // Whoever watches runs nobody.
-    me: { ...table.me, id: '', role: replay.role === 'gm' ? 'gm' : 'spectator', isHost: false },
+    // Whoever watches runs nobody and rules on nothing, though the scene may hold the GM's secrets.
+    me: { ...table.me, id: '', role: 'spectator', isHost: false },
     leads: false,
     busy: true,
     send: () => Promise.resolve(refuse()),
@@ -67,7 +70,7 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
         </div>
       )}
       <section className="scrubber row g12" aria-label="Replay">
-        <b className="clip">
+        <b className="clip" title={replay.title}>
           {replay.title}
           {replay.role === 'gm' && <span className="gm"> · with its secrets</span>}
         </b>
@@ -107,7 +110,7 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
         <span className="small muted nowrap">
           {index + 1} of {last + 1}
         </span>
-        <button className="btn primary" onClick={onClose}>
+        <button className="btn primary" autoFocus onClick={onClose}>
           Back to the table
         </button>
       </section>

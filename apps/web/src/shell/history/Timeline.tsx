@@ -1,4 +1,4 @@
-import type { Chapter, Replay } from '@stakeout/protocol';
+import type { Chapter, Replay, TimelineMark } from '@stakeout/protocol';
 import { Download, Eye, Play } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
 import { OverlayTriggerStateContext } from 'react-aria-components';
@@ -12,20 +12,29 @@ export function Timeline(): ReactNode {
   const [chosen, setChosen] = useState<number>();
   if (!found) return <p className="muted">Reading the table’s history…</p>;
   if (!found.ok) return <Warning>{found.reason}</Warning>;
-  const open = chosen ?? found.chapters.length - 1;
+  const open = chosen ?? found.chapters.findLastIndex(({ isUndone }) => !isUndone);
   return (
     <ol className="timeline stack" aria-label="Timeline">
       {[...found.chapters.entries()].toReversed().map(([index, chapter]) => (
         <li key={index} className="stack">
           <button className="row" aria-expanded={index === open} onClick={() => setChosen(index)}>
             <b className="grow wraps">{chapter.label}</b>
-            <time className="small muted nowrap">{when.format(chapter.at)}</time>
+            {chapter.isUndone && <span className="tag">Undone</span>}
+<time className="small muted nowrap">{when.format(chapter.at)}</time>
           </button>
           {index === open && <Marks index={index} chapter={chapter} />}
         </li>
       ))}
     </ol>
   );
+}
+
+/** A round that is played again is told from its first playing. */
+function numbered(marks: readonly TimelineMark[]): TimelineMark[] {
+  return marks.map((mark, index) => {
+    const earlier = marks.slice(0, index).filter(({ depth, label }) => depth === 1 && label === mark.label);
+    return mark.depth === 1 && earlier.length > 0 ? { ...mark, label: `${mark.label} (${earlier.length + 1})` } : mark;
+  });
 }
 
 function Marks({ index: chapter, chapter: { isReleased } }: { index: number; chapter: Chapter }): ReactNode {
@@ -44,7 +53,8 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
     void enquire('replay', { chapter, declassified }).then((replay) =>
       replay.ok ? then?.(replay) : setProblem(replay.reason),
     );
-  const target = picked === undefined ? undefined : found.marks[picked];
+  const marks = numbered(found.marks);
+const target = picked === undefined ? undefined : marks[picked];
   return (
     <>
       <div className="row wrap g4">
@@ -100,7 +110,7 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
       {problem && <Warning>{problem}</Warning>}
       {mayRewind && (
         <div className="marks" role="group" aria-label="Go back to">
-          {[...found.marks.entries()].map(([index, { depth, label }]) => [
+          {[...marks.entries()].map(([index, { depth, label }]) => [
             depth < 2 && <i key={`break ${index}`} />,
             <button
               key={index}

@@ -1,9 +1,9 @@
 import type { Role } from '@stakeout/engine/table';
 import type { Invitation, Reply } from '@stakeout/protocol';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { Cover } from '../home/Cover.tsx';
 import type { GameClient } from '../game-client.ts';
-import { recall, remember, rememberedTable, rememberTable } from './memory.ts';
+import { noteInvite, recall, remember, rememberedTable, rememberTable } from './memory.ts';
 import { NameField } from '../ui/NameField.tsx';
 import { NoticePage, Warning } from '../ui/Notice.tsx';
 import { api, redirectTo } from '../route.ts';
@@ -19,11 +19,11 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
   useEffect(() => {
     void api
       .readInvite(invite)
-      .then((reply) =>
-        reply.ok && rememberedTable(reply.tableId)
-          ? redirectTo('table', reply.tableId)
-          : setInvitation(reply),
-      );
+      .then((reply) => {
+  if (!reply.ok || !rememberedTable(reply.tableId)) return setInvitation(reply);
+  noteInvite(reply.tableId, invite);
+  return redirectTo('table', reply.tableId);
+});
   }, [invite]);
 
   useTheme(invitation?.ok ? invitation.game : undefined);
@@ -32,7 +32,7 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
   if (!invitation.ok) {
     return (
       <NoticePage title="This invite did not open">
-        <p className="muted">{invitation.reason}</p>
+        <p className="muted">{invitation.reason}{invitation.code === 'unavailable' && ' Ask the host whether it is running.'}</p>
         <button className="btn" onClick={() => location.reload()}>
           Try again
         </button>
@@ -49,6 +49,8 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
     rememberTable(reply);
     return redirectTo('table', reply.tableId);
   }
+
+  const joinAs = (role: Role) => ({ currentTarget }: MouseEvent<HTMLButtonElement>): void => void (currentTarget.form?.reportValidity() && join(role));
 
   const game = games.find(({ id }) => id === invitation.game);
   const host = invitation.people.find(({ isHost }) => isHost);
@@ -69,11 +71,11 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
           Take a seat
         </button>
         <div className="row">
-          <button type="button" className="btn grow" disabled={busy} onClick={() => void join('spectator')}>
+          <button type="button" className="btn grow" disabled={busy} onClick={joinAs('spectator')}>
             Watch
           </button>
           {invitation.gmSeatOpen && (
-            <button type="button" className="btn grow" disabled={busy} onClick={() => void join('gm')}>
+            <button type="button" className="btn grow" disabled={busy} onClick={joinAs('gm')}>
               Be the GM
             </button>
           )}

@@ -43,6 +43,17 @@ export function forgetTable(tableId: string): void {
   for (const key of Object.keys(localStorage)) if (key.endsWith(`.${tableId}`)) localStorage.removeItem(key);
 }
 
+const invitesFollowed = new Map<string, string>();
+
+/** An invite leads to the seat that the browser remembers. If that seat is gone, it is still of use. */
+export function noteInvite(tableId: string, invite: string): void {
+  invitesFollowed.set(tableId, invite);
+}
+
+export function inviteFollowedTo(tableId: string): string | undefined {
+  return invitesFollowed.get(tableId);
+}
+
 /** When this browser last had a table in view. */
 export interface Look {
   readonly at: number;

@@ -6,9 +6,10 @@ import { StandInNotice } from '../seating/Bots.tsx';
 import { useConnection } from './connection.ts';
 import type { GameClient } from '../game-client.ts';
 import { UndoRequest } from '../history/Undo.tsx';
-import { forgetTable, rememberedTable } from '../seating/memory.ts';
-import { NoticePage, Warning } from '../ui/Notice.tsx';
-import { linkTo } from '../route.ts';
+import { rememberedTable } from '../seating/memory.ts';
+import { Warning } from '../ui/Notice.tsx';
+import { SpokenChat } from '../feeds/speaking.ts';
+import { Connecting, NoSeat, TurnedAway } from './Doorstep.tsx';
 import { PauseBanner } from './Safety.tsx';
 import { TableContext, type Command, type Table } from './table.ts';
 import { useTheme } from '../ui/theme.ts';
@@ -35,37 +36,13 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
   const shown = watched?.state.snapshot && watched.state.status !== 'closed' ? watched : own;
   useTheme(shown?.state.snapshot?.table.game);
 
-  if (!pass) {
-    return (
-      <NoticePage title="This browser has no seat at that table">
-        <p className="muted">
-          Ask the host for the invite link. If you already have a seat on another device, open its personal
-          link here.
-        </p>
-      </NoticePage>
-    );
-  }
+  if (!pass) return <NoSeat />;
   if (!own || !shown) return null;
   const { status, problem, snapshot, links, connection } = shown.state;
-  if (status === 'closed' && problem) {
-    return (
-      <NoticePage title="This table did not open">
-        <p className="muted">{problem}</p>
-        <a className="btn" href={linkTo()} onClick={() => forgetTable(pass.tableId)}>
-          Forget this seat and go home
-        </a>
-      </NoticePage>
-    );
-  }
+  if (status === 'closed' && problem) return <TurnedAway tableId={tableId} problem={problem} />;
   const game = games.find(({ id }) => id === snapshot?.table.game);
   const seat = snapshot?.seats[snapshot.table.me];
-  if (!snapshot || !links || !game || !seat) {
-    return (
-      <NoticePage title="Taking your seat…">
-        {problem && <p className="muted">{problem} Trying again.</p>}
-      </NoticePage>
-    );
-  }
+  if (!snapshot || !links || !game || !seat) return <Connecting problem={problem} />;
 
   const busy = pending.length > 0 || status !== 'online';
   const send: Table['send'] = async (command) => {
@@ -103,19 +80,20 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
       ) : (
         <game.Screen key={snapshot.table.me} />
       )}
-      <PauseBanner />
+      <SpokenChat key={`chat ${snapshot.table.me}`} />
+<PauseBanner />
       <UndoRequest />
       <CatchUp isOnline={status === 'online'} />
       <div className="toasts">
         <StandInNotice />
         {shown !== own && <output className="gm-box gm">This is exactly what {seat.name} is sent.</output>}
         {status !== 'online' && (
-          <output className="offline row">
+          <div role="alert" className="offline row">
             <WifiOff size={16} className="danger" />
             <span>
-              <b>Offline. Reconnecting…</b> {problem} Everything you saw has been saved.
+              <b>Offline. Reconnecting…</b> {problem} Everything you saw has been saved. Keep this page open.
             </span>
-          </output>
+</div>
         )}
         {refusal && <Warning>{refusal.reason}</Warning>}
       </div>

@@ -9,6 +9,7 @@ import { UndoButton } from '../history/Undo.tsx';
 import { LinesAndVeilsButton, PauseButton } from './Safety.tsx';
 import { Settings, type Named } from './Settings.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import { SkipLinks } from '../ui/SkipLinks.tsx';
 import { seatsInOrder, useTable } from './table.ts';
 
 /** `characters` are those in play, which the table menu can hand from one player to another. */
@@ -23,7 +24,8 @@ export function TopBar({
   const present = seatsInOrder(snapshot).filter(({ online }) => online).length;
   return (
     <header className="topbar">
-      <div className="where">
+      <SkipLinks />
+<div className="where">
         <Brand />
         <span className="rule" />
         <span className="muted">{game.name}</span>
@@ -34,7 +36,7 @@ export function TopBar({
         <UndoButton />
         <HistorySheet />
         <PauseButton />
-        <Sheet title="How to play" label={<BookOpen size={16} />} className="icon-btn">
+        <Sheet title="How to play" label={<BookOpen size={16} />} className="icon-btn how-to-play">
           <game.Rules />
         </Sheet>
         <Sheet

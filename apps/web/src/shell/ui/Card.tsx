@@ -1,4 +1,7 @@
-import type { ReactNode } from 'react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { announce } from './announce.ts';
+import { isOccupied } from './focus.ts';
 import { once, useHotkeys } from './hotkeys.ts';
 import { classes } from './words.ts';
 import { useTable } from '../table/table.ts';
@@ -11,14 +14,32 @@ interface CardProps {
   readonly children?: ReactNode;
 }
 
-/** The one decision in front of the player. */
+/** The log's lines are heard first, and a title that only flashes by is not heard at all. */
+const SPEAK_AFTER_MS = 200;
+
+/** The one decision in front of the player. It is read out when its title changes, and a question takes focus. */
 export function Card({ title, detail, asking, onCancel, children }: CardProps): ReactNode {
   useHotkeys({ escape: onCancel });
+  const card = useRef<HTMLElement>(null);
+  const head = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (!head.current?.checkVisibility()) return;
+      const more = head.current.querySelector(':scope > p')?.textContent ?? '';
+      announce(`${title}${/[.?!…]$/.test(title) ? '' : '.'} ${more}`.trim());
+    }, SPEAK_AFTER_MS);
+    if (asking && !isOccupied() && !card.current?.contains(document.activeElement)) {
+      card.current?.focus({ preventScroll: true });
+      head.current?.scrollIntoView({ block: 'nearest' });
+    }
+    return () => clearTimeout(timer);
+  }, [title, asking]);
   return (
-    <section className={classes('decision', asking && 'asking')} aria-label="Decision">
-      <div>
+    <section ref={card} className={classes('decision', asking && 'asking')} aria-label="Decision" tabIndex={-1}>
+      <Signpost to={card} title={title} />
+      <div ref={head}>
         <div className="row top">
-          <h2 className="grow" aria-live="polite">
+          <h2 className="grow">
             {title}
           </h2>
           {onCancel && (
@@ -32,6 +53,35 @@ export function Card({ title, detail, asking, onCancel, children }: CardProps): 
       </div>
       {children}
     </section>
+  );
+}
+
+/** On a small screen the card scrolls out of sight, and this still says what the table is waiting for. */
+function Signpost({ to, title }: { to: RefObject<HTMLElement | null>; title: string }): ReactNode {
+  const [way, setWay] = useState<'up' | 'down'>();
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        for (const { isIntersecting, boundingClientRect } of entries)
+          setWay(isIntersecting ? undefined : boundingClientRect.top < 0 ? 'up' : 'down');
+      },
+      { rootMargin: '-48px 0px' },
+    );
+    if (to.current) observer.observe(to.current);
+    return () => observer.disconnect();
+  }, [to]);
+  return (
+    way && (
+      <button
+        className={`signpost ${way}`}
+        aria-hidden
+        tabIndex={-1}
+        data-title={title}
+        onClick={() => to.current?.scrollIntoView({ block: 'nearest' })}
+      >
+        {way === 'up' ? <ArrowUp size={16} /> : <ArrowDown size={16} />}
+      </button>
+    )
   );
 }
 

@@ -1,7 +1,8 @@
-import type { Feed } from '@stakeout/engine/table';
+import { undoneAmong, type Feed } from '@stakeout/engine/table';
 import { WINDOW, type SeenLine } from '@stakeout/protocol';
 import { ArrowDown } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { Fragment, useRef, useState, type ReactNode } from 'react';
+import { useSpokenLines } from '../feeds/speaking.ts';
 import { useTable } from '../table/table.ts';
 
 interface ScrollbackProps {
@@ -9,6 +10,24 @@ interface ScrollbackProps {
   readonly label: string;
   readonly lines: readonly SeenLine[];
   readonly children: (lines: readonly SeenLine[]) => ReactNode;
+}
+
+interface Run {
+  readonly key: string;
+  readonly isUndone: boolean;
+  readonly lines: SeenLine[];
+}
+
+/** The lines from `start` on, in runs that stand or were taken back. A run keeps its key as the start moves. */
+function runsOf(lines: readonly SeenLine[], start: number): Run[] {
+  const undone = undoneAmong(lines);
+  const runs: Run[] = [];
+  for (const [index, line] of lines.entries()) {
+    const isUndone = undone.has(line.id);
+    if (runs.at(-1)?.isUndone !== isUndone) runs.push({ key: index === 0 ? '' : line.id, isUndone, lines: [] });
+    if (index >= start) runs.at(-1)?.lines.push(line);
+  }
+  return runs.filter((run) => run.lines.length > 0);
 }
 
 /** Laid out from the bottom, so the browser itself follows the newest line. Older lines are drawn only when asked. */
@@ -22,6 +41,8 @@ export function Scrollback({ feed, label, lines, children }: ScrollbackProps): R
   const pinned = lines.findIndex(({ id }) => id === oldestRead);
   const start = Math.max(0, Math.min(lines.length - limit, pinned < 0 ? Infinity : pinned));
   const shown = lines.slice(start);
+  const list = useRef<HTMLDivElement>(null);
+  useSpokenLines(list, lines.at(-1)?.id, feed === 'log');
 
   async function showEarlier(): Promise<void> {
     if (start === 0) setExhausted((await loadEarlier(feed)) < WINDOW[feed]);
@@ -35,18 +56,25 @@ export function Scrollback({ feed, label, lines, children }: ScrollbackProps): R
         className="scrollback newest-last"
         role="log"
         aria-label={label}
+aria-live="off"
         tabIndex={0}
         onScroll={({ currentTarget }) =>
           setOldestRead(currentTarget.scrollTop < -24 ? shown[0]?.id : undefined)
         }
       >
-        <div>
+        <div ref={list}>
           {(start > 0 || !exhausted) && (
             <button className="text-btn earlier" onClick={() => void showEarlier()}>
               Show earlier
             </button>
           )}
-          {children(shown)}
+          {runsOf(lines, start).map(({ key, isUndone, lines: run }) =>
+  isUndone ? (
+    <div key={key} className="undone" role="group" aria-label="Undone">{children(run)}</div>
+  ) : (
+    <Fragment key={key}>{children(run)}</Fragment>
+  ),
+)}
         </div>
       </div>
       {oldestRead && (
