@@ -1,7 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from './support/fixtures.ts';
 import { openPier, piece, tab } from './support/section9.ts';
-import { button, card, cardTitle, commit, createTable, join, log, pick, playUntil } from './support/table.ts';
+import {
+  button,
+  card,
+  cardTitle,
+  commit,
+  createTable,
+  join,
+  log,
+  pick,
+  playUntil,
+  tableMenu,
+} from './support/table.ts';
 
 const PICTURE = fileURLToPath(new URL('../docs/images/station.png', import.meta.url));
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -44,8 +55,9 @@ test('a bot takes an absent player’s seat, plays a turn and is taken back', as
   await button(ben, 'Take back my seat').click();
   await playUntil([hana], async () => (await cardTitle(hana).textContent()).includes('Ben (Amadi)'));
   await expect(cardTitle(ben)).not.toContainText('Waiting');
-  await button(hana, /^Table$/).click();
+  await tableMenu(hana, 'Characters');
   await button(dialog(hana), 'Take Sato from the bot').click();
+  await tab(hana, 'People');
   await expect(dialog(hana).getByRole('list', { name: 'At the table' })).not.toContainText('Bot 1');
 });
 

@@ -13,6 +13,7 @@ import {
   pick,
   say,
   token,
+  tableMenu,
 } from './support/table.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -85,7 +86,7 @@ test('officers point, measure and plan, and one is called back to the table', as
   await button(first, 'Ruler').click();
   await expect(board(second)).not.toContainText(name);
 
-  await button(second, /^Table$/).click();
+  await tableMenu(second, 'You');
   await second.getByLabel('Notify me').check();
   await second.keyboard.press('Escape');
   const tones = await second.evaluate(() => window.tones);
@@ -101,14 +102,14 @@ test('officers point, measure and plan, and one is called back to the table', as
   await button(away(second), 'Got it').click();
   await expect(away(second)).toBeHidden();
 
-  await button(first, /^Table$/).click();
+  await tableMenu(first, 'You');
   await first.getByLabel('Play a sound').uncheck();
   await first.goto('about:blank');
   await commit(second, button(actions(second), 'End turn'));
   await first.clock.setFixedTime(Date.now() + 3 * 86_400_000);
   await first.goBack();
   await expect(away(first)).toContainText('in the game');
-  await button(first, /^Table$/).click();
+  await tableMenu(first, 'You');
   await expect(first.getByLabel('Play a sound')).not.toBeChecked();
 });
 

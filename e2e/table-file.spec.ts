@@ -2,7 +2,18 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures.ts';
 import { Server } from './support/server.ts';
 import { chat, tab } from './support/section9.ts';
-import { button, card, cardTitle, commit, createTable, join, log, pick, say } from './support/table.ts';
+import {
+  button,
+  card,
+  cardTitle,
+  commit,
+  createTable,
+  join,
+  log,
+  pick,
+  say,
+  tableMenu,
+} from './support/table.ts';
 
 async function choose(page, path) {
   const chooser = page.waitForEvent('filechooser');
@@ -24,21 +35,18 @@ test('a table moves to another server in mid-mission, and the old one is deleted
   await tab(hana, 'Chat');
   await expect(chat(hana)).toContainText('See you there');
 
-  await button(hana, /^Table$/).click();
+  await tableMenu(hana, 'File');
   const saved = hana.waitForEvent('download');
   await button(hana, 'Export the table').click();
   const [whole, cut] = [testInfo.outputPath('Стол.STAKEOUT'), testInfo.outputPath('cut.stakeout')];
   await (await saved).saveAs(whole);
   await writeFile(cut, (await readFile(whole)).subarray(0, 900));
-  await hana.screenshot({ path: testInfo.outputPath('menu.png') });
   await button(hana, 'Delete the table').click();
   await hana.getByLabel('Type “delete”').fill('delete');
-  await hana.screenshot({ path: testInfo.outputPath('delete.png') });
   await button(hana, 'Delete it for good').click();
   await expect(button(hana, 'Create the table')).toBeVisible();
   await expect(hana.getByRole('link', { name: 'Resume' })).toBeHidden();
-  await expect(card(ben)).toBeHidden();
-  await ben.screenshot({ path: testInfo.outputPath('deleted.png') });
+  await expect(ben.getByRole('heading', { level: 1 })).toContainText('This table was deleted');
 
   const other = new Server(testInfo.outputPath('other'), 1);
   await other.start();
@@ -47,7 +55,6 @@ test('a table moves to another server in mid-mission, and the old one is deleted
     await button(hana, 'Import a table').click();
     await choose(hana, cut);
     await expect(hana.getByRole('dialog')).toContainText(/cut off|cut short|damaged/);
-    await hana.screenshot({ path: testInfo.outputPath('import.png') });
     await choose(hana, whole);
     await tab(hana, 'Chat');
     await expect(chat(hana)).toContainText('See you there');

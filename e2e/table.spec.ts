@@ -12,6 +12,7 @@ import {
   pick,
   playUntil,
   say,
+  tableMenu,
 } from './support/table.ts';
 
 const seat = (page, name) =>
@@ -62,7 +63,7 @@ test('a seat comes back from the home page, moves to another device, and outlast
   await expect(cardTitle(laptop)).toHaveText('Take your place');
   await laptop.goto(server.url);
   await laptop.getByRole('link', { name: 'Resume' }).click();
-  await button(laptop, /^Table$/).click();
+  await tableMenu(laptop, 'You');
   await phone.goto(await laptop.getByLabel('Your personal link').inputValue());
   await button(laptop, 'Close').click();
   await expect(cardTitle(phone)).toHaveText('Take your place');

@@ -99,3 +99,8 @@ export async function offsetFrom(page, name, eastCm, southCm) {
   const [{ x, y }, scale] = [await centreOf(token(page, name)), await pixelsPerCm(page, name)];
   return [x + eastCm * scale, y + southCm * scale];
 }
+
+export async function tableMenu(page, tab) {
+  await button(page, /^Table$/).click();
+  await page.getByRole('dialog').getByRole('tab', { name: tab }).click();
+}

@@ -21,8 +21,13 @@ export function App({ games }: { games: readonly GameClient[] }): ReactNode {
   );
 }
 
-function Page({ route: [page, id, token], games }: { route: readonly string[]; games: readonly GameClient[] }): ReactNode {
-
+function Page({
+  route: [page, id, token],
+  games,
+}: {
+  route: readonly string[];
+  games: readonly GameClient[];
+}): ReactNode {
   useEffect(() => {
     if (page === 'key' && id) {
       remember('key', id);

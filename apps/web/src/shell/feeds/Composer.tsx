@@ -157,9 +157,10 @@ export function Composer({
           <kbd>C</kbd>
         </label>
         {text !== '' && (
-        <button className="icon-btn send accent" aria-label="Send" onClick={() => void submit()}>
-          <SendHorizontal size={18} />
-        </button>)}
+          <button className="icon-btn send accent" aria-label="Send" onClick={() => void submit()}>
+            <SendHorizontal size={18} />
+          </button>
+        )}
       </div>
     </div>
   );

@@ -37,13 +37,15 @@ export function Feeds({ log, inCharacter }: { log?: ReactNode; inCharacter?: rea
         {tab === 'chat' && <ChatLines />}
         {tab === 'handouts' && <Handouts />}
         {tab === 'rules' && (
-          <div className="scrollback padded" tabIndex={0}>
+          <div className="scrollback padded" role="group" aria-label="How to play" tabIndex={0}>
             <game.Rules />
           </div>
         )}
       </Tabs>
+      {/* Out of sight, it still reads its new lines out. */}
+      {tab !== 'log' && <div hidden>{log}</div>}
       {latest && (
-        <button className="peek small clip" onClick={() => setTab('chat')}>
+        <button className="peek small clip" title={latest.text} onClick={() => setTab('chat')}>
           {latest.type === 'message' && (
             <b>
               {latest.name}

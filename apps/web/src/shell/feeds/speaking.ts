@@ -15,7 +15,11 @@ function wordsOf(node: Node): string {
 }
 
 /** Reads out the lines that a game draws as they arrive. A live region would also read each page of earlier ones. */
-export function useSpokenLines(list: RefObject<HTMLElement | null>, newest: string | undefined, isOn: boolean): void {
+export function useSpokenLines(
+  list: RefObject<HTMLElement | null>,
+  newest: string | undefined,
+  isOn: boolean,
+): void {
   const [drawn] = useState(() => new MutationObserver(() => undefined));
   useLayoutEffect(() => {
     const added = drawn.takeRecords().flatMap(({ addedNodes }) => [...addedNodes]);
@@ -27,7 +31,10 @@ export function useSpokenLines(list: RefObject<HTMLElement | null>, newest: stri
 
 /** Reads out what others say, whichever tab is open. */
 export function SpokenChat(): null {
-  const { snapshot: { chat }, me } = useTable();
+  const {
+    snapshot: { chat },
+    me,
+  } = useTable();
   const heard = useRef(chat.at(-1)?.id);
   useEffect(() => {
     const fresh = chat.slice(chat.findLastIndex(({ id }) => id === heard.current) + 1);

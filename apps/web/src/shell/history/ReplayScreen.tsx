@@ -37,7 +37,9 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
     const shown = replay.frames.slice(0, index + 1);
     return { log: shown.flatMap(({ log }) => log), chat: shown.flatMap(({ chat }) => chat) };
   }, [replay, index]);
-  const { seats, ...running } = must(replay.frames.findLast(({ people }, place) => people && place <= index)?.people);
+  const { seats, ...running } = must(
+    replay.frames.findLast(({ people }, place) => people && place <= index)?.people,
+  );
   const past: Table = {
     ...table,
     snapshot: {

@@ -20,7 +20,7 @@ export function Timeline(): ReactNode {
           <button className="row" aria-expanded={index === open} onClick={() => setChosen(index)}>
             <b className="grow wraps">{chapter.label}</b>
             {chapter.isUndone && <span className="tag">Undone</span>}
-<time className="small muted nowrap">{when.format(chapter.at)}</time>
+            <time className="small muted nowrap">{when.format(chapter.at)}</time>
           </button>
           {index === open && <Marks index={index} chapter={chapter} />}
         </li>
@@ -33,7 +33,9 @@ export function Timeline(): ReactNode {
 function numbered(marks: readonly TimelineMark[]): TimelineMark[] {
   return marks.map((mark, index) => {
     const earlier = marks.slice(0, index).filter(({ depth, label }) => depth === 1 && label === mark.label);
-    return mark.depth === 1 && earlier.length > 0 ? { ...mark, label: `${mark.label} (${earlier.length + 1})` } : mark;
+    return mark.depth === 1 && earlier.length > 0
+      ? { ...mark, label: `${mark.label} (${earlier.length + 1})` }
+      : mark;
   });
 }
 
@@ -54,7 +56,7 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
       replay.ok ? then?.(replay) : setProblem(replay.reason),
     );
   const marks = numbered(found.marks);
-const target = picked === undefined ? undefined : marks[picked];
+  const target = picked === undefined ? undefined : marks[picked];
   return (
     <>
       <div className="row wrap g4">

@@ -17,13 +17,11 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
   const [busy, setBusy] = useState(false);
 
   useEffect(() => {
-    void api
-      .readInvite(invite)
-      .then((reply) => {
-  if (!reply.ok || !rememberedTable(reply.tableId)) return setInvitation(reply);
-  noteInvite(reply.tableId, invite);
-  return redirectTo('table', reply.tableId);
-});
+    void api.readInvite(invite).then((reply) => {
+      if (!reply.ok || !rememberedTable(reply.tableId)) return setInvitation(reply);
+      noteInvite(reply.tableId, invite);
+      return redirectTo('table', reply.tableId);
+    });
   }, [invite]);
 
   useTheme(invitation?.ok ? invitation.game : undefined);
@@ -32,7 +30,10 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
   if (!invitation.ok) {
     return (
       <NoticePage title="This invite did not open">
-        <p className="muted">{invitation.reason}{invitation.code === 'unavailable' && ' Ask the host whether it is running.'}</p>
+        <p className="muted">
+          {invitation.reason}
+          {invitation.code === 'unavailable' && ' Ask the host whether it is running.'}
+        </p>
         <button className="btn" onClick={() => location.reload()}>
           Try again
         </button>
@@ -50,7 +51,10 @@ export function JoinPage({ invite, games }: { invite: string; games: readonly Ga
     return redirectTo('table', reply.tableId);
   }
 
-  const joinAs = (role: Role) => ({ currentTarget }: MouseEvent<HTMLButtonElement>): void => void (currentTarget.form?.reportValidity() && join(role));
+  const joinAs =
+    (role: Role) =>
+    ({ currentTarget }: MouseEvent<HTMLButtonElement>): void =>
+      void (currentTarget.form?.reportValidity() && join(role));
 
   const game = games.find(({ id }) => id === invitation.game);
   const host = invitation.people.find(({ isHost }) => isHost);

@@ -99,7 +99,9 @@ export function People({ note }: { note?: (seat: string) => string }): ReactNode
             ) : (
               <Face name={name} tone={id === me.id ? 'me' : !online && 'dim'} />
             )}
-            <b className={classes('clip', !online && !bots[id] && 'muted')}>{name}</b>
+            <b title={name} className={classes('clip', !online && !bots[id] && 'muted')}>
+              {name}
+            </b>
             {id === me.id && <span className="muted">you</span>}
             <span className="small muted push right">
               {[

@@ -21,7 +21,8 @@ export function Connecting({ problem }: { problem: string | null }): ReactNode {
   return (
     <NoticePage title="Taking your seat…">
       <output className="muted">
-        {problem && `${problem} Trying again. Keep this page open, and tell whoever runs the server if it lasts.`}
+        {problem &&
+          `${problem} Trying again. Keep this page open, and tell whoever runs the server if it lasts.`}
       </output>
     </NoticePage>
   );

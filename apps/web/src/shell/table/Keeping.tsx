@@ -52,7 +52,8 @@ export function Keeping(): ReactNode {
     if (reply.ok) download(rememberedTable(pass.tableId)?.title ?? 'table', EXTENSION, reply.file);
   }
   return (
-    <div className="stack g4">
+    <div className="stack g12">
+      <p>The server saves every move. Export the table to keep a copy, or to carry on at another server.</p>
       <div className="row wrap">
         <button className="btn grow" disabled={isExporting} onClick={() => void save()}>
           <Download size={14} />

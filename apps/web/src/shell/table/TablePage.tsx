@@ -81,7 +81,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
         <game.Screen key={snapshot.table.me} />
       )}
       <SpokenChat key={`chat ${snapshot.table.me}`} />
-<PauseBanner />
+      <PauseBanner />
       <UndoRequest />
       <CatchUp isOnline={status === 'online'} />
       <div className="toasts">
@@ -93,7 +93,7 @@ export function TablePage({ tableId, games }: { tableId: string; games: readonly
             <span>
               <b>Offline. Reconnecting…</b> {problem} Everything you saw has been saved. Keep this page open.
             </span>
-</div>
+          </div>
         )}
         {refusal && <Warning>{refusal.reason}</Warning>}
       </div>

@@ -1,16 +1,16 @@
 import { BookOpen, Eye, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BotSettings } from '../seating/Bots.tsx';
 import { Brand } from '../ui/Brand.tsx';
-import { Keeping } from './Keeping.tsx';
-import { InviteField, LinkField, People } from '../seating/People.tsx';
 import { HistorySheet } from '../history/HistorySheet.tsx';
 import { UndoButton } from '../history/Undo.tsx';
-import { LinesAndVeilsButton, PauseButton } from './Safety.tsx';
-import { Settings, type Named } from './Settings.tsx';
+import { PauseButton } from './Safety.tsx';
+import type { Named } from './Settings.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { SkipLinks } from '../ui/SkipLinks.tsx';
 import { seatsInOrder, useTable } from './table.ts';
+import { onDemand } from '../on-demand.tsx';
+
+const TableMenu = onDemand('TableMenu', () => import('./TableMenu.tsx'));
 
 /** `characters` are those in play, which the table menu can hand from one player to another. */
 export function TopBar({
@@ -20,12 +20,12 @@ export function TopBar({
   children?: ReactNode;
   characters: readonly Named[];
 }): ReactNode {
-  const { game, pass, snapshot, openReplay } = useTable();
+  const { game, snapshot, openReplay } = useTable();
   const present = seatsInOrder(snapshot).filter(({ online }) => online).length;
   return (
     <header className="topbar">
       <SkipLinks />
-<div className="where">
+      <div className="where">
         <Brand />
         <span className="rule" />
         <span className="muted">{game.name}</span>
@@ -49,17 +49,7 @@ export function TopBar({
           }
           className="icon-btn wide"
         >
-          <InviteField />
-          <People />
-          <BotSettings characters={characters} />
-          <LinesAndVeilsButton />
-          <Settings characters={characters} />
-          <LinkField
-            label="Your personal link"
-            route={['seat', pass.tableId, pass.token]}
-            hint="It opens your seat on another device. Keep it to yourself."
-          />
-          <Keeping />
+          <TableMenu characters={characters} />
         </Sheet>
       </div>
     </header>

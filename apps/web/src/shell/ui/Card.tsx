@@ -35,13 +35,16 @@ export function Card({ title, detail, asking, onCancel, children }: CardProps): 
     return () => clearTimeout(timer);
   }, [title, asking]);
   return (
-    <section ref={card} className={classes('decision', asking && 'asking')} aria-label="Decision" tabIndex={-1}>
+    <section
+      ref={card}
+      className={classes('decision', asking && 'asking')}
+      aria-label="Decision"
+      tabIndex={-1}
+    >
       <Signpost to={card} title={title} />
       <div ref={head}>
         <div className="row top">
-          <h2 className="grow">
-            {title}
-          </h2>
+          <h2 className="grow">{title}</h2>
           {onCancel && (
             <button aria-label="Cancel" className="cancel" onClick={onCancel}>
               <kbd>Esc</kbd>

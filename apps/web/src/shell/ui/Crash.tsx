@@ -19,7 +19,8 @@ export class Crash extends Component<{ children: ReactNode }, { hasCrashed: bool
     return (
       <NoticePage title="This screen has failed">
         <p className="muted">
-          The game is safe on the server. Reload to carry on. If it fails again, the browser’s console has the cause.
+          The game is safe on the server. Reload to carry on. If it fails again, the browser’s console has the
+          cause.
         </p>
         <button className="btn primary" onClick={() => location.reload()}>
           Reload

@@ -24,7 +24,8 @@ function runsOf(lines: readonly SeenLine[], start: number): Run[] {
   const runs: Run[] = [];
   for (const [index, line] of lines.entries()) {
     const isUndone = undone.has(line.id);
-    if (runs.at(-1)?.isUndone !== isUndone) runs.push({ key: index === 0 ? '' : line.id, isUndone, lines: [] });
+    if (runs.at(-1)?.isUndone !== isUndone)
+      runs.push({ key: index === 0 ? '' : line.id, isUndone, lines: [] });
     if (index >= start) runs.at(-1)?.lines.push(line);
   }
   return runs.filter((run) => run.lines.length > 0);
@@ -56,7 +57,7 @@ export function Scrollback({ feed, label, lines, children }: ScrollbackProps): R
         className="scrollback newest-last"
         role="log"
         aria-label={label}
-aria-live="off"
+        aria-live="off"
         tabIndex={0}
         onScroll={({ currentTarget }) =>
           setOldestRead(currentTarget.scrollTop < -24 ? shown[0]?.id : undefined)
@@ -69,12 +70,14 @@ aria-live="off"
             </button>
           )}
           {runsOf(lines, start).map(({ key, isUndone, lines: run }) =>
-  isUndone ? (
-    <div key={key} className="undone" role="group" aria-label="Undone">{children(run)}</div>
-  ) : (
-    <Fragment key={key}>{children(run)}</Fragment>
-  ),
-)}
+            isUndone ? (
+              <div key={key} className="undone" role="group" aria-label="Undone">
+                {children(run)}
+              </div>
+            ) : (
+              <Fragment key={key}>{children(run)}</Fragment>
+            ),
+          )}
         </div>
       </div>
       {oldestRead && (

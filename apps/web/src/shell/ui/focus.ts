@@ -12,13 +12,17 @@ export function focusFirst(selectors: readonly string[], options?: FocusOptions)
   target?.focus(options);
 }
 
+function isTextField(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
+  return (
+    element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && element.type === 'text')
+  );
+}
+
 /** Somebody who is typing, or has a sheet or a menu open, must not lose their place. */
 export function isOccupied(): boolean {
   const { activeElement } = document;
   return (
-    document.querySelector('[role=dialog], dialog[open], [role=menu]') !== null ||
-    activeElement instanceof HTMLTextAreaElement ||
-    (activeElement instanceof HTMLInputElement && activeElement.type === 'text' && activeElement.value !== '')
+    document.querySelector('[role=dialog], dialog[open], [role=menu]') !== null || isTextField(activeElement)
   );
 }
 
@@ -32,17 +36,22 @@ export function keepFocus(): () => void {
     const { activeElement, body } = document;
     if (!held || (activeElement !== body && !activeElement?.matches(':disabled'))) return;
     const [isShown, isDisabled] = [held.checkVisibility(), held.matches(':disabled')];
-    if (isShown && !isDisabled) held.focus({ preventScroll: true });
-    else if (isShown && waited < DISABLED_MS) timer = setTimeout(() => rescue(waited + SETTLE_MS), SETTLE_MS);
+    // A field that is still there was left on purpose, with Enter or Escape, to free the keys for the game.
+    if (isShown && !isDisabled && !isTextField(held)) held.focus({ preventScroll: true });
+    else if (isDisabled && isShown && waited < DISABLED_MS)
+      timer = setTimeout(() => rescue(waited + SETTLE_MS), SETTLE_MS);
     else focusFirst(['[role=dialog]', '.decision', 'main'], { preventScroll: true });
   }
 
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   addEventListener('focusin', ({ target }) => (held = target as HTMLElement), options);
-  addEventListener('pointerdown', ({ target }) => void (held?.contains(target as Node) || (held = undefined)), options);
-  // Leaving a field with Enter or Escape is meant, and frees the keys for the game.
-  addEventListener('focusout', ({ target }) => void (target instanceof HTMLInputElement && queueMicrotask(() => void (held === target && target.isConnected && (held = undefined)))), options);
+  addEventListener(
+    'pointerdown',
+    ({ target }) => void (held?.contains(target as Node) || (held = undefined)),
+    options,
+  );
+
   const changes = new MutationObserver(() => (timer ??= setTimeout(() => rescue(0), SETTLE_MS)));
   changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled'] });
   return () => {

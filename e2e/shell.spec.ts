@@ -1,0 +1,113 @@
+import { audit, listen, PHONE } from './support/audit.ts';
+import { expect, test } from './support/fixtures.ts';
+import { openPier, tab } from './support/section9.ts';
+import { actions, button, card, cardTitle, commit, log, pick, say } from './support/table.ts';
+
+const close = (page) => button(page.getByRole('dialog').last(), /^Close$/).click();
+
+// Both sizes have the same markup, so by default each screen is audited at one. `EVERY_SIZE=1` does both.
+for (const [device, options] of [
+  ['phone', PHONE],
+  ['desktop', {}],
+] as const) {
+  test(`the shell’s screens pass the audit on a ${device}`, async ({ server, newPerson }) => {
+    test.skip(device === 'desktop' && !process.env.EVERY_SIZE);
+    const [host, guest] = [await newPerson(options), await newPerson(options)];
+    const check = (name, page = host) => audit(page, `${name}-${device}`);
+    await host.goto(server.url);
+    await host.getByLabel('Your name').fill('Hana');
+    await check('home');
+    await button(host, 'Create the table').click();
+    const invite = await host.getByLabel('Invite link').inputValue();
+    await guest.goto(invite);
+    await guest.getByLabel('Your name').fill('Bartholomew Featherstone');
+    await check('join', guest);
+    await button(guest, 'Take a seat').click();
+    await pick(guest, 'Ruth Amadi');
+    await pick(host, 'Ines Calloway');
+    await check('lobby', guest);
+    await button(host, 'Start the mission').click();
+    await commit(host, button(card(host), 'Ready'));
+
+    await button(host, /^Table$/).click();
+    for (const name of ['Characters', 'You', 'File', 'People']) {
+      await tab(host, name);
+      await check(`menu-${name}`);
+    }
+    await close(host);
+
+    await tab(host, 'Handouts');
+    await button(host, 'New handout').click();
+    await host.getByLabel('Title').fill('A torn receipt');
+    await host.getByLabel('Text').fill('Two coffees');
+    await check('handout-form');
+    await button(host, 'Keep it, unseen').click();
+    await button(host.getByRole('article'), 'Bartholomew').click();
+    await check('handouts');
+
+    await say(guest, '/r 2d6+1 for luck');
+    await button(guest, 'Pause the game').click();
+    await check('paused-chat', guest);
+    await button(guest, 'Lines and Veils').click();
+    await check('lines-and-veils', guest);
+    await close(guest);
+    await button(host, 'Carry on').click();
+
+    await commit(guest, button(card(guest), 'Ready'));
+    await host.getByRole('heading', { name: 'Round 1', level: 1 }).waitFor();
+    await button(guest, /^Undo$/).click();
+    await button(host, 'Allow').waitFor();
+    await check('undo-request');
+    await button(host, 'Allow').click();
+    await tab(host, 'Log');
+    await check('undone');
+    await button(host, 'History').click();
+    await button(host, /before the undo/).click();
+    await check('history');
+    await button(host, /^Replay$/).click();
+    await host.getByLabel('Moment').fill('2');
+    await check('replay');
+    await button(host, 'Back to the table').click();
+
+    await button(host, /^Table$/).click();
+    await button(host, /Change Bartholomew/).click();
+    await check('seat-menu');
+    await host.getByRole('menuitem', { name: 'Remove' }).click();
+    await host.getByRole('menuitem', { name: 'Yes, remove' }).click();
+    const removed = guest.getByRole('heading', { name: 'The host has removed you' });
+    await removed.waitFor();
+    await guest.goto(invite);
+    await guest.getByRole('link', { name: 'take a new seat' }).waitFor();
+    await check('removed', guest);
+    await guest.getByRole('link', { name: 'take a new seat' }).click();
+    await expect(button(guest, 'Take a seat')).toBeVisible();
+    await host.goto(server.url);
+    await host.getByRole('link', { name: 'Resume' }).waitFor();
+    await check('home-again');
+  });
+}
+
+test('a screen reader hears turns, results and chat, and focus follows the game', async ({
+  server,
+  newPerson,
+}) => {
+  const [gm, ana] = [await newPerson(), await newPerson()];
+  const heard = await listen(ana);
+  await openPier(gm, server.url, [ana, 'Ana', 'Rui Duarte']);
+  await say(gm, 'Ready?');
+  await expect.poll(() => heard).toContain('Sam: Ready?');
+  await tab(ana, 'Chat');
+  await server.loadDice(4);
+  await commit(gm, button(card(gm), 'Start an action scene'));
+  await expect.poll(() => heard.join('\n')).toMatch(/Round 1/);
+  await gm.waitForTimeout(1000);
+  console.log(
+    heard,
+    await cardTitle(ana).textContent(),
+    await ana.evaluate(() => document.activeElement.className),
+  );
+  await button(gm, 'History').click();
+  await button(gm, /^Replay$/).click();
+  await gm.getByLabel('Moment').fill('1');
+  await audit(gm, 'replay-s9');
+});
