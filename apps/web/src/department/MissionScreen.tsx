@@ -157,7 +157,7 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
           ghost={inspected ? selected?.to : director?.ghost}
           onPick={onPick}
         />
-        <Latest lines={playback.lines} />
+        <Latest board={playback.view.board} lines={playback.lines} />
         <ActionBar orders={orders} idle={stage === 'debrief' ? 'Over' : 'Waiting'} />
         {playback.view.stage === 'debrief' && debriefOpen && (
           <Debrief view={live} onClose={() => setDebriefOpen(false)} />

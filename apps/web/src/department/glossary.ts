@@ -354,7 +354,7 @@ export const GLOSSARY_BY_HEADING = [...Map.groupBy(ENTRIES, ({ heading }) => hea
 
 const OTHER_NAMES: readonly (readonly [RegExp, TermId])[] = [
   [/^(hard|soft) cover/i, 'cover'],
-  [/^(point blank|(short|medium|long|extreme) range)/i, 'range'],
+  [/^(point blank|short|medium|long|extreme)(,| range|$)/i, 'range'],
   [/crowd/i, 'crowd'],
   [/^free actions/i, 'freeAction'],
   [/^(knocked down|prone)/i, 'down'],

@@ -75,6 +75,15 @@ describe('goal rolls', () => {
     expect(table.models.sam.condition).toBe(condition);
   });
 
+  it('[D-DICE-5] each side of an opposed roll is logged with what it faced', () => {
+    const table = skirmish({ ann: officer(), sam: hostile() });
+    table.play(grab, { attack: pool(2, 2), defense: pool(2, 1) });
+    expect(table.events('roll').map(({ against }) => against)).toEqual([
+      [{ name: table.models.sam.name, goals: 1, defends: true }],
+      [{ name: table.models.ann.name, goals: 2, defends: false }],
+    ]);
+  });
+
   it('[D-DICE-5] EX-OPPOSED-1 EX-POOL-1 3 goals against 1 hit, and add nothing to the DN', () => {
     const table = skirmish({ ann: officer({ prowess: 3 }), sam: hostile({ profile: { prowess: 3 } }) });
     table.play(

@@ -1,4 +1,4 @@
-import { isNpc, leaderOf, modelOf, type ModelId } from '@stakeout/rules/department';
+import { isNpc, isStanding, leaderOf, modelOf, type ModelId } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { AwayBots } from '../../shell/seating/Bots.tsx';
 import { Card } from '../../shell/ui/Card.tsx';
@@ -44,7 +44,15 @@ interface WaitingProps {
 }
 
 export function WaitingCard({ view, waitingOn, onStandIn }: WaitingProps): ReactNode {
-  const { mayRun, playerOf } = useCrew();
+  const { isMine, mayRun, playerOf } = useCrew();
+  const { initiative, turn } = view.board;
+  const toCome = turn
+    ? initiative.slice(initiative.findIndex(({ officer }) => officer === turn.officer) + 1)
+    : [];
+  const next = toCome.map(({ officer }) => modelOf(view.board, officer)).find(isStanding);
+  const then = next
+    ? ` ${isMine(next.id) ? `You are next, with ${next.name}` : `${next.name} is next`}.`
+    : '';
   const naming = useNaming(view);
   const [prompt] = view.prompts;
 
@@ -52,7 +60,7 @@ export function WaitingCard({ view, waitingOn, onStandIn }: WaitingProps): React
   return (
     <Card
       title={`Waiting for ${naming(waitingOn)}`}
-      detail={`${prompt ? `${prompt.body.title}.` : 'It is their turn.'}${away ? ' They are away, so the host or the GM can stand in.' : ''}`}
+      detail={`${prompt ? `${prompt.body.title}.` : `It is their turn.${then}`}${away ? ' They are away, so the host or the GM can stand in.' : ''}`}
     >
       {waitingOn.filter(mayRun).map((officer) => (
         <button key={officer} className="btn" onClick={() => onStandIn(officer)}>

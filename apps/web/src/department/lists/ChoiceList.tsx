@@ -28,6 +28,11 @@ interface ChoiceListProps<Value> {
 
 const NUMBERED = 9;
 
+/** On a phone the card is under the board, and changes its height with every choice. */
+export function showCard(block: ScrollLogicalPosition): void {
+  requestAnimationFrame(() => document.querySelector('.decision')?.scrollIntoView({ block }));
+}
+
 /** Tabs and the board have uses of their own for the arrow keys. */
 export function useArrows(back: string, on: string, step: (by: number) => void): void {
   useKeyDown((event) => {
@@ -54,7 +59,11 @@ export function ChoiceList<Value>({
     () => choices.slice(0, count).map((choice) => ({ ...choice, ...choice.weigh() })),
     [choices, count],
   );
-  const pick = ({ value }: Weighed<Value>): void => void (value !== undefined && onPick(value));
+  function pick({ value }: Weighed<Value>): void {
+    if (value === undefined) return;
+    onPick(value);
+    showCard('end');
+  }
   useHotkeys(
     Object.fromEntries(shown.slice(0, NUMBERED).map((each, index) => [index + 1, () => pick(each)])),
   );

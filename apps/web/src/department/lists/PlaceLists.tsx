@@ -5,7 +5,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Counter } from '../../shell/ui/fields.tsx';
 import { useHotkeys } from '../../shell/ui/hotkeys.ts';
 import type { ListId } from '../orders/intent.ts';
-import { ChoiceList, useArrows, type Weighed } from './ChoiceList.tsx';
+import { ChoiceList, showCard, useArrows, type Weighed } from './ChoiceList.tsx';
 import { cover, directions, landmarks, people, starts, type Place } from './places.ts';
 
 const LISTS = {
@@ -38,7 +38,10 @@ export function ListTabs({ lists, list, onList }: TabsProps): ReactNode {
           key={each}
           className="btn chip"
           aria-pressed={list && each === list}
-          onClick={() => onList(each)}
+          onClick={() => {
+            onList(each);
+            showCard('nearest');
+          }}
         >
           {LISTS[each].name}
         </button>

@@ -52,7 +52,11 @@ function weighed(
 ): Weighed<Intent> {
   const proposal = propose(board, intent);
   if (proposal?.plan.ok)
-    return { value: intent, detail: sentence(...words), odds: prospects(board, proposal) };
+    return {
+      value: intent,
+      detail: sentence(...words) || proposal.plan.detail,
+      odds: prospects(board, proposal),
+    };
   const reason = proposal && !proposal.plan.ok ? proposal.plan.reason : 'There is no way there';
   return { detail: [sentence(...words), reason].filter(Boolean).join('. ') };
 }
@@ -108,10 +112,7 @@ export function dealingsWith(board: Board, foe: Model, looks: readonly ModeLook[
   const approach = weighed(board, { at: spotNear(board, foe), target: foe.id });
   const actions = looks
     .filter(({ mode }) => needsTarget(mode))
-    .map(({ mode, name, note }) => {
-      const tried = weighed(board, { mode, target: foe.id });
-      return { key: mode, name, entry: tried.value ? { ...tried, detail: note } : tried };
-    });
+    .map(({ mode, name }) => ({ key: mode, name, entry: weighed(board, { mode, target: foe.id }) }));
   return sortBy([{ key: 'go', name: `Go to ${foe.name}`, entry: approach }, ...actions], ({ entry }) =>
     entry.value ? 0 : 1,
   ).map(({ key, name, entry }) => ({ key, name, weigh: () => entry }));
@@ -221,12 +222,9 @@ export function jumps(whole: Board): Order[] {
     ...board.terrain.patches.map(({ kind, at, radius }) => over(kind, at, radius)),
     ...otherLevels(board),
   ].filter(({ spot }) => distance(spot, officer.at) <= 2 * (must(board.turn).moveLeft + officer.radius));
-  return sortBy(places, ({ spot }) => distance(spot, officer.at)).map(({ key, name, spot, note }) => ({
-    key,
-    name,
-    weigh() {
-      const at = nearestRoom(fieldAt(board, spot, officer), spot);
-      return weighed(whole, { mode: 'jump', at }, where(board, at ?? spot), note);
-    },
-  }));
+  return sortBy(places, ({ spot }) => distance(spot, officer.at)).flatMap(({ key, name, spot, note }) => {
+    const at = nearestRoom(fieldAt(board, spot, officer), spot);
+    const entry = weighed(whole, { mode: 'jump', at }, where(board, at ?? spot), note);
+    return entry.value ? [{ key, name, weigh: () => entry }] : [];
+  });
 }

@@ -20,7 +20,16 @@ import {
   type PlannedMove,
   type Purpose,
 } from '@stakeout/rules/department';
-import { bearing, CM, distance, lengthOf, type Disc, type Point } from '@stakeout/rules/geometry';
+import {
+  bearing,
+  CM,
+  distance,
+  endOf,
+  lengthOf,
+  within,
+  type Disc,
+  type Point,
+} from '@stakeout/rules/geometry';
 import { capitalised, listOf, percent } from '../../shell/ui/words.ts';
 import { lengthIn } from '../looks.ts';
 import { activeOfficer, type Proposal } from '../orders/intent.ts';
@@ -87,11 +96,13 @@ export function aimOf({ label, purpose }: GoalRoll): string {
 
 function journey(board: Board, { path, route, running }: PlannedMove): string {
   const officer = activeOfficer(board);
-  const rest =
-    lengthOf(firstStop(knownBoard(board), missionOf(board).triggers, officer, route).path) - lengthOf(path);
+  const { path: unbroken, meets } = firstStop(knownBoard(board), missionOf(board).triggers, officer, route);
+  const isBound = meets && within(gapBetween(meets, { at: endOf(route), radius: officer.radius }), 1);
+  if (meets && !isBound && lengthOf(route) - lengthOf(unbroken) > CM) return `Stops at ${meets.name}`;
+  const rest = lengthOf(unbroken) - lengthOf(path);
   if (rest > CM / 2)
     return `About ${1 + Math.ceil(rest / Math.max(lengthOf(path), fullMove(officer)))} turns`;
-  return running ? `${percent(chanceOf(running) ?? 0)} on a run` : 'This turn';
+  return running ? `${percent(chanceOf(running) ?? 0)} on a run` : 'A walk';
 }
 
 /** An order's chance and its price, in a few words. */

@@ -1,9 +1,9 @@
-import { EVIDENCE, type DepartmentEvent } from '@stakeout/rules/department';
+import { EVIDENCE, missionOf, type Board, type DepartmentEvent } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { plural } from '../../shell/ui/words.ts';
 import type { LogLine } from '../playback.ts';
 
-const MOST_LINES = 3;
+const MOST_LINES = 2;
 
 function gist(event: DepartmentEvent): string | false {
   switch (event.type) {
@@ -28,8 +28,11 @@ function gist(event: DepartmentEvent): string | false {
   }
 }
 
-/** On a narrow screen the log is out of sight, so its last few lines are repeated under the board. */
-export function Latest({ lines }: { lines: readonly LogLine[] }): ReactNode {
+/** On a narrow screen the sidebars are out of sight, so the objective and the last news are repeated under the board. */
+export function Latest({ board, lines }: { board: Board; lines: readonly LogLine[] }): ReactNode {
+  const objective = missionOf(board)
+    .objectives(board)
+    .find(({ status }) => status === 'open');
   const text = lines
     .map(({ event }) => gist(event))
     .filter(Boolean)
@@ -37,6 +40,11 @@ export function Latest({ lines }: { lines: readonly LogLine[] }): ReactNode {
     .join(' ');
   return (
     <p className="latest-news small" aria-hidden>
+      {objective && (
+        <span className="block">
+          <b>{objective.text}</b> · {objective.progress}
+        </span>
+      )}
       {text}
     </p>
   );

@@ -6,6 +6,7 @@ import { once, useHotkeys } from '../../shell/ui/hotkeys.ts';
 import { useTable } from '../../shell/table/table.ts';
 import { MenuButton, MenuItem } from '../../shell/ui/Menu.tsx';
 import { classes } from '../../shell/ui/words.ts';
+import { showCard } from '../lists/ChoiceList.tsx';
 import { errandChoice } from '../lists/choices.ts';
 import { lengthIn } from '../looks.ts';
 import { useCrew } from '../mission.ts';
@@ -57,7 +58,11 @@ export function ActionBar({ orders: given, idle }: { orders: Orders | undefined;
             disabled={!orders}
             aria-pressed={state?.ok === true && current === look.mode}
             title={state?.ok ? undefined : state?.reason}
-            onClick={() => orders?.choose(look.mode)}
+            onClick={() => {
+              orders?.choose(look.mode);
+              // These two go on with a tap on the board.
+              if (look.mode !== 'move' && look.mode !== 'run') showCard('nearest');
+            }}
           >
             <span className="row">
               {look.name}
@@ -115,7 +120,7 @@ function MoreActions({
         problem,
         key: '',
         onAction: () => take(intent),
-        note: [detail, odds].filter(Boolean).join(' · '),
+        note: [detail, errand.subject && odds].filter(Boolean).join(' · '),
       };
     });
   const modes = looks.map(({ mode, ...look }) => {

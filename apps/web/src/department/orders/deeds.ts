@@ -15,8 +15,8 @@ import {
   type Deed,
   type Subject,
 } from '@stakeout/rules/department';
-import { bearing, CM, distance, nearestRoom, within, type Point } from '@stakeout/rules/geometry';
-import { compassPoint } from '../lists/wording.ts';
+import { CM, distance, nearestRoom, within, type Point } from '@stakeout/rules/geometry';
+
 import { activeOfficer, type Intent } from './intent.ts';
 
 export interface Errand {
@@ -56,9 +56,8 @@ export function errands(whole: Board, wanted: (deed: Deed) => boolean): Errand[]
   );
 }
 
-function visitName(board: Board, from: Point, { id, name, at }: Subject): string {
-  if (board.terrain.rooms.some((room) => room.id === id)) return 'Search this floor';
-  return `Go to ${name} to the ${compassPoint(bearing(from, at))}`;
+function visitName(board: Board, { id, name }: Subject): string {
+  return board.terrain.rooms.some((room) => room.id === id) ? 'Search this floor' : `Go to ${name}`;
 }
 
 /** The crowds and floors that the mission still wants someone to walk up to. A thing has a deed of its own. */
@@ -81,7 +80,7 @@ export function placesToVisit(whole: Board): Errand[] {
     .flatMap(({ subject, withinCm }) => {
       // A little inside the range, so that the event is sure to stop the move.
       const at = placeNear(board, { ...subject, radius: subject.radius - CM / 4 }, withinCm);
-      const name = visitName(board, officer.at, subject);
+      const name = visitName(board, subject);
       return at ? [{ key: subject.id, name, subject, intent: { at, errand: name } }] : [];
     });
 }

@@ -83,7 +83,7 @@ export function TurnStrip({
         </li>
       )}
       {(stage === 'playing' || suspectsActing) && !board.match && (
-        <li className={classes('turn', npcsUp ? 'now' : 'done')}>
+        <li className={classes('turn npcs', npcsUp ? 'now' : 'done')}>
           {!npcsUp && (
             <span className="face dim">
               <Check size={13} />
@@ -125,7 +125,10 @@ export function TurnStrip({
               <span className="small muted score">{plural(goals, 'goal')}</span>
             )}
             {stage === 'deployment' && !suspectsActing && slots.length <= 6 && (
-              <span className="small muted readiness">{isPlacing ? 'placing' : 'ready'}</span>
+              <>
+                <span className="small muted readiness">{isPlacing ? 'placing' : 'ready'}</span>
+                {!isPlacing && <Check size={12} />}
+              </>
             )}
             {now && index === 0 && (
               <Term of={GLOSSARY.edge}>
