@@ -43,9 +43,18 @@ for (const [device, options] of [
     await check('handout-form');
     await button(host, 'Keep it, unseen').click();
     await button(host.getByRole('article'), 'Bartholomew').click();
+    await button(host.getByRole('article'), 'A torn receipt').click();
+    await button(host, 'Edit the handout').click();
+    await host.getByLabel('Text').fill('Three coffees');
+    await button(host, 'Save the changes').click();
+    await expect(host.getByRole('dialog')).toHaveCount(1);
+    await check('handout');
+    await close(host);
     await check('handouts');
+    await tab(guest, 'Handouts');
+    await expect(guest.getByRole('article')).toContainText('Three coffees');
 
-    await say(guest, '/r 2d6+1 for luck');
+    await say(guest, '/r 2d6+1');
     await button(guest, 'Pause the game').click();
     await check('paused-chat', guest);
     await button(guest, 'Lines and Veils').click();
@@ -56,9 +65,9 @@ for (const [device, options] of [
     await commit(guest, button(card(guest), 'Ready'));
     await host.getByRole('heading', { name: 'Round 1', level: 1 }).waitFor();
     await button(guest, /^Undo$/).click();
-    await button(host, 'Allow').waitFor();
+    await button(host, /^Allow/).waitFor();
     await check('undo-request');
-    await button(host, 'Allow').click();
+    await button(host, /^Allow/).click();
     await tab(host, 'Log');
     await check('undone');
     await button(host, 'History').click();
@@ -95,7 +104,7 @@ test('a screen reader hears turns, results and chat, and focus follows the game'
   const heard = await listen(ana);
   await openPier(gm, server.url, [ana, 'Ana', 'Rui Duarte']);
   await say(gm, 'Ready?');
-  await expect.poll(() => heard).toContain('Sam: Ready?');
+  await expect.poll(() => heard).toContain('Dispatch: Ready?');
   await tab(ana, 'Chat');
   await server.loadDice(4);
   await commit(gm, button(card(gm), 'Start an action scene'));

@@ -60,16 +60,28 @@ function layoutFaults(width) {
   return [...faults];
 }
 
+/** What is on screen, and then a long page piece by piece: Chromium stops emulating touch after a full-page shot. */
+async function photograph(page, path) {
+  await page.screenshot({ path: `${path}.png` });
+  if (await page.getByRole('dialog').count()) return;
+  const [was, screens] = await page.evaluate(() => [
+    scrollY,
+    document.documentElement.scrollHeight / innerHeight,
+  ]);
+  for (let screen = 0; screen < Math.min(screens, 4) && screens > 1.05; screen += 1) {
+    await page.evaluate((count) => scrollTo(0, count * innerHeight), screen);
+    await page.screenshot({ path: `${path}.${screen + 1}.png` });
+  }
+  await page.evaluate((top) => scrollTo(0, top), was);
+}
+
 /**
  * Fails the test, and lets it go on, for an axe violation, sideways scrolling, clipped text or a touch target
  * under 44 px. Text may end in an ellipsis if a `title` holds all of it. `SHOTS=folder` saves a screenshot.
  */
 export async function audit(page, name) {
   await page.evaluate(() => document.fonts.ready);
-  if (process.env.SHOTS) {
-    const fullPage = (await page.getByRole('dialog').count()) === 0;
-    await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage });
-  }
+  if (process.env.SHOTS) await photograph(page, `${process.env.SHOTS}/${name}`);
   const layout = await page.evaluate(layoutFaults, page.viewportSize().width);
   // With no frames to visit, legacy mode finds the same and saves opening a second page.
   const { violations } = await new AxeBuilder({ page })

@@ -1,15 +1,15 @@
 import type { HandoutView } from '@stakeout/engine/table';
-import type { Upload } from '@stakeout/protocol';
 import { FileText, Plus } from 'lucide-react';
-import { use, useEffect, useState, type ReactNode } from 'react';
-import { OverlayTriggerStateContext } from 'react-aria-components';
-import { HANDOUT_LIMITS } from '../../catalog.baked.tsx';
-import { Chips, Text } from '../ui/fields.tsx';
-import { PictureButton } from '../pictures/PictureButton.tsx';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Chips } from '../ui/fields.tsx';
 import { usePicture } from '../pictures/pictures.ts';
-import { Sheet } from '../ui/Sheet.tsx';
+import { onDemand } from '../on-demand.tsx';
+import { OpenSheet, Sheet } from '../ui/Sheet.tsx';
 import { seatsInOrder, useTable } from '../table/table.ts';
 import { listOf } from '../ui/words.ts';
+
+const PREVIEW_LENGTH = 100;
+const HandoutForm = onDemand('HandoutForm', () => import('./HandoutForm.tsx'));
 
 /** The GM, or the host where there is none. */
 export function useHandsOut(): boolean {
@@ -42,13 +42,7 @@ export function Handouts(): ReactNode {
       )}
       {handouts.toReversed().map((handout) => (
         <article key={handout.id} className="handout stack" aria-label={handout.title}>
-          <Sheet
-            title={handout.title}
-            className="row g12 handout-opener"
-            label={<Summary handout={handout} />}
-          >
-            <Opened handout={handout} />
-          </Sheet>
+          <Opener handout={handout} />
           {handout.holders && <Recipients id={handout.id} holders={handout.holders} />}
         </article>
       ))}
@@ -56,30 +50,37 @@ export function Handouts(): ReactNode {
   );
 }
 
-function Summary({
-  handout: { title, text, picture, isUnread, holders },
-}: {
-  handout: HandoutView;
-}): ReactNode {
+function Opener({ handout }: { handout: HandoutView }): ReactNode {
+  const { title, text, picture, isUnread, holders } = handout;
   const url = usePicture(picture?.id);
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <span className="thumbnail">{url ? <img src={url} alt="" /> : <FileText size={20} />}</span>
-      <span className="grow">
-        <b className="block clip">{title}</b>
-        <span className="small muted block clip">{text || 'A picture'}</span>
-      </span>
-      {isUnread && <span className="unread">New</span>}
-      {holders?.length === 0 && <span className="small gm">Not given</span>}
+      <button
+        className="row g12 handout-opener"
+        title={`Open “${title}”`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <span className="thumbnail">{url ? <img src={url} alt="" /> : <FileText size={20} />}</span>
+        <span className="grow">
+          <b className="block clip">{title}</b>
+          <span className="small muted block clip">{text.slice(0, PREVIEW_LENGTH) || 'A picture'}</span>
+        </span>
+        {isUnread && <span className="unread">New</span>}
+        {holders?.length === 0 && <span className="small gm">Not given</span>}
+      </button>
+      {isOpen && (
+        <OpenSheet title={title} onClose={() => setOpen(false)}>
+          <Opened handout={handout} />
+        </OpenSheet>
+      )}
     </>
   );
 }
 
-function Opened({
-  handout: { id, title, text, picture, isUnread, holders },
-}: {
-  handout: HandoutView;
-}): ReactNode {
+function Opened({ handout }: { handout: HandoutView }): ReactNode {
+  const { id, title, text, picture, isUnread, holders } = handout;
   const { send, viewAs } = useTable();
   const url = usePicture(picture?.id);
   const [isDiscarding, setDiscarding] = useState(false);
@@ -96,12 +97,17 @@ function Opened({
       )}
       {text && <p className="handout-text">{text}</p>}
       {holders && (
-        <button
-          className="btn danger"
-          onClick={() => (isDiscarding ? void send({ type: 'discard-handout', id }) : setDiscarding(true))}
-        >
-          {isDiscarding ? 'Discard it for good, for everyone' : 'Discard'}
-        </button>
+        <div className="row wrap">
+          <Sheet title="Edit the handout" label="Edit" className="btn grow">
+            <HandoutForm editing={handout} />
+          </Sheet>
+          <button
+            className="btn danger"
+            onClick={() => (isDiscarding ? void send({ type: 'discard-handout', id }) : setDiscarding(true))}
+          >
+            {isDiscarding ? 'Discard it for good, for everyone' : 'Discard'}
+          </button>
+        </div>
       )}
     </>
   );
@@ -137,43 +143,6 @@ function Recipients({
         {readers.length > 0 && `Opened by ${listOf(readers.map(({ name }) => name))}. `}
         {holders.length === 0 ? 'Pick who gets it.' : 'Pick a name again to take it back.'}
       </p>
-    </>
-  );
-}
-
-function HandoutForm(): ReactNode {
-  const { send, busy } = useTable();
-  const sheet = use(OverlayTriggerStateContext);
-  const [title, setTitle] = useState('');
-  const [text, setText] = useState('');
-  const [picture, setPicture] = useState<Upload | null>(null);
-  const url = usePicture(picture?.id);
-  const save = (): void =>
-    void send({ type: 'prepare-handout', title, text, picture }).then((saved) => saved && sheet?.close());
-  return (
-    <>
-      <Text label="Title" value={title} maxLength={HANDOUT_LIMITS.title} onChange={setTitle} />
-      <textarea
-        className="field handout-draft"
-        aria-label="Text"
-        placeholder="What it says, if anything"
-        value={text}
-        maxLength={HANDOUT_LIMITS.text}
-        onChange={({ target }) => setText(target.value)}
-      />
-      {url && <img className="handout-preview" src={url} alt="As chosen" />}
-      <PictureButton
-        label={picture ? 'Change the picture' : 'Add a picture'}
-        use="picture"
-        onUpload={setPicture}
-      />
-      <button
-        className="btn primary"
-        disabled={busy || title.trim() === '' || (text.trim() === '' && !picture)}
-        onClick={save}
-      >
-        Keep it, unseen
-      </button>
     </>
   );
 }

@@ -20,8 +20,8 @@ export function TopBar({
   children?: ReactNode;
   characters: readonly Named[];
 }): ReactNode {
-  const { game, snapshot, openReplay } = useTable();
-  const present = seatsInOrder(snapshot).filter(({ online }) => online).length;
+  const { game, openReplay } = useTable();
+
   return (
     <header className="topbar">
       <SkipLinks />
@@ -44,7 +44,7 @@ export function TopBar({
           label={
             <>
               <Menu size={16} />
-              <span className="small muted present">{present} here</span>
+              <span className="small muted present">Table</span>
             </>
           }
           className="icon-btn wide"
