@@ -1,4 +1,4 @@
-import type { MapSchema } from '@colyseus/schema';
+import type { MapSchema, SchemaType } from '@colyseus/schema';
 import type { Feed, TableView } from '@stakeout/engine/table';
 import type { SeenLine } from './messages.ts';
 import {
@@ -13,73 +13,88 @@ import {
 /** How many lines of each feed are synced. Older ones are paged on request. */
 export const WINDOW: Readonly<Record<Feed, number>> = { log: 100, chat: 50 };
 
-/** Several audiences mostly share one document, which is then written out once. */
+type Dictionary<Value = unknown> = Readonly<Record<string, Value>>;
+
+/** Several audiences mostly share one document or event, which is then written out once. */
 const written = new WeakMap<object, string>();
 
 function toJson(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const json = written.get(value) ?? JSON.stringify(value);
-  written.set(value, json);
+  let json = written.get(value);
+  if (json === undefined) written.set(value, (json = JSON.stringify(value)));
   return json;
-}
-
-type Dictionary<Value = unknown> = Readonly<Record<string, Value>>;
-
-interface Changes {
-  /** Weak, or each view would keep all the earlier ones alive. */
-  readonly since: WeakSet<Dictionary>;
-  readonly removed: readonly string[];
-  readonly changed: readonly string[];
 }
 
 /** A view builds many small parts afresh from the same values, and comparing them is quicker than writing them out. */
 function isAlike(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b))
-    return false;
-  const [keys, others, values, otherValues] = [
-    Object.keys(a),
-    Object.keys(b),
-    Object.values(a),
-    Object.values(b),
-  ];
-  return (
-    keys.length === others.length &&
-    keys.every((key, index) => key === others[index] && values[index] === otherValues[index])
-  );
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) || Array.isArray(b))
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((item, place) => isAlike(item, b[place]))
+    );
+  const keys = Object.keys(a);
+  let place = 0;
+  for (const key in b)
+    if (key !== keys[place++] || !isAlike((a as Dictionary)[key], (b as Dictionary)[key])) return false;
+  return place === keys.length;
+}
+
+interface Changes {
+  readonly before: Dictionary;
+  readonly after: Dictionary;
+  readonly removed: readonly string[];
+  readonly changed: readonly string[];
 }
 
 const NOTHING: Dictionary<never> = {};
-/** Several audiences mostly go from one record to the same next one, which is then compared once. */
-const compared = new WeakMap<Dictionary, Changes>();
 
 function changesBetween(before: Dictionary, after: Dictionary): Changes {
-  const known = compared.get(after);
-  if (known?.since.has(before)) return known;
-  const changes = {
-    since: new WeakSet([before]),
-    removed: Object.keys(before).filter((key) => !(key in after)),
-    changed: Object.keys(after).filter((key) => !isAlike(before[key], after[key])),
-  };
-  compared.set(after, changes);
-  return changes;
+  const [keys, values, nextValues] = [Object.keys(before), Object.values(before), Object.values(after)];
+  let kept = 0;
+  // Keys mostly keep their places, and then need no looking up.
+  const changed = Object.keys(after).filter((key, place) => {
+    const was = key === keys[kept] ? values[kept++] : before[key];
+    return !isAlike(was, nextValues[place]);
+  });
+  return { before, after, changed, removed: keys.slice(kept).filter((key) => !Object.hasOwn(after, key)) };
 }
 
-/** Makes a map match a record, touching only the entries that changed. */
-function reconcile<Value, Entry>(
-  map: MapSchema<Entry>,
-  before: Dictionary<Value> = NOTHING,
-  after: Dictionary<Value>,
+/** Makes a function that keeps a map equal to a record, touching only the entries that changed. */
+function reconciler<Value, Entry>(
   update: (entry: Entry | undefined, value: Value) => Entry,
-): void {
-  if (before === after) return;
-  const { removed, changed } = changesBetween(before, after);
-  for (const key of removed) map.delete(key);
-  for (const key of changed) {
-    const entry = map.get(key);
-    const updated = update(entry, after[key] as Value);
-    if (updated !== entry) map.set(key, updated);
-  }
+): (map: MapSchema<Entry>, before: Dictionary<Value> | undefined, after: Dictionary<Value>) => void {
+  // One audience after another mostly goes from the same record to the same next one.
+  let last: Changes | undefined;
+  return (map, before = NOTHING, after) => {
+    if (before === after) return;
+    if (last?.before !== before || last.after !== after) last = changesBetween(before, after);
+    for (const key of last.removed) map.delete(key);
+    for (const key of last.changed) {
+      const entry = map.get(key);
+      const updated = update(entry, after[key] as Value);
+      if (updated !== entry) map.set(key, updated);
+    }
+  };
+}
+
+function assigned<Entry extends object>(
+  Blank: new () => Entry,
+): (entry: Entry | undefined, value: object) => Entry {
+  return (entry, value) => Object.assign(entry ?? new Blank(), value);
+}
+
+const showSeats = reconciler(assigned(SeatSchema));
+const showTokens = reconciler(assigned(TokenSchema));
+const showTurnOrder = reconciler(assigned(TurnSlotSchema));
+const showDocs = reconciler((_entry: string | undefined, doc: unknown) => toJson(doc));
+
+interface Slot {
+  readonly key: string;
+  readonly entry: SchemaType<typeof LineSchema>;
 }
 
 /** One audience's schema tree, kept equal to its view. */
@@ -87,37 +102,38 @@ export class Mirror {
   readonly tree: TableTree = new TableSchema();
   private view: TableView | undefined;
   private linesAdded = 0;
+  /** Each window's entries, oldest first. */
+  private readonly slots: Record<Feed, Slot[]> = { log: [], chat: [] };
 
   show(view: TableView): void {
     const { tree, view: before } = this;
-    for (const part of ['table', 'undo', 'handouts'] as const)
-      if (!isAlike(before?.[part], view[part])) tree[part] = JSON.stringify(view[part]);
-    reconcile(tree.seats, before?.seats, view.seats, (entry, seat) =>
-      Object.assign(entry ?? new SeatSchema(), seat),
-    );
-    reconcile(tree.tokens, before?.tokens, view.tokens, (entry, token) =>
-      Object.assign(entry ?? new TokenSchema(), token),
-    );
-    reconcile(tree.turnOrder, before?.turnOrder, view.turnOrder, (entry, slot) =>
-      Object.assign(entry ?? new TurnSlotSchema(), slot),
-    );
-    reconcile(tree.docs, before?.docs, view.docs, (_entry, doc) => toJson(doc));
+    if (!isAlike(before?.table, view.table)) tree.table = JSON.stringify(view.table);
+    if (!isAlike(before?.undo, view.undo)) tree.undo = JSON.stringify(view.undo);
+    if (!isAlike(before?.handouts, view.handouts)) tree.handouts = JSON.stringify(view.handouts);
+    showSeats(tree.seats, before?.seats, view.seats);
+    showTokens(tree.tokens, before?.tokens, view.tokens);
+    showTurnOrder(tree.turnOrder, before?.turnOrder, view.turnOrder);
+    showDocs(tree.docs, before?.docs, view.docs);
     this.view = view;
   }
 
-  /** One command's lines always arrive whole, even when they overflow the window. */
+  /**
+   * One command's lines always arrive whole, even when they overflow the window. A new line is written over
+   * the oldest, which costs far less than making and dropping an entry.
+   */
   append(feed: Feed, lines: readonly SeenLine[]): void {
     if (lines.length === 0) return;
-    const window = this.tree[feed];
-    for (const oldest of window.keys()) {
-      if (window.size + lines.length <= WINDOW[feed]) break;
-      window.delete(oldest);
-    }
+    const [window, slots] = [this.tree[feed], this.slots[feed]];
+    const spare = slots.splice(0, slots.length + lines.length - WINDOW[feed]);
     for (const { id, at, event } of lines) {
-      window.set(
-        id,
-        Object.assign(new LineSchema(), { order: (this.linesAdded += 1), at, event: toJson(event) }),
-      );
+      const order = (this.linesAdded += 1);
+      const reused = spare.pop();
+      const slot = reused ?? { key: String(order), entry: new LineSchema() };
+      const { key, entry } = slot;
+      [entry.order, entry.id, entry.at, entry.event] = [order, id, at, toJson(event)];
+      if (!reused) window.set(key, entry);
+      slots.push(slot);
     }
+    for (const { key } of spare) window.delete(key);
   }
 }

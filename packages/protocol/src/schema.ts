@@ -9,7 +9,10 @@ export const TokenSchema = schema(
   'Token',
 );
 export const TurnSlotSchema = schema({ order: t.uint8(), score: t.int16() }, 'TurnSlot');
-export const LineSchema = schema({ order: t.uint32(), at: t.float64(), event: t.string() }, 'Line');
+export const LineSchema = schema(
+  { order: t.uint32(), id: t.string(), at: t.float64(), event: t.string() },
+  'Line',
+);
 
 /** One audience's whole tree. `table`, `undo`, `handouts`, each of the `docs` and each line's `event` are JSON. */
 export const TableSchema = schema(

@@ -15,14 +15,15 @@ const VIEW = {
 
 /** A mirror and a reader, with the real encoding between them. */
 function wire() {
-  const [mirror, reader, tree] = [new Mirror(), new Reader(), new TableSchema()];
+  const [mirror, tree] = [new Mirror(), new TableSchema()];
   const [encoder, decoder] = [new Encoder(mirror.tree), new Decoder(tree)];
+  const reader = new Reader(decoder);
   const show = (view) => {
     mirror.show(view);
     const patch = encoder.encode();
     decoder.decode(patch);
     encoder.discardChanges();
-    return { snapshot: reader.read(tree), bytes: patch.length };
+    return { snapshot: reader.read(), bytes: patch.length };
   };
   return { mirror, tree, show };
 }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { SAVE_FORMAT, type Line, type Mark, type Patch, type TableState } from '@stakeout/engine/table';
+import { sum } from '@stakeout/rules/core';
 import type { Kysely } from 'kysely';
 import { prepared } from './prepared.ts';
 import type { Rows } from './rows.ts';
@@ -25,24 +26,24 @@ export interface Entry {
 const insertRow = prepared((database, row: Rows['journal']) => database.insertInto('journal').values(row));
 const insertLine = prepared((database, row: Rows['lines']) => database.insertInto('lines').values(row));
 
-export async function insertSnapshot(
-  database: Kysely<Rows>,
-  tableId: string,
-  seq: number,
-  state: TableState,
-): Promise<void> {
-  const json = JSON.stringify(state);
-  await database
-    .insertInto('snapshots')
-    .values({ table_id: tableId, seq, format: SAVE_FORMAT, state: json, checksum: hash('sha256', json) })
-    .execute();
+/** What is to be written, already as text. */
+export interface Batch {
+  /** About what it will take. */
+  readonly bytes: number;
+  readonly insert: (database: Kysely<Rows>) => Promise<void>;
 }
 
-export async function insertEntry(
-  database: Kysely<Rows>,
-  tableId: string,
-  { seq, at, sender, command, dice, lines, patch, marks, newSeat }: Entry,
-): Promise<void> {
+export function snapshotBatch(tableId: string, seq: number, state: TableState): Batch {
+  const json = JSON.stringify(state);
+  const row = { table_id: tableId, seq, format: SAVE_FORMAT, state: json, checksum: hash('sha256', json) };
+  return {
+    bytes: Buffer.byteLength(json),
+    insert: async (database) => void (await database.insertInto('snapshots').values(row).execute()),
+  };
+}
+
+export function entryBatch(tableId: string, entry: Entry): Batch {
+  const { seq, at, sender, command, dice, lines, patch, marks, newSeat } = entry;
   const lineRows = lines.map(({ id, feed, stream, event }, index) => ({
     table_id: tableId,
     feed,
@@ -52,7 +53,7 @@ export async function insertEntry(
     at,
     event: JSON.stringify(event),
   }));
-  await insertRow(database, {
+  const row = {
     table_id: tableId,
     seq,
     at,
@@ -60,11 +61,9 @@ export async function insertEntry(
     command_id: sender?.commandId ?? null,
     command: JSON.stringify(command),
     dice: JSON.stringify(dice),
-    events: JSON.stringify(lines.map(({ id, event }) => ({ id, event }))),
+    events: `[${lineRows.map(({ id, event }) => `{"id":${JSON.stringify(id)},"event":${event}}`).join()}]`,
     patch: JSON.stringify(patch),
-  });
-  if (lineRows.length > 1) await database.insertInto('lines').values(lineRows).execute();
-  else if (lineRows[0]) await insertLine(database, lineRows[0]);
+  };
   const markRows = marks.map(({ depth, label, secret, target = seq }, index) => ({
     table_id: tableId,
     position: seq * LINES_PER_ENTRY + index,
@@ -75,10 +74,28 @@ export async function insertEntry(
     label,
     secret: Number(secret),
   }));
-  if (markRows.length > 0) await database.insertInto('marks').values(markRows).execute();
-  if (newSeat)
-    await database
-      .insertInto('seats')
-      .values({ token_hash: newSeat.tokenHash, table_id: tableId, seat_id: newSeat.seat })
-      .execute();
+  return {
+    // Its lines are stored twice.
+    bytes: Buffer.byteLength(row.command + row.dice + row.patch) + 2 * Buffer.byteLength(row.events),
+    async insert(database) {
+      await insertRow(database, row);
+      if (lineRows.length > 1) await database.insertInto('lines').values(lineRows).execute();
+      else if (lineRows[0]) await insertLine(database, lineRows[0]);
+      if (markRows.length > 0) await database.insertInto('marks').values(markRows).execute();
+      if (newSeat)
+        await database
+          .insertInto('seats')
+          .values({ token_hash: newSeat.tokenHash, table_id: tableId, seat_id: newSeat.seat })
+          .execute();
+    },
+  };
+}
+
+export function together(batches: readonly Batch[]): Batch {
+  return {
+    bytes: sum(batches.map(({ bytes }) => bytes)),
+    async insert(database) {
+      for (const { insert } of batches) await insert(database);
+    },
+  };
 }

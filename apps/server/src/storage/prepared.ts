@@ -1,4 +1,4 @@
-import type { Compilable, CompiledQuery, Kysely } from 'kysely';
+import type { Compilable, CompiledQuery, Kysely, QueryResult } from 'kysely';
 import type { Rows } from './rows.ts';
 
 /**
@@ -7,9 +7,9 @@ import type { Rows } from './rows.ts';
  */
 export function prepared<Values extends object, Row>(
   build: (database: Kysely<Rows>, values: Values) => Compilable<Row>,
-): (database: Kysely<Rows>, values: Values) => Promise<Row[]> {
+): (database: Kysely<Rows>, values: Values) => Promise<QueryResult<Row>> {
   const byDialect = new Map<unknown, CompiledQuery<Row>>();
-  return async (database, values) => {
+  return (database, values) => {
     const dialect = database.introspection.constructor;
     let query = byDialect.get(dialect);
     if (!query) {
@@ -18,6 +18,6 @@ export function prepared<Values extends object, Row>(
       byDialect.set(dialect, query);
     }
     const parameters = query.parameters.map((name) => values[name as keyof Values]);
-    return (await database.executeQuery<Row>({ ...query, parameters })).rows;
+    return database.executeQuery<Row>({ ...query, parameters });
   };
 }

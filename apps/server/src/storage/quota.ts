@@ -1,18 +1,12 @@
 import { STORAGE_LIMITS } from '@stakeout/protocol';
 import { refuse, type Refusal } from '@stakeout/rules/core';
 import type { Kysely } from 'kysely';
-import type { Entry } from './entries.ts';
 import type { Rows } from './rows.ts';
 
 /** Thrown inside a transaction, so that nothing of it is written. */
 export class TableFull extends Error {
   override name = 'TableFull';
   override message = `This table’s history has reached ${STORAGE_LIMITS.historyBytesPerTable / 1e9} GB, which is all that one may hold. Carry on at a new table.`;
-}
-
-/** About what an entry takes. Its lines are stored twice. */
-export function bytesOf({ command, dice, patch, lines, state }: Entry, withSnapshot: boolean): number {
-  return Buffer.byteLength(JSON.stringify([command, dice, patch, lines, lines, withSnapshot && state]));
 }
 
 /** Whether the server may take on more tables and pictures. Play at the tables that it has goes on regardless. */

@@ -1,11 +1,11 @@
 import { SAVE_FORMAT, type Feed, type TableState } from '@stakeout/engine/table';
 import { STORAGE_LIMITS, type SeenLine } from '@stakeout/protocol';
-import { must, refuse, sum, type Refusal, type Result } from '@stakeout/rules/core';
+import { must, refuse, type Refusal, type Result } from '@stakeout/rules/core';
 import type { Kysely, Updateable } from 'kysely';
-import { insertEntry, insertSnapshot, type Entry } from './entries.ts';
+import { entryBatch, snapshotBatch, together, type Entry } from './entries.ts';
 import { Past } from './past.ts';
 import { prepared } from './prepared.ts';
-import { bytesOf, quotaProblem, TableFull } from './quota.ts';
+import { quotaProblem, TableFull } from './quota.ts';
 import type { Rows } from './rows.ts';
 import { DatabaseUnreachable, type Trouble } from './trouble.ts';
 import { Uploads } from './uploads.ts';
@@ -37,12 +37,15 @@ export interface Loaded {
 }
 
 const advance = prepared(
-  (database, { id, epoch, seq, bytes }: Pick<Rows['tables'], 'id' | 'epoch' | 'seq' | 'bytes'>) =>
+  (
+    database,
+    { id, epoch, seq, bytes, most }: { id: string } & Record<'epoch' | 'seq' | 'bytes' | 'most', number>,
+  ) =>
     database
       .updateTable('tables')
       .set((row) => ({ seq, bytes: row('bytes', '+', bytes) }))
       .where((row) => row.and({ id, epoch }))
-      .returning('bytes'),
+      .where('bytes', '<=', most),
 );
 
 const findCommand = prepared(
@@ -93,6 +96,10 @@ export class Store {
     at: number,
     first?: Entry,
   ): Promise<void> {
+    const batch = together([
+      snapshotBatch(tableId, 0, blank),
+      ...(first ? [entryBatch(tableId, first)] : []),
+    ]);
     await this.writer.write(async (database) => {
       await database
         .insertInto('tables')
@@ -103,22 +110,23 @@ export class Store {
           format: SAVE_FORMAT,
           epoch: 0,
           seq: first?.seq ?? 0,
-          bytes: first ? bytesOf(first, true) : 0,
+          bytes: batch.bytes,
           created_at: at,
         })
         .execute();
-      await insertSnapshot(database, tableId, 0, blank);
-      if (first) await insertEntry(database, tableId, first);
+      await batch.insert(database);
     });
   }
 
   /** For a table that nobody has loaded yet. */
   async appendAll(tableId: string, entries: readonly Entry[]): Promise<void> {
+    const { seq, state } = must(entries.at(-1));
+    const { bytes, insert } = together([
+      ...entries.map((entry) => entryBatch(tableId, entry)),
+      snapshotBatch(tableId, seq, state),
+    ]);
     await this.writer.write(async (database) => {
-      for (const entry of entries) await insertEntry(database, tableId, entry);
-      const { seq, state } = must(entries.at(-1));
-      await insertSnapshot(database, tableId, seq, state);
-      const bytes = sum(entries.map((entry) => bytesOf(entry, entry.seq === seq)));
+      await insert(database);
       await database
         .updateTable('tables')
         .set((row) => ({ seq, bytes: row('bytes', '+', bytes) }))
@@ -258,19 +266,26 @@ export class Store {
   ): Promise<boolean> {
     if (this.inDoubt.has(lease)) return false;
     const { tableId, epoch } = lease;
+    const own = entryBatch(tableId, entry);
+    const { bytes, insert } = snapshot
+      ? together([own, snapshotBatch(tableId, entry.seq, entry.state)])
+      : own;
+    const most = evenIfFull ? Number.MAX_SAFE_INTEGER : STORAGE_LIMITS.historyBytesPerTable - bytes;
     let isCommitting = false;
     try {
       return await this.writer.share(async (database) => {
-        const [held] = await advance(database, {
+        const { numAffectedRows } = await advance(database, {
           id: tableId,
           epoch,
           seq: entry.seq,
-          bytes: bytesOf(entry, snapshot),
+          bytes,
+          most,
         });
-        if (!held) return false;
-        if (held.bytes > STORAGE_LIMITS.historyBytesPerTable && !evenIfFull) throw new TableFull();
-        await insertEntry(database, tableId, entry);
-        if (snapshot) await insertSnapshot(database, tableId, entry.seq, entry.state);
+        if (!numAffectedRows) {
+          if (await updateIfHeld(database, tableId, epoch)) throw new TableFull();
+          return false;
+        }
+        await insert(database);
         isCommitting = true;
         return true;
       });
@@ -300,7 +315,7 @@ export class Store {
   }
 
   async hasCommand(tableId: string, seat: string, commandId: string): Promise<boolean> {
-    return (await findCommand(this.database, { tableId, seat, commandId })).length > 0;
+    return (await findCommand(this.database, { tableId, seat, commandId })).rows.length > 0;
   }
 
   /** The last `count` lines of these streams, oldest first. A cursor from any other stream finds nothing. */

@@ -32,12 +32,13 @@ export class Audience {
   /** A client that has not finished joining is skipped: it is about to get the full state. */
   flush(): void {
     if (!this.encoder.hasChanges) return;
-    const joined = [...this.clients].filter(({ state }) => state === ClientState.JOINED);
-    const frame =
-      joined.length > 0 &&
-      copyAs(Protocol.ROOM_STATE_PATCH, this.encoder.encode({ offset: 1 }, undefined, scratch));
+    let frame: Buffer | undefined;
+    for (const client of this.clients) {
+      if (client.state !== ClientState.JOINED) continue;
+      frame ??= copyAs(Protocol.ROOM_STATE_PATCH, this.encoder.encode({ offset: 1 }, undefined, scratch));
+      client.raw(frame);
+    }
     this.encoder.discardChanges();
-    if (frame) for (const client of joined) client.raw(frame);
   }
 }
 

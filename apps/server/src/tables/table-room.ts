@@ -4,7 +4,7 @@ import {
   findSeat,
   parse,
   streamsOf,
-  viewTable,
+  viewsOf,
   type Game,
   type Line,
   type SeatId,
@@ -164,6 +164,8 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
         audience.clients.add(client);
         this.serializer.audiences.set(seat, audience);
         this.table.bots?.wake();
+        // The GM may have left that seat since the ticket was made.
+        this.ejectReseated(this.table.state);
         this.publish(this.table.state, []);
       });
     } catch (cause) {
@@ -211,16 +213,18 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
   }
 
   private isOnline(seat: SeatId): boolean {
-    return [...(this.serializer.audiences.get(seat)?.clients ?? [])].some((client) => !watcherOf(client));
+    for (const client of this.serializer.audiences.get(seat)?.clients ?? [])
+      if (!watcherOf(client)) return true;
+    return false;
   }
 
-  private viewFor(seat: SeatId): TableView {
-    return viewTable(this.table.game, this.table.state, seat, (other) => this.isOnline(other));
+  private views(): (seat: SeatId) => TableView {
+    return viewsOf(this.table.game, this.table.state, (seat) => this.isOnline(seat));
   }
 
   private async assemble(seat: SeatId): Promise<Audience> {
     const audience = new Audience();
-    audience.mirror.show(this.viewFor(seat));
+    audience.mirror.show(this.views()(seat));
     for (const feed of FEEDS) {
       audience.mirror.append(
         feed,
@@ -272,10 +276,10 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
     });
   }
 
-  private publish(before: TableState, lines: readonly Line[]): void {
+  /** Someone whose role changed, or the host's, rejoins into a fresh tree; someone removed is refused when they try. */
+  private ejectReseated(before: TableState): void {
     const { state } = this.table;
     const { audiences } = this.serializer;
-    // Someone whose role changed, or the host's, rejoins into a fresh tree; someone removed is refused when they try.
     for (const [seat, { clients }] of audiences) {
       for (const client of clients) {
         const watcher = watcherOf(client);
@@ -290,9 +294,14 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
       }
       if (clients.size === 0) audiences.delete(seat);
     }
-    for (const [seat, { mirror }] of audiences) {
+  }
+
+  private publish(before: TableState, lines: readonly Line[]): void {
+    if (this.table.state.seats !== before.seats) this.ejectReseated(before);
+    const viewFor = this.views();
+    for (const [seat, { mirror }] of this.serializer.audiences) {
       try {
-        mirror.show(this.viewFor(seat));
+        mirror.show(viewFor(seat));
       } catch (error) {
         // The command is already saved, so its lines, the other seats and its reply must still go out.
         must(this.hosting).services.logger.error({ err: error, table: this.table.id }, 'A view failed');

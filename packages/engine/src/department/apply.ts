@@ -27,7 +27,7 @@ export function apply(
   const outcome = route({ state, actor, context }, command);
   return 'ok' in outcome
     ? { ...outcome, reason: inUnits(state.briefing.rules, outcome.reason) }
-    : { ok: true, ...keepSession(advance(outcome, context), context) };
+    : { ok: true, ...keepSession(state, advance(outcome, context), context) };
 }
 
 /** While a prompt is open, the only other thing that can be done is to call off a journey. */

@@ -1,7 +1,6 @@
-import { memoize, must, sortBy } from '@stakeout/rules/core';
+import { holdTheSame, memoize, must, projection, sortBy } from '@stakeout/rules/core';
 import {
   allInUnits,
-  allModels,
   knownBoard,
   teamRunning,
   type Board,
@@ -61,19 +60,38 @@ interface Docs {
   readonly [model: `model:${string}`]: Sheet;
 }
 
-const splitModel = memoize(
-  ({ at, facing, ...sheet }: Model): { token: Token; key: string; sheet: Sheet } => ({
-    token: { x: at.x, y: at.y, facing },
-    key: `model:${sheet.id}`,
-    sheet,
-  }),
-);
+/** Each kind of viewer has its own, so that one's last scene is what its next is drawn from. */
+function drawing(): (board: Board, others: Scene['docs']) => Pick<Scene, 'tokens' | 'docs'> {
+  const tokensOf = projection({
+    value: ({ at: { x, y }, facing }: Model): Token => ({ x, y, facing }),
+    isAlike: holdTheSame,
+  });
+  const sheetsOf = projection({
+    key: (id) => `model:${id}`,
+    value: ({ at: _at, facing: _facing, ...sheet }: Model): Sheet => sheet,
+    isAlike: holdTheSame,
+  });
+  const latest = new WeakMap<Board['terrain'], Record<'sheets' | 'others' | 'docs', Scene['docs']>>();
+  return ({ models, terrain }, others) => {
+    const sheets = sheetsOf(models, terrain);
+    let last = latest.get(terrain);
+    if (last?.sheets !== sheets || !holdTheSame(last.others, others, 2))
+      latest.set(terrain, (last = { sheets, others, docs: { ...sheets, ...others } }));
+    return { tokens: tokensOf(models, terrain), docs: last.docs };
+  };
+}
+
+const [drawForGm, drawForPlayers] = [drawing(), drawing()];
 
 const splitBriefing = memoize(({ file: whole, atlas: _apart, ...briefing }: BriefingState) => {
   if (!whole) return { briefing, file: null };
   const { history, ...file } = whole;
   return { briefing, file, ...Object.fromEntries(history.map((turn, index) => [`turn:${index}`, turn])) };
 });
+
+const slotsOf = memoize((initiative: Board['initiative']) =>
+  Object.fromEntries(initiative.map(({ officer, goals }, order) => [officer, { order, score: goals }])),
+);
 
 function toScene(state: DepartmentState, board: Board | null, isGm: boolean): Scene {
   const { briefing, campaign, stage, round, paused, holdsSecrets } = state;
@@ -88,19 +106,18 @@ function toScene(state: DepartmentState, board: Board | null, isGm: boolean): Sc
     holdsSecrets,
   };
   const prompts = allInUnits(briefing.rules, paused?.prompts ?? []);
-  const tokens: Record<string, Token> = {};
-  const docs: Record<string, unknown> = { flow, prompts };
-  Object.assign(docs, splitBriefing(briefing), atlasDocs(state, isGm), sessionDocs(state, isGm));
-  if (!board) return { tokens, turnOrder: {}, docs };
+  const shared = {
+    flow,
+    prompts,
+    ...splitBriefing(briefing),
+    ...atlasDocs(state, isGm),
+    ...sessionDocs(state, isGm),
+  };
+  if (!board) return { tokens: {}, turnOrder: {}, docs: shared };
   const { rules: _inBriefing, terrain, models: _apart, initiative, turn, lastSeen, ...situation } = board;
-  Object.assign(docs, { situation, terrain, turn, lastSeen } satisfies Partial<Docs>);
-  for (const model of allModels(board)) {
-    const { token, key, sheet } = splitModel(model);
-    tokens[model.id] = token;
-    docs[key] = sheet;
-  }
-  const slots = initiative.map(({ officer, goals }, order) => [officer, { order, score: goals }] as const);
-  return { tokens, turnOrder: Object.fromEntries(slots), docs };
+  const own = { situation, terrain, turn, lastSeen } satisfies Partial<Docs>;
+  const { tokens, docs } = (isGm ? drawForGm : drawForPlayers)(board, Object.assign(shared, own));
+  return { tokens, turnOrder: slotsOf(initiative), docs };
 }
 
 const trueScene = memoize((state: DepartmentState) => toScene(state, state.board, true));

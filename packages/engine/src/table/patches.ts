@@ -1,3 +1,4 @@
+import { changedKeys } from '@stakeout/rules/core';
 import { applyPatches, enablePatches, type Patch } from 'immer';
 
 export type { Patch };
@@ -22,11 +23,12 @@ export function diff(
       patches.push({ op: 'replace', path: [...path], value: after });
     return patches;
   }
-  for (const key in before) {
+  const changed = changedKeys(before, after);
+  for (const key of changed ?? Object.keys(before)) {
     if (before[key] !== undefined && after[key] === undefined)
       patches.push({ op: 'remove', path: [...path, key] });
   }
-  for (const key in after) {
+  for (const key of changed ?? Object.keys(after)) {
     if (after[key] === undefined || after[key] === before[key]) continue;
     if (before[key] === undefined) patches.push({ op: 'add', path: [...path, key], value: after[key] });
     else diff(before[key], after[key], [...path, key], patches);

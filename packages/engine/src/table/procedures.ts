@@ -124,6 +124,7 @@ function perform<World extends object, Event, Call, Body>(
       return world;
     },
     edit: (recipe) => void (world = produce(world, recipe)),
+    replace: (next) => void (world = next),
     emit: (audience, event) => void events.push({ audience, event }),
   };
   const head = new TapeHead(tape, context);

@@ -44,38 +44,46 @@ export function mayActFor(
   return holder === seat || role === 'gm' || (isHost && (holder === undefined || !isOnline(holder)));
 }
 
+/** Every seat's view of one state. What they all see alike is worked out once. */
+export function viewsOf(
+  game: Game,
+  state: TableState,
+  isOnline: (seat: SeatId) => boolean,
+): (seat: SeatId) => TableView {
+  const seats = Object.fromEntries(
+    Object.entries(state.seats).map(([id, { name, role, isHost, order }]): [SeatId, SeatView] => [
+      id,
+      { name, role, isHost, order, online: isOnline(id) },
+    ]),
+  );
+  return (seat) => {
+    const viewer = viewerAt(state, seat);
+    const scene = game.view(state.world, viewer);
+    return {
+      tokens: scene.tokens,
+      turnOrder: scene.turnOrder,
+      docs: scene.docs,
+      handouts: viewHandouts(state, viewer),
+      undo: viewHistory(state, viewer),
+      table: {
+        game: state.game,
+        me: seat,
+        gmSeatOpen: state.gmSeatOpen,
+        control: state.control,
+        safety: state.safety,
+        standing: must(state.seats[seat], 'seat').standing,
+        ...viewAccessories(game, state, scene),
+      },
+      seats,
+    };
+  };
+}
+
 export function viewTable(
   game: Game,
   state: TableState,
   seat: SeatId,
   isOnline: (seat: SeatId) => boolean,
 ): TableView {
-  const { standing } = must(state.seats[seat], 'seat');
-  const seats = Object.entries(state.seats).map(([id, person]): [SeatId, SeatView] => [
-    id,
-    {
-      name: person.name,
-      role: person.role,
-      isHost: person.isHost,
-      order: person.order,
-      online: isOnline(id),
-    },
-  ]);
-  const viewer = viewerAt(state, seat);
-  const scene = game.view(state.world, viewer);
-  return {
-    ...scene,
-    handouts: viewHandouts(state, viewer),
-    undo: viewHistory(state, viewer),
-    table: {
-      game: state.game,
-      me: seat,
-      gmSeatOpen: state.gmSeatOpen,
-      control: state.control,
-      safety: state.safety,
-      standing,
-      ...viewAccessories(game, state, scene),
-    },
-    seats: Object.fromEntries(seats),
-  };
+  return viewsOf(game, state, isOnline)(seat);
 }

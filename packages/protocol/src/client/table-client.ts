@@ -1,4 +1,4 @@
-import { Client, type Room } from '@colyseus/sdk';
+import { Client, type Room, type SchemaSerializer } from '@colyseus/sdk';
 import type { Feed, Gesture } from '@stakeout/engine/table';
 import { SOCKET_LIMITS } from '../limits.ts';
 import type {
@@ -113,7 +113,7 @@ export class TableClient {
     if (!reply.ok || this.connection !== connection || this.current.snapshot?.[feed][0]?.id !== before)
       return 0;
     connection.reader.prepend(feed, reply.lines);
-    this.update({ snapshot: connection.reader.read(connection.room.state) });
+    this.update({ snapshot: connection.reader.read() });
     return reply.lines.length;
   }
 
@@ -140,7 +140,7 @@ export class TableClient {
 
   private async request<Value>(type: string, payload: object): Promise<Reply<Value>> {
     // A larger message would only get the socket closed, again and again.
-    if (new Blob([JSON.stringify(payload)]).size > SOCKET_LIMITS.messageBytes) {
+    if (new TextEncoder().encode(JSON.stringify(payload)).length > SOCKET_LIMITS.messageBytes) {
       return { ok: false, code: 'malformed', reason: 'That command is too large to send.' };
     }
     if (this.isClosed()) return CLOSED;
@@ -182,7 +182,6 @@ export class TableClient {
   /** Holds one connection until it ends. Returns whether it ever worked. */
   private attend(api: Api, { reservation, publicUrl, invite }: Admission): Promise<boolean> {
     const { promise, resolve } = Promise.withResolvers<boolean>();
-    const reader = new Reader();
     let joined: Connection['room'] | undefined;
     let [wasOnline, dropped, unanswered] = [false, false, 0];
     const drop = (): void => {
@@ -205,6 +204,7 @@ export class TableClient {
       .consumeSeatReservation<TableTree>(reservation)
       .then((room) => {
         joined = room;
+        const reader = new Reader((room.serializer as SchemaSerializer<TableTree>).decoder);
         room.reconnection.enabled = false;
         if (dropped || this.isClosed()) {
           room.connection.close();
@@ -216,7 +216,7 @@ export class TableClient {
         room.onMessage('gesture', (seen: SeenGesture) => {
           for (const listener of this.gestureListeners) listener(seen);
         });
-        return room.onStateChange((tree) => {
+        return room.onStateChange(() => {
           if (dropped) return;
           if (!wasOnline) {
             this.connection = { room, reader, drop };
@@ -232,7 +232,7 @@ export class TableClient {
               } as const);
           wasOnline = true;
           if (this.isClosed()) drop();
-          this.update({ ...arrival, snapshot: reader.read(tree) });
+          this.update({ ...arrival, snapshot: reader.read() });
         });
       }, drop);
     return promise;

@@ -48,6 +48,8 @@ export type Procedure<Value = void> = Generator<Step, Value, StepResult>;
 export interface Play<World, Event> {
   readonly world: World;
   edit(recipe: (world: Draft<World>) => void): void;
+  /** For the commonest edits, which a draft would slow down. */
+  replace(world: World): void;
   emit(audience: Audience, event: Event): void;
 }
 

@@ -1,5 +1,5 @@
 import type { Draft } from 'immer';
-import { lookUpOwn, memoize, must, sortBy, type Play } from '../core/index.ts';
+import { holdTheSame, lookUpOwn, memoize, must, sortBy, withEntry, type Play } from '../core/index.ts';
 import { CM, type Disc, type Point, type Rect } from '../geometry/index.ts';
 import type { WeaponId } from './cast/armory.ts';
 import type { WarrantId } from './staging/deployment-order.ts';
@@ -138,7 +138,11 @@ export interface BoardPlay extends Play<Board, DepartmentEvent> {
   readonly mission: Mission;
 }
 
-const inOrder = memoize((models: Board['models']) => sortBy(Object.values(models), ({ order }) => order));
+const inOrder = memoize((models: Board['models']): readonly Model[] => {
+  const all = Object.values(models);
+  const isSorted = all.every(({ order }, place) => place === 0 || must(all[place - 1]).order <= order);
+  return isSorted ? all : sortBy(all, ({ order }) => order);
+});
 
 export function allModels(board: Board): readonly Model[] {
   return inOrder(board.models);
@@ -175,11 +179,13 @@ export function suspectOf(board: Board, id: ModelId): Suspect {
 }
 
 export function withModel(board: Board, model: Model): Board {
-  return { ...board, models: { ...board.models, [model.id]: model } };
+  return { ...board, models: withEntry(board.models, model.id, model) };
 }
 
 export function change(play: BoardPlay, id: ModelId, changes: Partial<Officer> | Partial<Suspect>): void {
-  play.edit((board) => void Object.assign(must(board.models[id]), changes));
+  const model = must(lookUpOwn(play.world.models, id), 'model');
+  const changed = { ...model, ...changes } as Model;
+  if (!holdTheSame(model, changed)) play.replace(withModel(play.world, changed));
 }
 
 export function changeTurn(play: BoardPlay, recipe: (turn: Draft<Turn>) => void): void {

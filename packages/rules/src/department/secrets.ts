@@ -1,4 +1,4 @@
-import { memoize, must, sortBy } from '../core/index.ts';
+import { memoize, must, projection, sortBy } from '../core/index.ts';
 import {
   allModels,
   change,
@@ -25,16 +25,18 @@ import type { TeamId } from './teams/match.ts';
 
 const NO_SECRETS: Board['secrets'] = { humanity: {}, chips: {} };
 
+const inTheOpen = projection({ value: (model: Model) => (isSecret(model) ? undefined : model) });
+
 /** What a team knows. With none, it is what every player knows. */
 export function boardKnownTo(board: Board, team: TeamId | undefined): Board {
   if (board.declassified) return board;
-  const isOwn = (model: Model): boolean => team !== undefined && teamOf(model) === team;
+  if (!team) return { ...board, models: inTheOpen(board.models, board.terrain), secrets: NO_SECRETS };
   const only = (models: Board['models'], keep: (model: Model) => boolean): Board['models'] =>
     Object.fromEntries(Object.entries(models).filter(([, model]) => keep(model)));
   return {
     ...board,
-    models: only(board.models, (model) => !isSecret(model) || isOwn(model)),
-    lastSeen: team ? only(board.lastSeen, (model) => !isOwn(model)) : board.lastSeen,
+    models: only(board.models, (model) => !isSecret(model) || teamOf(model) === team),
+    lastSeen: only(board.lastSeen, (model) => teamOf(model) !== team),
     secrets: NO_SECRETS,
   };
 }

@@ -1,9 +1,12 @@
+import { changedKeys, memoize } from '@stakeout/rules/core';
 import { asPlayed, endingOf, officers, planTest, withModel, type Board } from '@stakeout/rules/department';
 import type { GameContext } from '../../table/index.ts';
 import type { Progress } from '../flow.ts';
 import type { DepartmentState } from '../state.ts';
 import { endScene } from './scenes.ts';
 import { isPenAndPaper, withSession } from './session.ts';
+
+type Cast = DepartmentState['session']['cast'];
 
 const MOST_REFERRALS = 30;
 
@@ -41,31 +44,42 @@ function sameOr<Item>(before: readonly Item[], after: readonly Item[]): readonly
     : after;
 }
 
-function inStep(state: DepartmentState): DepartmentState {
-  const { board, session } = state;
-  if (!board) return state;
-  return withSession(
-    { ...state, board: withTeamIap(board, session.iap) },
-    {
-      cast: sameOr(
-        session.cast,
-        session.cast.map((member) => asPlayed(board, member)),
-      ),
-      tests: sameOr(
-        session.tests,
-        session.tests.filter((test) => planTest(board, test).ok),
-      ),
-    },
+const membersOf = memoize((cast: Cast) => new Map(cast.map((member) => [member.id, member])));
+
+/** `earlier` was in step already, so only the models that differ from its own can have changed the cast. */
+function castAsPlayed(cast: Cast, board: Board, earlier: DepartmentState): Cast {
+  const changed =
+    earlier.board && earlier.session.cast === cast && changedKeys(earlier.board.models, board.models);
+  const isInStep = (id: string): boolean => {
+    const member = membersOf(cast).get(id);
+    return !member || asPlayed(board, member) === member;
+  };
+  if (changed && changed.every(isInStep)) return cast;
+  return sameOr(
+    cast,
+    cast.map((member) => asPlayed(board, member)),
   );
 }
 
+function inStep(state: DepartmentState, earlier: DepartmentState): DepartmentState {
+  const { board, session } = state;
+  if (!board) return state;
+  const cast = castAsPlayed(session.cast, board, earlier);
+  const tests = sameOr(
+    session.tests,
+    session.tests.filter((test) => planTest(board, test).ok),
+  );
+  const next = { ...state, board: withTeamIap(board, session.iap) };
+  return cast === session.cast && tests === session.tests ? next : withSession(next, { cast, tests });
+}
+
 /** After every command. A scene ends by itself only when the team has withdrawn, or is all down. */
-export function keepSession(progress: Progress, context: GameContext): Progress {
+export function keepSession(earlier: DepartmentState, progress: Progress, context: GameContext): Progress {
   if (!isPenAndPaper(progress.state)) return progress;
   const { state: before, events } = referCharges(progress, context);
-  const state = inStep(before);
+  const state = inStep(before, earlier);
   if (state.stage.value !== 'playing' || state.paused || !state.board || !endingOf(state.board))
     return { state, events };
   const ended = endScene(state);
-  return { state: inStep(ended.state), events: [...events, ...ended.events] };
+  return { state: inStep(ended.state, state), events: [...events, ...ended.events] };
 }

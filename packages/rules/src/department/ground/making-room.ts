@@ -1,10 +1,30 @@
-import { must } from '../../core/index.ts';
-import { gap, nearestRoom, TOLERANCE, type Disc, type Point } from '../../geometry/index.ts';
+import { memoize, must } from '../../core/index.ts';
+import { distance, gap, nearestRoom, TOLERANCE, type Disc, type Point } from '../../geometry/index.ts';
 import { allModels, change, modelOf, type BoardPlay } from '../board.ts';
 import { isReachable } from '../maps/open-ground.ts';
 import { isSecret, type Model, type ModelId } from '../cast/models.ts';
 import { doorStops, fieldFor } from './movement.ts';
 import { audienceFor, who } from '../events.ts';
+
+/** Those whose base touches another, in their order. */
+export const touching = memoize((models: readonly Model[]): Model[] => {
+  const bases = models.map(({ at: { x, y }, radius }) => ({
+    x,
+    y,
+    reach: radius + TOLERANCE,
+    touches: false,
+  }));
+  for (let place = 1; place < bases.length; place += 1) {
+    const one = must(bases[place]);
+    for (let earlier = 0; earlier < place; earlier += 1) {
+      const other = must(bases[earlier]);
+      const reach = one.reach + other.reach;
+      if (Math.abs(one.x - other.x) <= reach && distance(one, other) <= reach)
+        one.touches = other.touches = true;
+    }
+  }
+  return models.filter((_, place) => bases[place]?.touches);
+});
 
 /** Others move as if a hidden suspect or rival were not there, so it is the hidden one who gives way (H-1). */
 export function makeRoom(play: BoardPlay): void {
@@ -12,7 +32,7 @@ export function makeRoom(play: BoardPlay): void {
     const isOther = (model: Model): boolean => model.id !== hider.id && model.condition !== 'escaped';
     const overlaps = (other: Disc): boolean => gap(other, hider) < -TOLERANCE;
     if (
-      !allModels(play.world).some((model) => overlaps(model) && isOther(model)) &&
+      !touching(allModels(play.world)).some((model) => overlaps(model) && isOther(model)) &&
       !doorStops(play.world, hider).some(overlaps)
     )
       continue;

@@ -33,7 +33,7 @@ import {
 import { sufferFreeAttacks } from '../combat/breaking-away.ts';
 import { audienceFor, tell, who } from '../events.ts';
 import { riskFire } from '../combat/hazards.ts';
-import { displace, makeRoom } from './making-room.ts';
+import { displace, makeRoom, touching } from './making-room.ts';
 import type { Subject, Trigger } from '../missions/mission.ts';
 import { areFoes, gapBetween, isSecret, isStanding, type Model, type ModelId } from '../cast/models.ts';
 import { fieldFor, movedAlong } from './movement.ts';
@@ -157,7 +157,7 @@ function splitMelee(play: BoardPlay, id: ModelId): void {
 export function* settle(play: BoardPlay): Procedure {
   clearDoorways(play);
   makeRoom(play);
-  for (const model of allModels(play.world)) {
+  for (const model of touching(allModels(play.world))) {
     if (model.hidden && isStanding(model) && foesInContact(play.world, model).length > 0)
       reveal(play, model.id, 'is found at arm’s length.');
   }

@@ -59,6 +59,7 @@ export function withMission(play: Play<Board, DepartmentEvent>): BoardPlay {
       return missionOf(play.world);
     },
     edit: (recipe) => play.edit(recipe),
+    replace: (world) => play.replace(world),
     emit: (audience, event) => play.emit(audience, event),
   };
 }
