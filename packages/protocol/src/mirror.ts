@@ -124,16 +124,16 @@ export class Mirror {
   append(feed: Feed, lines: readonly SeenLine[]): void {
     if (lines.length === 0) return;
     const [window, slots] = [this.tree[feed], this.slots[feed]];
-    const spare = slots.splice(0, slots.length + lines.length - WINDOW[feed]);
+    let spare = Math.min(slots.length, slots.length + lines.length - WINDOW[feed]);
     for (const { id, at, event } of lines) {
       const order = (this.linesAdded += 1);
-      const reused = spare.pop();
+      const reused = spare-- > 0 ? slots.shift() : undefined;
       const slot = reused ?? { key: String(order), entry: new LineSchema() };
       const { key, entry } = slot;
       [entry.order, entry.id, entry.at, entry.event] = [order, id, at, toJson(event)];
       if (!reused) window.set(key, entry);
       slots.push(slot);
     }
-    for (const { key } of spare) window.delete(key);
+    if (spare > 0) for (const { key } of slots.splice(0, spare)) window.delete(key);
   }
 }

@@ -47,5 +47,5 @@ test('every address stays under the base path, and a blocked WebSocket is explai
   const { api, paths } = await answering(200, JSON.stringify({ ok: true, reservation }));
   const { problem } = await connect(api).until(({ status }) => status === 'offline');
   expect(problem).toMatch(/must pass WebSocket upgrades/);
-  expect(paths).toEqual(['/games/api/seats/reserve', '/games/socket/p/r?sessionId=s']);
+  expect(paths).toEqual(['/games/api/seats/reserve', '/games/socket/p/r?sessionId=s&skipHandshake=1']);
 });

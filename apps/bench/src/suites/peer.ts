@@ -2,16 +2,19 @@ import { closeSync, fdatasyncSync, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Api } from '@stakeout/protocol/client';
-import { must, seededRandom } from '@stakeout/rules/core';
+import { must, range, seededRandom } from '@stakeout/rules/core';
 import { percentile, timed, type Figure } from '../figures.ts';
+import type { Reading } from '../served/meter.ts';
 import { MeteredServer, scratchFolder } from '../served/metered-server.ts';
 import { OurTable } from '../served/our-table.ts';
 import { openPeerTable } from '../served/peer-table.ts';
 import { WORK, type PlayedTable } from '../served/work.ts';
 
 const TABLES = 20;
-/** For each table. Warming up also fills the log, on both sides. */
-const MOVES = { warming: 110, together: 100, alone: 25 };
+/** The two servers take turns, so that whatever else the machine is doing falls on both. */
+const TURNS = 5;
+/** For each table, in each turn. Warming up also fills the log, on both sides. */
+const MOVES = { warming: 22, together: 20, alone: 5 };
 
 interface Costs {
   readonly cpu: number;
@@ -19,28 +22,46 @@ interface Costs {
   readonly latency: number;
 }
 
-async function costsOf(server: MeteredServer, open: (index: number) => Promise<PlayedTable>): Promise<Costs> {
-  const tables = await Promise.all(Array.from({ length: TABLES }, (_, index) => open(index)));
-  const playTogether = (moves: number): Promise<unknown> =>
-    Promise.all(
-      tables.map(async ({ move }) => {
-        for (let count = 0; count < moves; count += 1) await move();
-      }),
-    );
-  await playTogether(MOVES.warming);
-  const before = await server.read();
-  await playTogether(MOVES.together);
-  const after = await server.read();
-  const waits: number[] = [];
-  while (waits.length < MOVES.alone * TABLES)
-    waits.push(await timed(must(tables[waits.length % TABLES]).move));
-  for (const { leave } of tables) leave();
-  const commands = MOVES.together * TABLES;
-  return {
-    cpu: (after.cpuMicros - before.cpuMicros) / commands,
-    bytes: (after.bytes - before.bytes) / commands / WORK.seats,
-    latency: percentile(waits, 0.5),
+interface Side {
+  readonly server: MeteredServer;
+  readonly tables: readonly PlayedTable[];
+}
+
+async function sideOf(server: MeteredServer, open: (index: number) => Promise<PlayedTable>): Promise<Side> {
+  return { server, tables: await Promise.all(range(1, TABLES).map(open)) };
+}
+
+function playTogether({ tables }: Side, moves: number): Promise<unknown> {
+  return Promise.all(
+    tables.map(async ({ move }) => {
+      for (let count = 0; count < moves; count += 1) await move();
+    }),
+  );
+}
+
+async function costsOf(sides: readonly Side[]): Promise<Costs[]> {
+  const inTurns = async (play: (side: Side, place: number) => Promise<unknown>): Promise<void> => {
+    for (let turn = 0; turn < TURNS; turn += 1)
+      for (const [place, side] of sides.entries()) await play(side, place);
   };
+  const read = (): Promise<Reading[]> => Promise.all(sides.map(({ server }) => server.read()));
+  await inTurns((side) => playTogether(side, MOVES.warming));
+  const before = await read();
+  await inTurns((side) => playTogether(side, MOVES.together));
+  const after = await read();
+  const waits = sides.map((): number[] => []);
+  await inTurns(async ({ tables }, place) => {
+    for (let count = 0; count < MOVES.alone; count += 1)
+      for (const { move } of tables) must(waits[place]).push(await timed(move));
+  });
+  for (const { leave } of sides.flatMap(({ tables }) => tables)) leave();
+  const perCommand = (place: number, key: keyof Reading): number =>
+    (must(after[place])[key] - must(before[place])[key]) / (TURNS * MOVES.together * TABLES);
+  return waits.map((own, place) => ({
+    cpu: perCommand(place, 'cpuMicros'),
+    bytes: perCommand(place, 'bytes') / WORK.seats,
+    latency: percentile(own, 0.5),
+  }));
 }
 
 async function syncTime(folder: string): Promise<number> {
@@ -58,8 +79,11 @@ export async function measure(seed: number): Promise<Figure[]> {
     fileURLToPath(new URL('../served/peer-server.ts', import.meta.url)),
   );
   const random = seededRandom(seed);
-  const ours = await costsOf(server, () => OurTable.open(new Api(server.url), random));
-  const peers = await costsOf(rival, (index) => openPeerTable(rival.url, `match-${index}`, random));
+  const costs = await costsOf([
+    await sideOf(server, () => OurTable.open(new Api(server.url), random)),
+    await sideOf(rival, (index) => openPeerTable(rival.url, `match-${index}`, random)),
+  ]);
+  const [ours, peers] = [must(costs[0]), must(costs[1])];
   const compared = (key: keyof Costs, label: string, unit: string, atLeast: number): Figure[] => [
     { key, label: `${label}: Stakeout`, unit, value: ours[key] },
     { key: `${key}OfPeer`, label: `${label}: boardgame.io`, unit, value: peers[key] },

@@ -8,6 +8,10 @@ export interface Snapshot extends TableView, Readonly<Record<Feed, readonly Seen
 
 type Dictionary<Value> = Readonly<Record<string, Value>>;
 
+interface Entries<Entry> {
+  entries: () => Iterable<[string, Entry]>;
+}
+
 /** The parts of the tree that patches have written to. */
 type Touched = ReadonlySet<unknown>;
 
@@ -22,7 +26,7 @@ class MapReader<Entry, Value> {
     this.read = read;
   }
 
-  follow(map: MapSchema<Entry>, touched: Touched): Dictionary<Value> {
+  follow(map: Entries<Entry>, touched: Touched): Dictionary<Value> {
     if (touched.has(map)) return this.readAll(map, touched);
     let copy: Record<string, Value> | undefined;
     for (const entry of touched) {
@@ -35,7 +39,7 @@ class MapReader<Entry, Value> {
     return (this.record = copy ?? this.record);
   }
 
-  private readAll(map: MapSchema<Entry>, touched: Touched): Dictionary<Value> {
+  private readAll(map: Entries<Entry>, touched: Touched): Dictionary<Value> {
     const entries = [...map.entries()];
     const valueOf = (key: string, entry: Entry): Value =>
       this.entries.get(key) === entry && !touched.has(entry) ? (this.record[key] as Value) : this.read(entry);

@@ -11,7 +11,7 @@ import type {
   SeenGesture,
   SeenLine,
 } from '../messages.ts';
-import type { TableTree } from '../schema.ts';
+import { TableSchema, type TableTree } from '../schema.ts';
 import type { Api } from './api.ts';
 import { Reader, type Snapshot } from './reader.ts';
 
@@ -201,7 +201,7 @@ export class TableClient {
     }, HEARTBEAT_MS);
 
     new Client(new URL('socket', api.baseUrl).href)
-      .consumeSeatReservation<TableTree>(reservation)
+      .consumeSeatReservation<TableTree>(reservation, TableSchema)
       .then((room) => {
         joined = room;
         const reader = new Reader((room.serializer as SchemaSerializer<TableTree>).decoder);

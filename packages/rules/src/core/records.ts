@@ -2,12 +2,18 @@
 
 type Dictionary<Value> = Readonly<Record<string, Value>>;
 
+/** How each copy made here differs from the one before, which it names by number so as not to keep it alive. */
+const copies = new WeakMap<object, { id: number; of: number | undefined; keys: readonly string[] }>();
+let copiesMade = 0;
+
 /** The keys whose values differ, or nothing if the records do not have the same keys in the same order. */
 export function changedKeys<Value>(
   before: Dictionary<Value>,
   after: Dictionary<Value>,
-): string[] | undefined {
+): readonly string[] | undefined {
   if (before === after) return [];
+  const copy = copies.get(after);
+  if (copy?.of !== undefined && copy.of === copies.get(before)?.id) return copy.keys;
   const [keys, otherKeys] = [Object.keys(before), Object.keys(after)];
   if (keys.length !== otherKeys.length) return undefined;
   // Looking each key up would cost several times as much.
@@ -21,22 +27,22 @@ export function changedKeys<Value>(
   return changed;
 }
 
-const quickToCopy = new WeakSet<object>();
-
 /** V8 copies a large record in one step only if `fromEntries` laid it out and `assign` copies it. */
-function copyOf<Value>(record: Dictionary<Value>): Record<string, Value> {
-  const copy = quickToCopy.has(record)
+function withEntries<Value>(
+  record: Dictionary<Value>,
+  entries: readonly [string, Value][],
+): Dictionary<Value> {
+  const copy: Record<string, Value> = copies.has(record)
     ? Object.assign({}, record)
     : Object.fromEntries(Object.entries(record));
-  quickToCopy.add(copy);
+  for (const [key, value] of entries) copy[key] = value;
+  copies.set(copy, { id: (copiesMade += 1), of: copies.get(record)?.id, keys: entries.map(([key]) => key) });
   return copy;
 }
 
 export function withEntry<Value>(record: Dictionary<Value>, key: string, value: Value): Dictionary<Value> {
   if (!Object.hasOwn(record, key)) return { ...record, [key]: value };
-  const copy = copyOf(record);
-  copy[key] = value;
-  return copy;
+  return record[key] === value ? record : withEntries(record, [[key, value]]);
 }
 
 interface Projection<From, To> {
@@ -70,14 +76,14 @@ export function projection<From, To>({
   function revised(before: Dictionary<From>, to: Dictionary<To>, from: Dictionary<From>): Dictionary<To> {
     const changed = changedKeys(before, from);
     if (!changed) return afresh(from);
-    let copy: Record<string, To> | undefined;
+    const entries: [string, To][] = [];
     for (const key of changed) {
       const [last, next] = [to[rename(key)], value(from[key] as From)];
       if (last === next) continue;
       if (last === undefined || next === undefined) return afresh(from);
-      if (!isAlike(last, next)) (copy ??= copyOf(to))[rename(key)] = next;
+      if (!isAlike(last, next)) entries.push([rename(key), next]);
     }
-    return copy ?? to;
+    return entries.length === 0 ? to : withEntries(to, entries);
   }
 
   return (from, lineage) => {
