@@ -3,7 +3,8 @@ import { actions, button, card, cardTitle, commit, join, pick } from './table.ts
 
 export const chat = (page) => page.getByRole('log', { name: 'Chat' });
 export const zone = (page, name) => page.getByTestId('board').getByRole('region', { name });
-export const piece = (page, name) => page.getByTestId('board').getByRole('button', { name, exact: true });
+export const piece = (page, name) =>
+  page.getByTestId('board').getByRole('button', { name: new RegExp(`^${name} ?(,|$)`) });
 export const confirm = (page) => commit(page, card(page).locator('.primary'));
 export const tab = (page, name) => page.getByRole('tab', { name }).click();
 

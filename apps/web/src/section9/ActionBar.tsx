@@ -49,6 +49,8 @@ const DEEDS: readonly Deed[] = [
   },
 ];
 
+const SCENE_ONLY = new Set<Order['type']>(['attack', 'aim', 'ready']);
+
 const GM_TOOLS = [
   { card: 'test', name: 'Test', key: 't', note: 'Call for one' },
   { card: 'add', name: 'Add', key: 'n', note: 'NPC, device' },
@@ -100,10 +102,12 @@ export function ActionBar({
     e: endTurn,
   });
   const shown = isGm ? 3 : 6;
+  const isFighting = world.round > 0;
+  // What cannot be used for now would only take room from the map.
+  const tiles = DEEDS.slice(0, shown).filter(({ type }) => isFighting || (actor && !SCENE_ONLY.has(type)));
 
-  function lacking({ type, cost }: Deed): string | undefined {
-    if (!actor) return world.round > 0 ? 'Waiting' : 'No one';
-    if (world.round === 0 && ['attack', 'aim', 'ready'].includes(type)) return 'In a scene';
+  function lacking({ cost }: Deed): string | undefined {
+    if (!actor) return 'Waiting';
     return (
       costProblem(world, actor, cost) &&
       (cost === 'turn' && world.turns[actor.id]?.main ? 'Has moved' : 'Spent')
@@ -111,8 +115,8 @@ export function ActionBar({
   }
 
   return (
-    <nav className="actions" aria-label="Actions">
-      {DEEDS.slice(0, shown).map((deed) => (
+    <nav className={classes('actions', isGm && isFighting && 'nine')} aria-label="Actions">
+      {tiles.map((deed) => (
         <button
           key={deed.type}
           className={classes('action', lacking(deed) && 'off')}
@@ -125,54 +129,60 @@ export function ActionBar({
             hotkey={deed.key}
             note={
               lacking(deed) ??
-              (deed.type === 'set-mode' ? 'Your mode' : isGm && deed.type === 'move' ? 'Or cover' : deed.note)
+              (deed.type === 'set-mode'
+                ? 'Cyberbrain'
+                : isGm && deed.type === 'move'
+                  ? 'Or cover'
+                  : deed.note)
             }
           />
         </button>
       ))}
-      <MenuButton
-        className={classes('action', !actor && 'off')}
-        menuClassName="more"
-        label={<Tile name="More" hotkey="/" note="Actions" />}
-        disabled={!actor}
-        isOpen={moreOpen}
-        onOpenChange={setMoreOpen}
-      >
-        {moreOpen &&
-          actor &&
-          deedsFor(world, actor).map((deed) => (
-            <MenuItem
-              key={deed.id}
-
-              className={classes('row', costProblem(world, actor, deed.cost) && 'off')}
-              onAction={() => onDraft({ card: 'order', figure: actor.id, order: startDeed(deed) })}
-            >
-              <span className="grow">
-                <b className="block">{deed.name}</b>
-                <span className="small muted">{deed.note}</span>
-              </span>
-            </MenuItem>
-          ))}
-        {moreOpen &&
-          actor &&
-          DEEDS.slice(shown).map(({ type, name, key, note }) => {
-            const plan = planOrder(world, actor.id, startOrder(world, actor, type));
-            return (
+      {(isFighting || actor) && (
+        <MenuButton
+          className={classes('action', !actor && 'off')}
+          menuClassName="more"
+          label={<Tile name="More" hotkey="/" note="Actions" />}
+          disabled={!actor}
+          isOpen={moreOpen}
+          onOpenChange={setMoreOpen}
+        >
+          {moreOpen &&
+            actor &&
+            deedsFor(world, actor).map((deed) => (
               <MenuItem
-                key={type}
+                key={deed.id}
 
-                className={classes('row', !plan.ok && 'off')}
-                onAction={start(type)}
+                className={classes('row', costProblem(world, actor, deed.cost) && 'off')}
+                onAction={() => onDraft({ card: 'order', figure: actor.id, order: startDeed(deed) })}
               >
                 <span className="grow">
-                  <b className="block">{name}</b>
-                  <span className="small muted">{plan.ok ? note : plan.reason}</span>
+                  <b className="block">{deed.name}</b>
+                  <span className="small muted">{deed.note}</span>
                 </span>
-                <kbd>{key.toUpperCase()}</kbd>
               </MenuItem>
-            );
-          })}
-      </MenuButton>
+            ))}
+          {moreOpen &&
+            actor &&
+            DEEDS.slice(shown).map(({ type, name, key, note }) => {
+              const plan = planOrder(world, actor.id, startOrder(world, actor, type));
+              return (
+                <MenuItem
+                  key={type}
+
+                  className={classes('row', !plan.ok && 'off')}
+                  onAction={start(type)}
+                >
+                  <span className="grow">
+                    <b className="block">{name}</b>
+                    <span className="small muted">{plan.ok ? note : plan.reason}</span>
+                  </span>
+                  <kbd>{key.toUpperCase()}</kbd>
+                </MenuItem>
+              );
+            })}
+        </MenuButton>
+      )}
       {tools.map(({ card, name, key, note }) => (
         <button
           key={card}
@@ -183,9 +193,11 @@ export function ActionBar({
           <Tile name={name} hotkey={key} note={note} />
         </button>
       ))}
-      <button className="btn end" disabled={!endTurn || sending} onClick={once(endTurn)}>
-        End turn{!isGm && <kbd>E</kbd>}
-      </button>
+      {isFighting && (
+        <button className="btn end" disabled={!endTurn || sending} onClick={once(endTurn)}>
+          End turn{!isGm && <kbd>E</kbd>}
+        </button>
+      )}
     </nav>
   );
 }

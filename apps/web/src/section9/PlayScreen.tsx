@@ -6,7 +6,7 @@ import {
   type Figure,
   type FigureId,
 } from '@stakeout/rules/section9';
-import { List, Map as MapIcon } from 'lucide-react';
+
 import { Activity, useState, type ReactNode } from 'react';
 import { useShared } from '../board/gestures.ts';
 import { Feeds } from '../shell/feeds/Feeds.tsx';
@@ -183,15 +183,8 @@ export function PlayScreen(): ReactNode {
       <SidePanel featured={featured} onSelect={select} actor={actor} onDraft={setDraft} />
       <main className="stage">
         <div className="stage-head">
-          <PageTabs page={page} onPage={setPage} />
+          <PageTabs page={page} onPage={setPage} isListed={isListed} onListed={setListed} />
           {world.round > 0 && <InitiativeStrip onSelect={select} />}
-          {page === 'map' && (
-            <button className="btn compact view-switch" aria-keyshortcuts="L" onClick={switchView}>
-              {isListed ? <MapIcon size={14} /> : <List size={14} />}
-              {isListed ? 'As a map' : 'As a list'}
-              <kbd aria-hidden>L</kbd>
-            </button>
-          )}
         </div>
         {page !== 'map' ? (
           <Desk page={page} />

@@ -5,7 +5,7 @@ import { GLOSSARY } from './glossary.ts';
 const TOPICS: readonly (readonly [string, string])[] = [
   [
     'Your turn',
-    'One move and one action, in either order; the action can be a second move. Click a zone or a piece of cover to move, and an enemy to attack. The card shows the dice and the odds first. “As a list”, or the L key, offers the same without the map.',
+    'One move and one action, in either order; the action can be a second move. Click a zone or a piece of cover to move, and an enemy to attack. The card shows the dice and the odds first. The List tab, or the L key, offers the same without the map.',
   ],
   [
     'Tests',

@@ -17,7 +17,9 @@ export function Working({
 }: {
   event: RollEvent;
 }): ReactNode {
-  const rolls = working?.dice.map(tell).join(' ') ?? 'The dice are not shown.';
+  const rolls =
+    working?.dice.map(tell).join(' ') ??
+    'The dice are not shown: they are an NPC’s, or Ghost-Whispers set the result.';
   const kept = working && working.dice.length > 1 ? ` The highest counts: ${result}.` : '';
   return (
     <div className="working stack g4">
@@ -32,7 +34,9 @@ export function Working({
             <Parts
               title="Difficulty"
               total={String(difficulty.total)}
-              parts={difficultyParts(difficulty.parts)}
+              parts={difficultyParts(difficulty.parts).filter(
+                ([label]) => label !== 'Difficulty' || difficulty.parts.length > 1,
+              )}
             />
           </div>
         )}

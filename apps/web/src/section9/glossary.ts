@@ -122,6 +122,10 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
   ['Fast', 'Has run, or crossed two zones. Shots at them are 2 harder until their next turn.'],
   ['Flesh wound', 'A body part with strokes but no crossed dot. It hinders nothing yet.', 'flesh wound'],
   ['Foothold', 'An Upgrade to a hack, from last round’s attempt, a puppet or shared memories.'],
+  [
+    'Game master (GM)',
+    'The one who describes the world, plays everyone but the agents, and sets Difficulties.',
+  ],
   ['Ghost', 'A person’s self, whatever body it is in. Its Traits are Awareness and Presence.'],
   [
     'Ghost line',
@@ -132,7 +136,7 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
     'Ghost-Whisper',
     'A rare point of luck. 1 Upgrades or re-rolls, 2 does both, 3 succeeds outright, and 4 sets a die to its maximum.',
   ],
-  ['GM', 'The game master, who describes the world, plays everyone but the agents, and sets Difficulties.'],
+
   ['Hacking', 'The Trait for breaking into machines and minds. It is rolled against a Barrier.'],
   [
     'Helpless',

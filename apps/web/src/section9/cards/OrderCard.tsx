@@ -9,6 +9,7 @@ import {
   isExposed,
   areFoes,
   areCabled,
+  withStep,
   type Cost,
   type Figure,
   type Order,
@@ -18,6 +19,7 @@ import {
 import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { Warning } from '../../shell/ui/Notice.tsx';
+import { chanceOf } from '../Dice.tsx';
 import { Glossed } from '../Glossed.tsx';
 import { InvokeChips } from '../psyche/InvokeChips.tsx';
 import { useScene } from '../scene.ts';
@@ -57,6 +59,8 @@ function effectOf(order: Order, plan: Plan): string {
     const harm = `${nameOf(shot.blow.die)} ${nonLethal ? 'non-lethal ' : ''}damage${ap ? `, AP ${ap}` : ''}.`;
     return `${harm}${grenade ? ' Everyone in the zone is hit.' : ''}${shot.helpless ? ' They are helpless, so it is a critical hit with no roll.' : ''}`;
   }
+  if (order.type === 'hack')
+    return 'Match the Barrier to read its data, or beat it to get further. A Botch is noticed.';
   if (order.type === 'set-mode')
     return order.closed
       ? 'Barrier 13 and no intruders, but no brain-to-brain, and four words a turn.'
@@ -90,7 +94,7 @@ interface OrderCardProps {
 }
 
 export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps): ReactNode {
-  const { world, isGm, act } = useScene();
+  const { world, isGm, seesDifficulties, act } = useScene();
   const plan = planOrder(world, figure.id, order);
   const deed =
     order.type === 'deed' ? deedsFor(world, figure).find(({ id }) => id === order.deed) : undefined;
@@ -106,7 +110,11 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
       : 'target' in order && order.target === '';
   if (!plan.ok)
     return (
-      <Card title={deed?.name ?? `${figure.name}: ${VERBS[order.type].toLowerCase()}`} onCancel={onClose}>
+      <Card
+        title={deed?.name ?? `${figure.name}: ${VERBS[order.type].toLowerCase()}`}
+        asking
+        onCancel={onClose}
+      >
         {fields}
         {order.invoke !== undefined && (
           <InvokeChips
@@ -133,8 +141,18 @@ export function OrderCard({ figure, order, onChange, onClose }: OrderCardProps):
     <Card
       title={plan.title}
       detail={
-        <Glossed>{`${figure.name}. ${world.round > 0 ? COSTS[plan.cost] : ''} ${plan.detail ?? effectOf(order, plan)}`}</Glossed>
+        <>
+          <Glossed>
+            {[`${figure.name}.`, world.round > 0 && COSTS[plan.cost], plan.detail ?? effectOf(order, plan)]
+              .filter(Boolean)
+              .join(' ')}
+          </Glossed>
+          {seesDifficulties && plan.roll?.difficulty && (
+            <span className="sr-only">{` ${chanceOf(withStep(plan.roll.pool, 'Ghost-Whispers', upgrades), plan.roll.difficulty)} ${aimOf(plan)}.`}</span>
+          )}
+        </>
       }
+      asking
       onCancel={onClose}
     >
       {fields}

@@ -51,7 +51,7 @@ export function Preview({
             parts={difficulty && difficulty.length > 1 ? difficultyParts(difficulty) : []}
           />
           {difficulty ? (
-            <div className="chance">
+            <div className="chance" aria-live="polite" aria-atomic>
               <span className="num">{chanceWith(upgrades)}</span>
               <b>{aim}</b>
             </div>

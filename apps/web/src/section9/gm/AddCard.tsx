@@ -23,6 +23,7 @@ export function AddCard({
     <Card
       title="Add to the map"
       detail="One click each. In a scene they roll initiative as they arrive."
+      asking
       onCancel={onClose}
     >
       <Select

@@ -8,6 +8,7 @@ import { useScene } from '../scene.ts';
 import { useChange } from './editing.tsx';
 import { SheetEditor } from './SheetEditor.tsx';
 import { WhisperEditor } from './WhisperEditor.tsx';
+import { WoundEditor } from './WoundEditor.tsx';
 
 const FLAGS = [
   ['hidden', 'Hidden'],
@@ -157,6 +158,7 @@ export function FigureEditor({ figure }: { figure: Figure }): ReactNode {
           </div>
         </div>
       )}
+      {(kind !== 'device' || figure.arms.chassis) && <WoundEditor figure={figure} />}
       <SheetEditor figure={figure} />
       <details>
         <summary className="label">Set what they have hacked</summary>

@@ -58,6 +58,7 @@ export function RevealCard({
     <Card
       title="Reveal"
       detail="Only the agents picked here learn it. A sighting spreads over the open net."
+      asking
       onCancel={onClose}
     >
       <Chips

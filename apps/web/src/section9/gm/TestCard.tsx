@@ -65,7 +65,12 @@ export function TestCard({
   });
 
   return (
-    <Card title="Call for a Test" detail="If it is trivial or impossible, just say so." onCancel={onClose}>
+    <Card
+      title="Call for a Test"
+      detail="If it is trivial or impossible, just say so."
+      asking
+      onCancel={onClose}
+    >
       <Chips
         label="Who"
         options={rollers.map(({ id, name }) => [id, name])}

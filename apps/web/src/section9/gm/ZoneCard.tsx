@@ -39,6 +39,7 @@ export function ZoneCard({
     <Card
       title={zone ? zone.name : 'Edit the map'}
       detail="Changes apply at once. Drag a zone by its name, and size it by its corner."
+      asking
       onCancel={onClose}
     >
       <Chips

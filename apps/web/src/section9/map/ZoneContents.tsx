@@ -58,6 +58,7 @@ export function ZoneContents({
     (here.length + zone.covers.length) * 84 * 96 > zone.width * (zone.height - 40) * camera.scale ** 2;
   const label = ({ text, bad, secret }: Condition): ReactNode => (
     <span key={text} className={classes('chit', secret && isGm ? 'secret' : bad && 'danger')}>
+      <span className="sr-only">, </span>
       {text}
     </span>
   );
@@ -67,7 +68,6 @@ export function ZoneContents({
       key={figure.id}
       className={classes('piece', figure.id === selected && 'selected')}
       data-figure={figure.id}
-      aria-label={figure.name}
       onClick={only(() => onFigure(figure))}
     >
       <Badge figure={figure} />
@@ -88,13 +88,11 @@ export function ZoneContents({
     </button>
   );
   const shelter = (cover: Cover): ReactNode => (
-    <button
-      className="piece"
-      aria-label={`${cover.name} in ${zone.name}`}
-      onClick={only(() => onZone(zone.id, cover.id))}
-    >
-      <span className="barrier" />
-      <span className="chit">
+    <button className="piece" onClick={only(() => onZone(zone.id, cover.id))}>
+      <span className="barrier">
+        <span className="sr-only">{`${cover.name} in ${zone.name}, Armor ${cover.armor}`}</span>
+      </span>
+      <span className="chit" aria-hidden>
         <Shield size={11} />
         {isCrowded ? cover.armor : `${cover.name} ${cover.armor}`}
       </span>

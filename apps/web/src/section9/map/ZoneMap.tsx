@@ -100,7 +100,8 @@ export function ZoneMap({
     <Arrows aim={aim ?? played} hostile={!aim && world.figures[played?.from ?? '']?.kind !== 'agent'}>
       {Object.values(world.links).map(({ id, a, b, name, move, sight, drop }) => {
         const at = zones[a] && zones[b] && toScreen(camera, between(...linkEnds(zones[a], zones[b]), 0.5));
-        const text = move ? `${name}${sight ? '' : ', shut'}` : drop > 0 ? `${name}: ${drop} down` : name;
+        const text =
+          !move && drop > 0 ? `${name}: ${drop} down` : `${name}${sight ? '' : move ? ', shut' : ', locked'}`;
         return (
           at && (
             <div key={id} className="plate link" style={{ left: at.x, top: at.y - 10 }}>

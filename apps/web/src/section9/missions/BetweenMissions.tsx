@@ -33,7 +33,9 @@ export function BetweenMissions(): ReactNode {
             {prep.plans.map(({ id, title, briefing }) => (
               <article key={id} className="tile stack" aria-label={title}>
                 <h3 className="wraps">{title}</h3>
-                <p className="excerpt muted wraps">{briefing}</p>
+                <p className="excerpt muted wraps" title={briefing}>
+                  {briefing}
+                </p>
                 <div className="row foot">
                   <button
                     className="btn compact access"

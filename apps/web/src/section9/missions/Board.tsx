@@ -82,7 +82,7 @@ export function Board(): ReactNode {
       <input
         className="field slim"
         aria-label="A theory or a question"
-        placeholder="A theory or a question"
+        placeholder="Your theory"
         maxLength={LONGEST_MESSAGE}
         value={note}
         onChange={({ target }) => setNote(target.value)}
@@ -221,7 +221,9 @@ function CardEditor({
           <X size={16} />
         </button>
       </div>
-      <p className="passage excerpt small muted">{card.text}</p>
+      <p className="passage excerpt small muted" title={card.text}>
+        {card.text}
+      </p>
       <Notes label="Note" value={card.note} onChange={(note) => edit({ type: 'annotate-pin', pin, note })} />
       {others.map(
         ({ id: to, title, thread }) =>

@@ -1,6 +1,7 @@
 import { dayAndTime, timeAt, timeOfDay } from '@stakeout/rules/section9';
 import type { ReactNode } from 'react';
-import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { OpenSheet } from '../../shell/ui/Sheet.tsx';
+import { Opener } from '../agents/parts.tsx';
 import { useScene } from '../scene.ts';
 
 const SPANS = [
@@ -20,9 +21,21 @@ export function Clock(): ReactNode {
     </>
   );
   return isGm ? (
-    <Sheet title="Game clock" label={face} className="game-clock settable">
-      <ClockForm />
-    </Sheet>
+    <Opener
+      label={
+        <>
+          <span className="sr-only">Game clock: </span>
+          {face}
+        </>
+      }
+      className="game-clock settable"
+    >
+      {(close) => (
+        <OpenSheet title="Game clock" onClose={close}>
+          <ClockForm />
+        </OpenSheet>
+      )}
+    </Opener>
   ) : (
     <span className="game-clock" title="Game clock">
       {face}

@@ -1,4 +1,4 @@
-import { useState, type ComponentType, type ReactNode } from 'react';
+import { Fragment, useState, type ComponentType, type ReactNode } from 'react';
 import { classes } from '../../shell/ui/words.ts';
 import { useScene } from '../scene.ts';
 import { Briefing } from './Briefing.tsx';
@@ -22,25 +22,39 @@ const CONTENTS: Readonly<Record<Exclude<Page, 'map'>, ComponentType>> = {
   'run-sheet': RunSheet,
 };
 
-export function PageTabs({ page, onPage }: { page: Page; onPage: (page: Page) => void }): ReactNode {
+interface TabsProps {
+  readonly page: Page;
+  readonly onPage: (page: Page) => void;
+  readonly isListed: boolean;
+  readonly onListed: (isListed: boolean) => void;
+}
+
+/** The map's page has two tabs while it is open, as a picture and as a list. */
+export function PageTabs({ page, onPage, isListed, onListed }: TabsProps): ReactNode {
   const scene = useScene();
   const pages = pagesFor(scene);
   const clues = scene.missions.current?.clues.length ?? 0;
   const [read, setRead] = useState(clues);
   if (read !== clues && (page === 'clues' || clues < read)) setRead(clues);
-  if (pages.length < 2) return null;
+  const isAtMap = page === 'map';
   return (
     <nav className="page-tabs" aria-label="Mission">
       {pages.map((each) => (
-        <button
-          key={each}
-          className={classes(each === 'run-sheet' && 'gm')}
-          aria-current={each === page && 'page'}
-          onClick={() => onPage(each)}
-        >
-          {PAGES[each]}
-          {each === 'clues' && clues > read && <span className="unread">{clues - read}</span>}
-        </button>
+        <Fragment key={each}>
+          <button
+            className={classes(each === 'run-sheet' && 'gm')}
+            aria-current={each === page && !(isAtMap && isListed) && 'page'}
+            onClick={() => (isAtMap && each === 'map' ? onListed(false) : onPage(each))}
+          >
+            {PAGES[each]}
+            {each === 'clues' && clues > read && <span className="unread">{clues - read}</span>}
+          </button>
+          {isAtMap && each === 'map' && (
+            <button aria-current={isListed && 'page'} aria-keyshortcuts="L" onClick={() => onListed(true)}>
+              List <kbd aria-hidden>L</kbd>
+            </button>
+          )}
+        </Fragment>
       ))}
     </nav>
   );

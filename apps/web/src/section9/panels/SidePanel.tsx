@@ -204,7 +204,7 @@ function FigureSheet({
           />
         )}
         {record && (
-          <div className="row wrap g4">
+          <div className="row wrap g4 papers">
             <SheetButton entry={record} onOrder={onOrder} />
             <RequisitionButton agent={id} />
             <ImplantsButton agent={id} />

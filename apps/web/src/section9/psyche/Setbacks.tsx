@@ -55,7 +55,7 @@ export function Setbacks({ figure }: { figure: Figure }): ReactNode {
                   aria-label={`Award a Ghost-Whisper for ${name}`}
                   onClick={() => edit({ type: 'reward-setback', figure: figure.id, index })}
                 >
-                  <u>Well played: award 1</u>
+                  <u>Award a Ghost-Whisper</u>
                 </button>
                 <button className="text-btn" aria-label={`Change ${name}`} onClick={() => setEditing(index)}>
                   <u>Change</u>
