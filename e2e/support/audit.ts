@@ -52,7 +52,9 @@ function layoutFaults(width) {
   }
   if (!matchMedia('(pointer: coarse)').matches) return [...faults];
   for (const target of shown.filter((each) => each.matches(TARGETS))) {
-    if (target.closest('svg, .sr-only, [inert]') || getComputedStyle(target).display === 'inline') continue;
+    // A piece is as large as its board is zoomed, and a list offers it too.
+    if (target.closest('svg, .surface, .sr-only, [inert]') || getComputedStyle(target).display === 'inline')
+      continue;
     const box = (target.closest('label') ?? target).getBoundingClientRect();
     if (box.width > 1 && Math.min(box.width, box.height) < 43.5)
       report(`${Math.round(box.width)}×${Math.round(box.height)} px target`, target);
