@@ -9,7 +9,6 @@ import { minBy, type Random } from '@stakeout/rules/core';
 import {
   agents,
   bleedingDifficulty,
-  deciderFor,
   GM,
   isParked,
   people,
@@ -20,7 +19,7 @@ import {
 import { pickCharacter, type Bot } from '../bot.ts';
 import { dress, recruit } from './casting.ts';
 import { oneIn, oneOf } from './chance.ts';
-import { chooseDeed, firstLegal, isFighter } from './tactics.ts';
+import { chooseDeed, firstLegal, isFighter, nextToPlay } from './tactics.ts';
 import { deedKind, deedOrders } from './whims.ts';
 
 /** The agents withdraw from a fight that has gone on this long. */
@@ -62,13 +61,7 @@ export const section9Bot = {
     if (random && view.stage === 'freePlay')
       return isGm ? setStage(view, world, random) : prepare(view, world, isMine, random);
     const direction = isGm ? direct(view, world) : undefined;
-    const figure = Object.values(world.figures).find(
-      (each) =>
-        each.id in world.turns &&
-        !busy.includes(each.id) &&
-        each.puppetOf !== 'unknown' &&
-        isMine(deciderFor(world, each)),
-    );
+    const figure = nextToPlay(world, busy, isMine);
     return (
       direction ?? (figure && (chooseDeed(world, figure, random) ?? { type: 'end-turn', figure: figure.id }))
     );

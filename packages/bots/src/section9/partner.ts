@@ -1,7 +1,8 @@
 import { readScene, type Section9Command } from '@stakeout/engine/section9/public';
 import type { Partner, TableView } from '@stakeout/engine/table';
-import { deciderFor, sharingProblem } from '@stakeout/rules/section9';
+import { sharingProblem } from '@stakeout/rules/section9';
 import { section9Bot } from './index.ts';
+import { nextToPlay } from './tactics.ts';
 
 /** Outside an action scene nothing waits on an agent but a question, so the GM moves the story on at will. */
 function pass(view: TableView): Section9Command | undefined {
@@ -10,13 +11,7 @@ function pass(view: TableView): Section9Command | undefined {
   const prompt = prompts.find(({ of }) => isMine(of));
   if (prompt) return { type: 'answer', ticket: prompt.ticket, option: prompt.fallback };
   if (!world || world.round === 0 || waitingFor.length > 0) return undefined;
-  const figure = Object.values(world.figures).find(
-    (each) =>
-      each.id in world.turns &&
-      !busy.includes(each.id) &&
-      each.puppetOf !== 'unknown' &&
-      isMine(deciderFor(world, each)),
-  );
+  const figure = nextToPlay(world, busy, isMine);
   return figure && { type: 'end-turn', figure: figure.id };
 }
 

@@ -5,6 +5,7 @@ import {
   attacksOf,
   bleedingDifficulty,
   chanceOfSuccess,
+  deciderFor,
   exploitProblem,
   finalDice,
   finalDifficulty,
@@ -132,4 +133,19 @@ function approaches(world: World, figure: Figure, goal: Figure | undefined): Ord
   if (!world.turns[figure.id]?.main) return [];
   if (step) return [{ type: 'move', zone: step, ...(step === goal?.zone && { beside: goal.id }) }];
   return goal ? [{ type: 'move', zone: goal.zone, beside: goal.id }] : [];
+}
+
+/** A figure of this seat's whose turn is open, and who is not in the middle of something. */
+export function nextToPlay(
+  world: World,
+  busy: readonly string[],
+  isMine: (decider: string) => boolean,
+): Figure | undefined {
+  return Object.values(world.figures).find(
+    (each) =>
+      each.id in world.turns &&
+      !busy.includes(each.id) &&
+      each.puppetOf !== 'unknown' &&
+      isMine(deciderFor(world, each)),
+  );
 }

@@ -15,12 +15,7 @@ import { perform, type Call } from './calls.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
 import { isPenAndPaper } from './rpg/session.ts';
-import type { DepartmentState } from './state.ts';
-
-export interface Progress {
-  readonly state: DepartmentState;
-  readonly events: readonly Addressed<DepartmentEvent>[];
-}
+import type { DepartmentState, Progress } from './state.ts';
 
 const RESTARTED: Addressed<DepartmentEvent> = {
   audience: 'everyone',

@@ -1,9 +1,8 @@
 import { refuse, type Refusal } from '@stakeout/rules/core';
 import type { EventFromLogic } from 'xstate';
 import { revive, type Actor, type GameContext } from '../table/index.ts';
-import type { Progress } from './flow.ts';
+import type { DepartmentState, Progress } from './state.ts';
 import { missionMachine } from './mission-machine.ts';
-import type { DepartmentState } from './state.ts';
 
 export interface Request {
   readonly state: DepartmentState;

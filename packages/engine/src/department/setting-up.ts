@@ -15,10 +15,10 @@ import { wrongStep } from './campaign/apply.ts';
 import { payForOutfitting } from './campaign/flow.ts';
 import { followingMode } from './briefing/house-rules.ts';
 import type { CommandOf } from './commands.ts';
-import { clearBoard, run, toMission, type Progress } from './flow.ts';
+import { clearBoard, run, toMission } from './flow.ts';
+import type { DepartmentState, Progress } from './state.ts';
 import { chosenMap } from './maps/atlas.ts';
 import { LEADERS_ONLY, PLAYERS_ONLY, wrongStage, type Outcome, type Request } from './request.ts';
-import type { DepartmentState } from './state.ts';
 import { notTheirs } from './playing.ts';
 
 export const CITIES = 2 ** 31 - 1;

@@ -1,4 +1,4 @@
-import type { Board, DeploymentOrder, PromptBody } from '@stakeout/rules/department';
+import type { Board, DepartmentEvent, DeploymentOrder, PromptBody } from '@stakeout/rules/department';
 import type { Paused, Saved } from '../table/index.ts';
 import type { BriefingState } from './briefing/state.ts';
 import type { Call } from './calls.ts';
@@ -6,6 +6,7 @@ import { campaignMachine } from './campaign/machine.ts';
 import { missionMachine } from './mission-machine.ts';
 import { roundMachine } from './round-machine.ts';
 import type { Session } from './rpg/session.ts';
+import type { Addressed } from '@stakeout/rules/core';
 
 export interface DepartmentState {
   readonly briefing: BriefingState;
@@ -20,4 +21,9 @@ export interface DepartmentState {
   /** The GM keeps each mission's secrets back from its debrief. */
   readonly holdsSecrets: boolean;
   readonly paused: Paused<Call, PromptBody> | null;
+}
+
+export interface Progress {
+  readonly state: DepartmentState;
+  readonly events: readonly Addressed<DepartmentEvent>[];
 }

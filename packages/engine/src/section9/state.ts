@@ -1,9 +1,9 @@
 import type { PromptBody, World } from '@stakeout/rules/section9';
 import type { Paused, Saved } from '../table/index.ts';
 import type { Call } from './calls.ts';
-import type { AgentState } from './agents/index.ts';
-import type { MissionState } from './missions/index.ts';
-import type { PrepState } from './prep/index.ts';
+import type { AgentState } from './agents/state.ts';
+import type { MissionState } from './missions/state.ts';
+import type { PrepState } from './prep/state.ts';
 import type { Opening } from './public/index.ts';
 import type { sceneMachine } from './scene-machine.ts';
 

@@ -34,6 +34,7 @@ export * from './arms/index.ts';
 export * from './builds/index.ts';
 export * from './deeds.ts';
 export * from './rolling/edges.ts';
+export * from './rolling/own-edges.ts';
 export * from './gadgets/index.ts';
 export * from './house.ts';
 export * from './missions/index.ts';

@@ -61,3 +61,27 @@ export function grantAction(play: WorldPlay, id: FigureId): void {
       }),
   );
 }
+
+export interface DeedField {
+  readonly key: string;
+  readonly label: string;
+  /** A click on the map fills in a field of one of these kinds. */
+  readonly picks?: 'figure' | 'zone';
+  /** The likeliest comes first. Without any, it is free text. */
+  readonly options?: readonly (readonly [value: string, label: string])[];
+  /** No option is likely enough to be picked for the player. */
+  readonly startsBlank?: boolean;
+  /** Why there may be no option, where that is not plain. */
+  readonly ifNone?: string;
+}
+
+/** Whatever a Skill, an item or a vehicle lets a figure do. The client lists it without knowing what it is. */
+export interface Deed {
+  readonly id: string;
+  readonly name: string;
+  readonly note: string;
+  readonly cost: Cost;
+  readonly fields?: readonly DeedField[];
+  /** Each value is one of its field's options. */
+  readonly plan: (values: Readonly<Record<string, string>>, upgrades: number) => Result<Plan>;
+}

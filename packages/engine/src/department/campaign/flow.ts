@@ -14,8 +14,7 @@ import {
 import type { EventFromLogic } from 'xstate';
 import { runProcedure, send, type GameContext } from '../../table/index.ts';
 import { caseworkOf, outfittingOf } from '../briefing/state.ts';
-import type { Progress } from '../flow.ts';
-import type { DepartmentState } from '../state.ts';
+import type { DepartmentState, Progress } from '../state.ts';
 import { campaignMachine } from './machine.ts';
 
 const OUT_OF_BUDGET = 'The Budget has run out.';

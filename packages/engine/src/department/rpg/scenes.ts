@@ -25,13 +25,13 @@ import {
 import { begin, type GameContext } from '../../table/index.ts';
 import { deploymentOrderOf } from '../briefing.ts';
 import type { CommandOf } from '../commands.ts';
-import { toMission, type Progress } from '../flow.ts';
+import { toMission } from '../flow.ts';
+import type { DepartmentState, Progress } from '../state.ts';
 import { findMap, NO_SUCH_MAP } from '../maps/atlas.ts';
 import { missionMachine } from '../mission-machine.ts';
 import { wrongStage, type Outcome, type Request } from '../request.ts';
 import { roundMachine } from '../round-machine.ts';
 import { CITIES } from '../setting-up.ts';
-import type { DepartmentState } from '../state.ts';
 import { toAll, toSession, withSession, wrongScene } from './session.ts';
 
 function headed(state: DepartmentState, text: string): Progress {

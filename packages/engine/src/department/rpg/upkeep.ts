@@ -1,8 +1,7 @@
 import { changedKeys, memoize } from '@stakeout/rules/core';
 import { asPlayed, endingOf, officers, planTest, withModel, type Board } from '@stakeout/rules/department';
 import type { GameContext } from '../../table/index.ts';
-import type { Progress } from '../flow.ts';
-import type { DepartmentState } from '../state.ts';
+import type { DepartmentState, Progress } from '../state.ts';
 import { endScene } from './scenes.ts';
 import { isPenAndPaper, withSession } from './session.ts';
 

@@ -20,7 +20,7 @@ import { isAuthor } from './view.ts';
 export { stillToAdvance } from './growth.ts';
 export { closeMission, lockRefunds, openRequisition } from './requisition.ts';
 export { fieldTeam, keepDeparted, pickedAgents } from './roster.ts';
-export { startAgent, type AgentState } from './state.ts';
+export { startAgent } from './state.ts';
 export { viewAgent } from './view.ts';
 
 type AboutAgent = Exclude<Extract<AgentCommand, { agent: string }>, { type: 'enlist-agent' }>;

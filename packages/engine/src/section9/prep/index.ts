@@ -2,5 +2,5 @@ export { applyPrep } from './apply.ts';
 export { addFigure } from './arrivals.ts';
 export { adoptForPlan } from './borrowing.ts';
 export { findPlan, isPrinted, layoutOf } from './plans.ts';
-export { startPrep, type PrepState } from './state.ts';
+export { startPrep } from './state.ts';
 export { templatesOf, viewPrep } from './view.ts';

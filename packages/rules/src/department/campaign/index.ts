@@ -5,5 +5,12 @@ export * from './experience.ts';
 export * from './hearings.ts';
 export * from './post-battle.ts';
 export * from './station.ts';
-export { answersAt, answersFrom, RECIPES, yieldsOfMajor, type RecipeId } from './station-actions.ts';
+export {
+  answersAt,
+  answersFrom,
+  RECIPES,
+  yieldsOfMajor,
+  type RecipeId,
+  type StationAction,
+} from './station-actions.ts';
 export * from './turns.ts';

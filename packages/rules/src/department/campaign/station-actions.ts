@@ -1,4 +1,13 @@
-import { keysOf, minBy, must, range, refuse, rollDie, type Refusal } from '../../core/index.ts';
+import {
+  keysOf,
+  minBy,
+  must,
+  range,
+  refuse,
+  rollDie,
+  type Procedure,
+  type Refusal,
+} from '../../core/index.ts';
 import { EVIDENCE, type Evidence, type EvidenceType } from '../board.ts';
 import { iapForExceeding } from '../internal-affairs.ts';
 import { intimidationTarget } from '../interviews.ts';
@@ -31,7 +40,44 @@ import {
   type Outcome,
   type Prisoner,
 } from './case.ts';
-import type { Errand, StationAction } from './station.ts';
+import type { Target, Verdict } from '../dice/goals.ts';
+
+/** Nobody waits on anybody at the station, so an action makes all its choices up front. */
+export type StationAction =
+  | {
+      readonly type: 'interrogate';
+      readonly prisoner: string;
+      /** A data bank takes Process Evidence, whatever this says. */
+      readonly skill: 'question' | 'intimidate';
+      /** What to take from a major suspect, point by point. Beyond these, whatever the finale lacks most. */
+      readonly wants?: readonly EvidenceType[] | undefined;
+    }
+  | { readonly type: 'combine'; readonly recipe: RecipeId }
+  | { readonly type: 'ask-for-budget'; readonly skill: 'negotiate' | 'bureaucracy' }
+  | { readonly type: 'heal'; readonly points: number }
+  | { readonly type: 'by-the-book'; readonly colleague: string };
+
+export interface Thrown {
+  readonly verdict: Verdict;
+  readonly goals: number;
+}
+
+/** One action, before its price is known. */
+export interface Errand {
+  readonly title: string;
+  /** The same, as it follows the officer's name in the log. */
+  readonly deed: string;
+  readonly roll?: GoalRoll;
+  readonly target?: Target;
+  /** What each verdict comes to. */
+  readonly stakes: Readonly<Partial<Record<Verdict, string>>>;
+  /** On top of the action's own price. */
+  readonly budget?: number;
+  readonly resolve: (
+    play: CasePlay,
+    thrown: Thrown,
+  ) => Procedure<Omit<Outcome, 'faces'>> | Omit<Outcome, 'faces'>;
+}
 
 /** The Investigation Campaign: Combine/Change Evidence. */
 export const RECIPES = {

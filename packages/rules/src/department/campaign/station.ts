@@ -1,61 +1,23 @@
 import { range, refuse, type Procedure, type Refusal, type Result } from '../../core/index.ts';
-import type { EvidenceType } from '../board.ts';
-import type { Target, Verdict } from '../dice/goals.ts';
+import type { Verdict } from '../dice/goals.ts';
 import { targetOdds } from '../dice/odds.ts';
 import type { OfficerRecord } from '../cast/officers.ts';
-import { diceIn, shifted, withExtraDice, type GoalRoll } from '../dice/pools.ts';
+import { diceIn, shifted, withExtraDice } from '../dice/pools.ts';
 import { hasTrait } from '../cast/traits.ts';
-import {
-  addToHistory,
-  changeBudget,
-  editCase,
-  recordIn,
-  type CasePlay,
-  type Casework,
-  type Outcome,
-} from './case.ts';
+import { addToHistory, changeBudget, editCase, recordIn, type CasePlay, type Casework } from './case.ts';
 import { rollAtDesk } from './desk-rolls.ts';
-import { askForBudget, byTheBook, combine, heal, interrogate, type RecipeId } from './station-actions.ts';
+import {
+  askForBudget,
+  byTheBook,
+  combine,
+  heal,
+  interrogate,
+  type Errand,
+  type StationAction,
+} from './station-actions.ts';
 
 export const EXTRA_ACTION = 3;
 const SPECIALIST_ACTION = 1;
-
-/** Nobody waits on anybody at the station, so an action makes all its choices up front. */
-export type StationAction =
-  | {
-      readonly type: 'interrogate';
-      readonly prisoner: string;
-      /** A data bank takes Process Evidence, whatever this says. */
-      readonly skill: 'question' | 'intimidate';
-      /** What to take from a major suspect, point by point. Beyond these, whatever the finale lacks most. */
-      readonly wants?: readonly EvidenceType[] | undefined;
-    }
-  | { readonly type: 'combine'; readonly recipe: RecipeId }
-  | { readonly type: 'ask-for-budget'; readonly skill: 'negotiate' | 'bureaucracy' }
-  | { readonly type: 'heal'; readonly points: number }
-  | { readonly type: 'by-the-book'; readonly colleague: string };
-
-export interface Thrown {
-  readonly verdict: Verdict;
-  readonly goals: number;
-}
-
-/** One action, before its price is known. */
-export interface Errand {
-  readonly title: string;
-  /** The same, as it follows the officer's name in the log. */
-  readonly deed: string;
-  readonly roll?: GoalRoll;
-  readonly target?: Target;
-  /** What each verdict comes to. */
-  readonly stakes: Readonly<Partial<Record<Verdict, string>>>;
-  /** On top of the action's own price. */
-  readonly budget?: number;
-  readonly resolve: (
-    play: CasePlay,
-    thrown: Thrown,
-  ) => Procedure<Omit<Outcome, 'faces'>> | Omit<Outcome, 'faces'>;
-}
 
 export interface StationPlan extends Errand {
   readonly officer: string;

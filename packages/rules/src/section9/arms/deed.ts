@@ -1,6 +1,5 @@
 import { atOnce } from '../../core/index.ts';
-import type { Deed } from '../deeds.ts';
-import type { Cost } from '../plans.ts';
+import type { Cost, Deed } from '../plans.ts';
 import type { WorldPlay } from '../world.ts';
 
 /** A deed with no roll, whose note is also what its card says. */

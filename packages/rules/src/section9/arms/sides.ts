@@ -1,4 +1,4 @@
-import type { Deed } from '../deeds.ts';
+import type { Deed } from '../plans.ts';
 import { announce } from '../narration.ts';
 import { changeArms, type Figure, type World } from '../world.ts';
 import { plainDeed } from './deed.ts';

@@ -1,11 +1,10 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
 import { weaponOf } from '../combat/armory.ts';
 import { isImmobile } from '../combat/attack-plan.ts';
-import type { Deed } from '../deeds.ts';
+import { grantAction, type Deed } from '../plans.ts';
 import { isOnWireless } from '../net/intrusions.ts';
 import { announce, tell } from '../narration.ts';
 import { choose } from '../rolling/prompts.ts';
-import { grantAction } from '../plans.ts';
 import {
   areFoes,
   change,

@@ -1,7 +1,7 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
 import { weaponOf } from '../combat/armory.ts';
 import { isImmobile } from '../combat/attack-plan.ts';
-import type { Deed } from '../deeds.ts';
+import type { Deed } from '../plans.ts';
 import { intrusionOf, isOnWireless, removeFigure } from '../net/intrusions.ts';
 import { standBeside } from '../ground/movement.ts';
 import { announce, GM_ONLY, tell, type Witness } from '../narration.ts';

@@ -1,5 +1,5 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
-import type { Deed } from '../deeds.ts';
+import type { Deed } from '../plans.ts';
 import { endIntrusions, isOnWireless } from '../net/intrusions.ts';
 import { announce, GM_ONLY, tell } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';

@@ -1,6 +1,6 @@
 import { must, refuse } from '../../core/index.ts';
 import { weaponOf, type WeaponId } from '../combat/armory.ts';
-import type { Deed } from '../deeds.ts';
+import type { Deed } from '../plans.ts';
 import { announce, type Witness } from '../narration.ts';
 import { areFoes, change, changeArms, coverBeside, type Figure, type World } from '../world.ts';
 import { isDead, usableArms } from '../combat/wounds.ts';

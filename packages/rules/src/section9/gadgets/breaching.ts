@@ -1,5 +1,5 @@
 import { must, newId, type Procedure } from '../../core/index.ts';
-import type { Deed } from '../deeds.ts';
+import type { Deed } from '../plans.ts';
 import { bandOf } from '../rolling/dice.ts';
 import { announce, tell } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';

@@ -1,7 +1,6 @@
 import { keysOf, refuse, type Procedure } from '../../core/index.ts';
-import type { Deed } from '../deeds.ts';
+import { simply, type Deed } from '../plans.ts';
 import { announce, GM_ONLY, tell, type Witness } from '../narration.ts';
-import { simply } from '../plans.ts';
 import { perceives } from '../ground/perception.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { choose } from '../rolling/prompts.ts';

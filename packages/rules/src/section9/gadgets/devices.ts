@@ -1,11 +1,10 @@
 import { must, newId, refuse, type Procedure, type Refusal } from '../../core/index.ts';
 import { putOnMap } from '../arms/placing.ts';
 import { FRESH_ARMS } from '../arms/state.ts';
-import type { Deed } from '../deeds.ts';
+import { simply, type Deed } from '../plans.ts';
 import { isOnWireless, removeFigure } from '../net/intrusions.ts';
 import { relay } from '../net/comms.ts';
 import { announce, note } from '../narration.ts';
-import { simply } from '../plans.ts';
 import { PLAIN_SHEET } from '../sheets.ts';
 import {
   areFoes,

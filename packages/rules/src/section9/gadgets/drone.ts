@@ -1,5 +1,5 @@
 import { must } from '../../core/index.ts';
-import type { Deed } from '../deeds.ts';
+import type { Deed } from '../plans.ts';
 import { D10, D20, D4 } from '../rolling/dice.ts';
 import { enterZone } from '../ground/movement.ts';
 import { announce } from '../narration.ts';

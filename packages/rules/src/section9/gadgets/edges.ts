@@ -19,7 +19,7 @@ const SENSE_USES = {
 } as const;
 
 /** Cybernetics: Cyberware. A part that is Injured gives nothing. */
-export function cyberEdges({ sheet: { cyber, senses, organs }, wounds }: Figure): Edge[] {
+function cyberEdges({ sheet: { cyber, senses, organs }, wounds }: Figure): Edge[] {
   const has = (...locations: Location[]): boolean =>
     !cyber.torso && locations.some((location) => cyber[location] && !isDisabled(wounds, location));
   const edges: (Edge | false)[] = [
@@ -61,7 +61,7 @@ const KIT_USES = {
 } as const;
 
 /** Weapons & Gadgets. Whether a kit helps is a judgement, so each is a box to tick, but surgery always helps with bleeding. */
-export function gearEdges(world: World, figure: Figure): Edge[] {
+function gearEdges(world: World, figure: Figure): Edge[] {
   const { house } = world;
   const carried = (id: GearId, effect: Omit<Edge, 'id' | 'label'>): Edge | false =>
     gearLeft(figure).includes(id) && { id, label: gearOf(house, id).name, ...effect };

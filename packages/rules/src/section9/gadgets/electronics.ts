@@ -1,11 +1,10 @@
 import { must, refuse, type Result } from '../../core/index.ts';
 import { portProblem } from '../arms/cockpit.ts';
 import { force, portDifficulty, resists, wire } from '../net/cables.ts';
-import type { Deed } from '../deeds.ts';
+import type { Deed, Plan } from '../plans.ts';
 import { hack } from '../net/hacking.ts';
 import { areCabled } from '../net/intrusions.ts';
 import { announce, tell, whoSees } from '../narration.ts';
-import type { Plan } from '../plans.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { difficultyOf, passed, takeTest, type Test } from '../rolling/tests.ts';
 import { figureOf, type Figure, type World } from '../world.ts';

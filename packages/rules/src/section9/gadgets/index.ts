@@ -1,4 +1,4 @@
-import type { Deed } from '../deeds.ts';
+import type { Deed } from '../plans.ts';
 import type { Figure, World } from '../world.ts';
 import { breachingDeeds } from './breaching.ts';
 import { camouflageDeeds } from './camouflage.ts';

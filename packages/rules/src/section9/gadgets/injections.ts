@@ -1,9 +1,8 @@
 import { must, type Procedure } from '../../core/index.ts';
 import { resists } from '../net/cables.ts';
-import type { Deed } from '../deeds.ts';
+import { simply, type Deed } from '../plans.ts';
 import { D4, rollOne } from '../rolling/dice.ts';
 import { announce, tell, whoSees } from '../narration.ts';
-import { simply } from '../plans.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { agrees } from '../rolling/prompts.ts';
 import { passed, takeTest, type Test } from '../rolling/tests.ts';

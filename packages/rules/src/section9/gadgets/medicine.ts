@@ -1,7 +1,6 @@
 import { must, refuse } from '../../core/index.ts';
-import type { Deed } from '../deeds.ts';
+import { simply, type Deed } from '../plans.ts';
 import { announce, note, tell } from '../narration.ts';
-import { simply } from '../plans.ts';
 import { change, figureOf, type Figure, type FigureId, type World, type WorldPlay } from '../world.ts';
 import {
   ALL_LOCATIONS,

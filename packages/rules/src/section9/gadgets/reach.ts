@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../core/index.ts';
 import { isInside } from '../arms/state.ts';
-import type { DeedField } from '../deeds.ts';
+import type { DeedField } from '../plans.ts';
 import {
   areFoes,
   inCloseCombat,

@@ -1,9 +1,8 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
-import type { Deed } from '../deeds.ts';
+import { simply, type Deed } from '../plans.ts';
 import { fall, tripAlarm } from '../combat/hazards.ts';
 import { enterZone } from '../ground/movement.ts';
 import { announce, tell } from '../narration.ts';
-import { simply } from '../plans.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { springReadied } from '../combat/readied.ts';
 import { difficultyOf, outcomeOf, passed, takeTest } from '../rolling/tests.ts';

@@ -1,7 +1,6 @@
 import { must } from '../../core/index.ts';
-import type { Deed } from '../deeds.ts';
+import { simply, type Deed } from '../plans.ts';
 import { announce } from '../narration.ts';
-import { simply } from '../plans.ts';
 import { zoneOf, type Figure, type World } from '../world.ts';
 import { isConscious } from '../combat/wounds.ts';
 import { isWithin } from '../ground/zones.ts';

@@ -1,7 +1,6 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
-import type { Deed, DeedField } from '../deeds.ts';
+import { simply, type Deed, type DeedField } from '../plans.ts';
 import { onlyTo, tell, type Tone } from '../narration.ts';
-import { simply } from '../plans.ts';
 import { choose, type Choice } from '../rolling/prompts.ts';
 import type { Particular } from '../sheets.ts';
 import {

@@ -1,6 +1,7 @@
 import { keysOf } from '../../core/index.ts';
 import type { Pool } from '../rolling/dice.ts';
-import { edgesFor, isHindrance, type Edge } from '../rolling/edges.ts';
+import { isHindrance, type Edge } from '../rolling/edges.ts';
+import { edgesFor } from '../rolling/own-edges.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { upgradeToggles } from '../rolling/prompts.ts';
 import type { Skill, Trait } from '../sheets.ts';

@@ -1,10 +1,6 @@
 import { minBy } from '../../core/index.ts';
-import { armsEdges } from '../arms/edges.ts';
 import type { Die } from './dice.ts';
-import { gadgetEdges } from '../gadgets/edges.ts';
-import { skillEdges } from '../psyche/edges.ts';
 import type { Trait } from '../sheets.ts';
-import type { Figure, World } from '../world.ts';
 
 /** What the rules themselves know a Test to be about. */
 export type Occasion =
@@ -40,15 +36,6 @@ export interface Edge {
   readonly group?: string;
   /** Others see its effect, but not its name. */
   readonly isPrivate?: boolean;
-}
-
-export function edgesOf(world: World, figure: Figure): Edge[] {
-  return [...skillEdges(world, figure), ...armsEdges(world, figure), ...gadgetEdges(world, figure)];
-}
-
-/** Those that could touch a Test of this Trait. */
-export function edgesFor(world: World, figure: Figure, trait: Trait): Edge[] {
-  return edgesOf(world, figure).filter(({ traits }) => traits?.includes(trait) ?? true);
 }
 
 function worth({ steps = 0, difficulty = 0, die = -1, freeReroll }: Edge): number {

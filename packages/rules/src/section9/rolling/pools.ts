@@ -1,5 +1,6 @@
 import type { Labelled, Pool } from './dice.ts';
-import { edgesFor, edgesInPlay, type Edge, type Occasion } from './edges.ts';
+import { edgesInPlay, type Edge, type Occasion } from './edges.ts';
+import { edgesFor } from './own-edges.ts';
 import { skillName } from '../psyche/catalog.ts';
 import { compelSteps } from '../psyche/invoke.ts';
 import { TRAITS, type Skill, type Trait } from '../sheets.ts';
