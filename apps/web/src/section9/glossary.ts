@@ -122,10 +122,7 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
   ['Fast', 'Has run, or crossed two zones. Shots at them are 2 harder until their next turn.'],
   ['Flesh wound', 'A body part with strokes but no crossed dot. It hinders nothing yet.', 'flesh wound'],
   ['Foothold', 'An Upgrade to a hack, from last round’s attempt, a puppet or shared memories.'],
-  [
-    'Game master (GM)',
-    'The one who describes the world, plays everyone but the agents, and sets Difficulties.',
-  ],
+  ['Game master', 'The GM describes the world, plays everyone but the agents, and sets Difficulties.'],
   ['Ghost', 'A person’s self, whatever body it is in. Its Traits are Awareness and Presence.'],
   [
     'Ghost line',
