@@ -1,4 +1,4 @@
-import { minBy, must } from '@stakeout/rules/core';
+import { must } from '@stakeout/rules/core';
 import {
   chanceOfPlan,
   gapBetween,
@@ -46,31 +46,26 @@ export function bestAttack(
   { worth: worths, charge, iapCost }: Doctrine = BY_THE_BOOK,
 ): Order | undefined {
   if (must(board.turn).acted) return undefined;
-  const inView = targets.filter(({ hidden }) => !hidden);
-  const options = inView.flatMap((suspect) => [
-    ...worths
-      .filter(
-        ([type]) => type !== 'arrest' || (suspect.side === 'suspect' && suspect.subroutine === 'normal'),
-      )
-      .map(([type, worth]) => ({
-        order: isBoardless(board) ? { type, target: suspect.id } : orderOn(board, type, suspect.id),
-        worth,
-      })),
-    ...(isBoardless(board) || gapBetween(officer, suspect) < CHARGE_REACH
-      ? [{ order: { type: 'charge', target: suspect.id, attack: 'grapple' } satisfies Order, worth: charge }]
-      : []),
-  ]);
-  const scored = options.flatMap(({ order, worth }) => {
+  let [best, bestScore]: [Order | undefined, number] = [undefined, 0];
+  const weigh = (worth: number, orderOf: () => Order): void => {
+    // Planning may search for a path, so what could not win even if it were certain is not planned.
+    if (worth <= bestScore) return;
+    const order = orderOf();
     const plan = planSceneOrder(board, order);
-    if (!plan.ok) return [];
+    if (!plan.ok) return;
     const extraDice = bestExtraDice(officer, plan);
-    const chance = chanceOfPlan(plan, extraDice) ?? 1;
-    return [{ order: { ...order, extraDice }, score: chance * worth - iapCost * (plan.iap?.length ?? 0) }];
-  });
-  return minBy(
-    scored.filter(({ score }) => score > 0),
-    ({ score }) => -score,
-  )?.order;
+    const score = (chanceOfPlan(plan, extraDice) ?? 1) * worth - iapCost * (plan.iap?.length ?? 0);
+    if (score > bestScore) [best, bestScore] = [{ ...order, extraDice }, score];
+  };
+  for (const suspect of targets.filter(({ hidden }) => !hidden)) {
+    const target = suspect.id;
+    for (const [type, worth] of worths)
+      if (type !== 'arrest' || (suspect.side === 'suspect' && suspect.subroutine === 'normal'))
+        weigh(worth, () => (isBoardless(board) ? { type, target } : orderOn(board, type, target)));
+    if (isBoardless(board) || gapBetween(officer, suspect) < CHARGE_REACH)
+      weigh(charge, () => ({ type: 'charge', target, attack: 'grapple' }));
+  }
+  return best;
 }
 
 export function search(board: Board, officer: Officer, suspects: readonly Model[]): Order | undefined {

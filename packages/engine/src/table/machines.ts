@@ -20,11 +20,15 @@ export function begin<Machine extends AnyStateMachine>(machine: Machine): Saved<
   return { value, context };
 }
 
+/** Working a snapshot out from its saved form takes as long as a transition. */
+const snapshots = new WeakMap<object, unknown>();
+
 export function revive<Machine extends AnyStateMachine>(
   machine: Machine,
   saved: Saved<Machine>,
 ): SnapshotFrom<Machine> {
-  return machine.resolveState(saved) as SnapshotFrom<Machine>;
+  if (!snapshots.has(saved)) snapshots.set(saved, machine.resolveState(saved));
+  return snapshots.get(saved) as SnapshotFrom<Machine>;
 }
 
 export function send<Machine extends AnyStateMachine>(
@@ -32,9 +36,11 @@ export function send<Machine extends AnyStateMachine>(
   saved: Saved<Machine>,
   event: EventFromLogic<Machine>,
 ): Saved<Machine> {
-  const [{ value, context }] = transition<AnyStateMachine>(machine, revive(machine, saved), event) as [
+  const [snapshot] = transition<AnyStateMachine>(machine, revive(machine, saved), event) as [
     Saved<Machine>,
     unknown,
   ];
-  return { value, context };
+  const next = { value: snapshot.value, context: snapshot.context };
+  snapshots.set(next, snapshot);
+  return next;
 }

@@ -91,7 +91,14 @@ function markLoops(posts: readonly Post[], links: readonly Link[]): void {
   }
 }
 
-function passesWestOf(a: Point, b: Point, at: Point): boolean {
+function linesOf(links: readonly Link[]): (Segment & Pick<Link, 'loops'>)[] {
+  const lines = [];
+  for (const { one, other, via, loops } of links)
+    if (loops !== 0) lines.push({ a: one.a, b: via, loops }, { a: via, b: other.a, loops });
+  return lines;
+}
+
+function passesWestOf({ a, b }: Segment, at: Point): boolean {
   return a.y > at.y !== b.y > at.y && a.x + ((at.y - a.y) / (b.y - a.y)) * (b.x - a.x) < at.x;
 }
 
@@ -119,14 +126,16 @@ export function enclosuresAmong(
   const firstPost = sweepOver(posts, width, height);
   const links = linksAmong(posts, firstPost);
   markLoops(posts, links);
-  const looped = links.filter(({ loops }) => loops !== 0);
+  const firstLine = sweepOver(linesOf(links), width, height);
   const longest = posts.reduce((most, { reach }) => Math.max(most, reach), 0);
   return (at) => {
     if (Math.min(at.x, at.y, width - at.x, height - at.y) < inset) return undefined;
     if (firstPost(at, at, longest, (post) => distanceTo(post, at) < post.reach)) return undefined;
     let name = 0;
-    for (const { one, other, via, loops } of looped)
-      if (passesWestOf(one.a, via, at) !== passesWestOf(via, other.a, at)) name ^= loops;
+    firstLine(at, { x: -longest, y: at.y }, 1, (line) => {
+      if (passesWestOf(line, at)) name ^= line.loops;
+      return false;
+    });
     return name;
   };
 }

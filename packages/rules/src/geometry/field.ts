@@ -16,8 +16,14 @@ import { sweepOver, type Sweep } from './sweep.ts';
 /** A polygon that is in the way is always convex. Any other shape is made of several, which may overlap. */
 export type Obstacle = Polygon | Disc;
 
-interface Side extends Segment {
+export interface Side extends Segment {
   readonly of: Polygon;
+}
+
+export function sweepOverSides(polygons: readonly Polygon[], width: number, height: number): Sweep<Side> {
+  const sides: Side[] = [];
+  for (const of of polygons) for (const { a, b } of edges(of)) sides.push({ a, b, of });
+  return sweepOver(sides, width, height);
 }
 
 /** The fixed obstacles, for bases of one radius. */
@@ -45,9 +51,7 @@ export function prepareGround(
   radius: number,
   slabs: readonly Polygon[] = [],
 ): Ground {
-  const sides: Side[] = [];
-  for (const of of [...solids, ...slabs]) for (const { a, b } of edges(of)) sides.push({ a, b, of });
-  return { width, height, radius, solids, someEdge: sweepOver(sides, width, height) };
+  return { width, height, radius, solids, someEdge: sweepOverSides([...solids, ...slabs], width, height) };
 }
 
 /** How far the base is from the nearest board edge. */
@@ -110,12 +114,22 @@ export function pathRadius({ radius }: Ground): number {
   return radius - TOLERANCE / 2;
 }
 
+/** What a base runs into. */
+export type Bump = Side | Disc;
+
+export function bumpsInto(ground: Ground, from: Point, to: Point, bump: Bump): boolean {
+  const length = distance(from, to);
+  return 'of' in bump
+    ? shareToEdge(from, to, length, bump, pathRadius(ground)) < 1
+    : shareToBase(from, to, length, bump, pathRadius(ground)) < 1;
+}
+
 /** Something that stops a base on the line, the board's edge aside. Walls are tried first, from the near end. */
-export function obstacleOn({ ground, bases }: Field, from: Point, to: Point): Obstacle | undefined {
+export function bumpOn({ ground, bases }: Field, from: Point, to: Point): Bump | undefined {
   const radius = pathRadius(ground);
   const length = distance(from, to);
   const side = ground.someEdge(from, to, radius, (edge) => shareToEdge(from, to, length, edge, radius) < 1);
-  if (side) return side.of;
+  if (side) return side;
   for (const base of bases) if (shareToBase(from, to, length, base, radius) < 1) return base;
   return undefined;
 }
@@ -125,7 +139,7 @@ export function staysOnBoard(ground: Ground, from: Point, to: Point): boolean {
 }
 
 export function isClear(field: Field, from: Point, to: Point): boolean {
-  return staysOnBoard(field.ground, from, to) && !obstacleOn(field, from, to);
+  return staysOnBoard(field.ground, from, to) && !bumpOn(field, from, to);
 }
 
 function shareOnBoard({ width, height }: Ground, from: Point, to: Point, radius: number): number {

@@ -10,7 +10,10 @@ export function explore(field: Field, start: Point, limit: number): Visit[] {
   const search = new Search({ field, start, limit });
   // A corner stands a little further out than the base's radius.
   const reach = Math.min(limit, ground.width + ground.height) + 2 * ground.radius;
-  ground.someEdge(start, start, reach, ({ of }) => (search.meet(of), false));
+  ground.someEdge(start, start, reach, ({ of }) => {
+    search.meet(of);
+    return false;
+  });
   for (const base of bases) if (distanceToRegion(base, start) <= reach) search.meet(base);
   for (const region of difficult) if ('radius' in region) search.meetRoughGround(region);
   const visits = [search.first];
@@ -31,7 +34,7 @@ export function findPath(field: Field, start: Point, goal: Point, limit = Infini
 
 /** Most searches end within this many visits. */
 const HEAD_START = 24;
-const VISITS_PER_STEP_BACK = 3;
+const VISITS_PER_STEP_BACK = 5;
 
 /** From the start alone, a goal that is shut in would be given up only after a search of the whole board. */
 function race({ field, start, goal, limit }: Trip): Path | undefined {

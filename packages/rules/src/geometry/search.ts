@@ -11,7 +11,16 @@ import {
   type Stop,
   type Way,
 } from './beams.ts';
-import { gapToEdge, obstacleAt, obstacleOn, pathRadius, type Field, type Obstacle } from './field.ts';
+import {
+  bumpOn,
+  bumpsInto,
+  gapToEdge,
+  obstacleAt,
+  pathRadius,
+  type Bump,
+  type Field,
+  type Obstacle,
+} from './field.ts';
 import { outlineRound } from './outlines.ts';
 import { legCost } from './paths.ts';
 import { chord, distance, TOLERANCE, type Disc, type Point } from './points.ts';
@@ -25,6 +34,8 @@ export interface Visit {
   readonly hasWaded: boolean;
   /** The start, or a point in a squeeze. It may lie inside an outline, where nothing grazes. */
   readonly isLoose: boolean;
+  /** What the legs from here have run into so far. */
+  readonly bumps: Bump[];
 }
 
 /** The stops round something that the search has met, and a disc that holds them. */
@@ -74,7 +85,7 @@ export class Search {
     const { start, goal } = quest;
     this.quest = quest;
     this.target = goal && anySide(goal);
-    this.first = { at: start, cost: 0, from: undefined, hasWaded: false, isLoose: true };
+    this.first = { at: start, cost: 0, from: undefined, hasWaded: false, isLoose: true, bumps: [] };
     this.spread(this.first, anySide(start));
   }
 
@@ -102,7 +113,7 @@ export class Search {
     const { field } = this.quest;
     for (let leg = this.queue.pop(); leg; leg = this.queue.pop()) {
       const { from, to } = leg;
-      if (to.state === 'done' || !(leg.isPriced || this.isOpen(from.at, to))) continue;
+      if (to.state === 'done' || !(leg.isPriced || this.isOpen(from, to))) continue;
       const price = legCost(field, from.at, to.at);
       const isRough = price > distance(from.at, to.at);
       if (isRough && !leg.isPriced) {
@@ -118,6 +129,7 @@ export class Search {
         from,
         hasWaded: isRough || from.hasWaded,
         isLoose: !hasOutline(to),
+        bumps: [],
       };
       if (to !== this.target) this.spread(visit, to);
       return visit;
@@ -147,17 +159,29 @@ export class Search {
   }
 
   /** Whatever is in the way is met. */
-  private isOpen(from: Point, to: Stop): boolean {
+  private isOpen(from: Visit, to: Stop): boolean {
     const { field, isBackwards } = this.quest;
     const isEnd = to === this.target;
-    let obstacle: Obstacle | undefined;
+    if (!isEnd && this.isShaded(from, to)) return false;
     if (to.state === 'untried' && !isEnd) {
-      obstacle = obstacleAt(field, to.at, pathRadius(field.ground));
-      to.state = obstacle ? 'done' : 'roomy';
+      const burier = obstacleAt(field, to.at, pathRadius(field.ground));
+      to.state = burier ? 'done' : 'roomy';
+      if (burier) {
+        this.meet(burier);
+        return false;
+      }
     }
-    obstacle ??= isEnd && isBackwards ? obstacleOn(field, to.at, from) : obstacleOn(field, from, to.at);
-    if (obstacle) this.meet(obstacle);
-    return !obstacle;
+    const bump = isEnd && isBackwards ? bumpOn(field, to.at, from.at) : bumpOn(field, from.at, to.at);
+    if (!bump) return true;
+    from.bumps.push(bump);
+    this.meet('of' in bump ? bump.of : bump);
+    return false;
+  }
+
+  /** Most legs from one corner run into the same few things. */
+  private isShaded({ at, bumps }: Visit, to: Stop): boolean {
+    for (const bump of bumps) if (bumpsInto(this.quest.field.ground, at, to.at, bump)) return true;
+    return false;
   }
 
   private spread(visit: Visit, stop: Stop): void {
@@ -184,7 +208,7 @@ export class Search {
     for (const stop of round.stops) {
       const x = stop.x - beam.x;
       const y = stop.y - beam.y;
-      if ((needNotGraze || grazes(stop, x, y)) && isLit(beam, x, y, 0))
+      if ((needNotGraze || grazes(stop, x, y)) && isLit(beam, x, y, 0) && !this.isShaded(source, stop))
         this.offer(source, stop, Math.sqrt(x * x + y * y), false);
     }
   }

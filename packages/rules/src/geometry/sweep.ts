@@ -32,13 +32,26 @@ export function sweepOver<Item extends Segment>(
   while (cells.length < side * side) cells.push(undefined);
   const cellAt = (length: number): number => Math.max(0, Math.min(side - 1, Math.floor(length / CELL)));
 
-  /** Goes along the line's longer axis, `u`, and at each step across the other, `v`. */
-  function firstInCells(
-    from: Point,
-    to: Point,
-    margin: number,
-    look: (cell: number) => Item | undefined,
-  ): Item | undefined {
+  for (const segment of segments) {
+    const { a, b } = segment;
+    const entry = { segment, metBy: 0 };
+    // It goes into the cells under a row of boxes, each with a margin of one to allow for rounding.
+    const boxes = Math.ceil(Math.min(Math.abs(b.x - a.x), Math.abs(b.y - a.y)) / CELL) || 1;
+    const across = (b.x - a.x) / boxes;
+    const down = (b.y - a.y) / boxes;
+    for (let box = 0; box < boxes; box += 1) {
+      const left = a.x + box * across + Math.min(0, across);
+      const top = a.y + box * down + Math.min(0, down);
+      for (let row = cellAt(top - 1); row <= cellAt(top + Math.abs(down) + 1); row += 1)
+        for (let column = cellAt(left - 1); column <= cellAt(left + Math.abs(across) + 1); column += 1)
+          (cells[row * side + column] ??= []).push(entry);
+    }
+  }
+
+  let sweeps = 0;
+  // It goes along the line's longer axis, `u`, and at each step across the other, `v`.
+  return (from, to, margin, test) => {
+    const sweep = (sweeps += 1);
     const isWide = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
     const u0 = isWide ? from.x : from.y;
     const u1 = isWide ? to.x : to.y;
@@ -51,31 +64,15 @@ export function sweepOver<Item extends Segment>(
       const high = Math.min(Math.max(u0, u1), u === side - 1 ? Infinity : (u + 1) * CELL + margin);
       const last = cellAt(v0 + ((slope < 0 ? low : high) - u0) * slope + margin);
       for (let v = cellAt(v0 + ((slope < 0 ? high : low) - u0) * slope - margin); v <= last; v += 1) {
-        const found = look(isWide ? v * side + u : u * side + v);
-        if (found) return found;
+        const entries = cells[isWide ? v * side + u : u * side + v];
+        if (!entries) continue;
+        for (const entry of entries) {
+          if (entry.metBy === sweep) continue;
+          entry.metBy = sweep;
+          if (test(entry.segment)) return entry.segment;
+        }
       }
     }
     return undefined;
-  }
-
-  for (const segment of segments) {
-    const entry = { segment, metBy: 0 };
-    // A margin of one allows for rounding.
-    firstInCells(segment.a, segment.b, 1, (cell) => void (cells[cell] ??= []).push(entry));
-  }
-
-  let sweeps = 0;
-  return (from, to, margin, test) => {
-    const sweep = (sweeps += 1);
-    return firstInCells(from, to, margin, (cell) => {
-      const entries = cells[cell];
-      if (!entries) return undefined;
-      for (const entry of entries) {
-        if (entry.metBy === sweep) continue;
-        entry.metBy = sweep;
-        if (test(entry.segment)) return entry.segment;
-      }
-      return undefined;
-    });
   };
 }

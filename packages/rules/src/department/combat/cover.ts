@@ -11,7 +11,6 @@ import {
   inflate,
   isOpen,
   rounded,
-  sweepOver,
   vantagePoints,
   within,
   type Blockers,
@@ -25,7 +24,7 @@ import type { Modifier } from '../dice/pools.ts';
 import { namedCover } from '../rpg/ranges.ts';
 import { isBoardless } from '../rpg/scenes.ts';
 import { wallsBetween } from '../ground/sight.ts';
-import { levelAt, outlinesAbove, survey } from '../ground/survey.ts';
+import { cornersNear, levelAt, outlinesAbove, survey } from '../ground/survey.ts';
 import { CROWD_RADIUS, outlineOf, PROPS, type Terrain } from '../ground/terrain.ts';
 
 /** A model this close to low cover or a corner is using it (H-2). */
@@ -109,23 +108,11 @@ export function coverAgainst(board: Board, from: Point, target: Point): Modifier
   return best ? [best] : [];
 }
 
-const cornersOf = memoize((terrain: Terrain) =>
-  sweepOver(
-    outlinesAbove(terrain, 0)
-      .flat()
-      .map((a) => ({ a, b: a })),
-    terrain.width,
-    terrain.height,
-  ),
-);
-
 /** Actions and Combat: Hiding. The bonus of a model hiding here; none means that there is nowhere to hide. */
 export function hidingCover(board: Board, at: Point): Modifier[] {
   const { terrain } = board;
   if (levelAt(terrain, at).heightCm > 0) return [cover('hard', 'parapet')];
-  const byCorner = cornersOf(terrain)(at, at, terrain.baseRadius + 2 * HUGGING_CM * CM, ({ a }) =>
-    isHugging(terrain, distance(a, at)),
-  );
+  const byCorner = cornersNear(terrain, at).some((corner) => isHugging(terrain, distance(corner, at)));
   const all = [
     ...lowCovers(board, { a: at, b: at })
       .filter(({ isHuggedAt }) => isHuggedAt(at))

@@ -22,8 +22,18 @@ function repeat(die: Distribution, count: number, start: Distribution = [1]): Di
   return range(1, count).reduce((total) => add(total, die), start);
 }
 
+/** There are few sizes of pool, and every preview asks about some. */
+const distributions = new Map<string, Distribution>();
+
+export function goalDistribution(count: DiceCount): Distribution {
+  const key = `${count.dice}(${count.rerolls})`;
+  const distribution = distributions.get(key) ?? workOut(count);
+  distributions.set(key, distribution);
+  return distribution;
+}
+
 /** Exact, not sampled. Re-rolls go to as many different missed dice as possible, once each. */
-export function goalDistribution({ dice, rerolls }: DiceCount): Distribution {
+function workOut({ dice, rerolls }: DiceCount): Distribution {
   if (rerolls === 0) return repeat(FRESH_DIE, dice);
   const byMisses = repeat([1 / 2, 1 / 2], dice).map((chance, misses) =>
     repeat(FRESH_DIE, Math.min(misses, rerolls), repeat(SCORING_DIE, dice - misses, [chance])),

@@ -8,12 +8,13 @@ import {
   merge,
   prepareGround,
   rounded,
-  sweepOver,
+  sweepOverSides,
   type Ground,
   type Point,
   type Polygon,
   type Rect,
   type Segment,
+  type Side,
   type Sweep,
 } from '../../geometry/index.ts';
 import { outlineOf, roomsOf, type Prop, type Terrain } from './terrain.ts';
@@ -31,7 +32,7 @@ export interface Level {
 
 interface Walls {
   readonly shapes: readonly Polygon[];
-  readonly someSide: Sweep;
+  readonly someSide: Sweep<Side>;
 }
 
 export interface Survey {
@@ -78,7 +79,9 @@ export const survey = memoize((terrain: Terrain): Survey => {
   const wallsAbove = (heightCm: number): Walls => {
     const tall = buildings.filter(({ roof }) => !roof || roof.heightCm > heightCm);
     const shapes = [...[...tall.flatMap(({ parts }) => parts), ...walls].map(corners), ...slabs];
-    return { shapes, someSide: sweepOver(shapes.flatMap(edges), width, height) };
+    let sweep: Sweep<Side> | undefined;
+    // Nobody may ever stand on a roof of that height.
+    return { shapes, someSide: (...line) => (sweep ??= sweepOverSides(shapes, width, height))(...line) };
   };
   const groundOf = (solids: readonly Polygon[], thin?: readonly Polygon[]): Ground =>
     prepareGround(width, height, solids, baseRadius, thin);
@@ -119,6 +122,28 @@ const merged = memoize(({ shapes }: Walls) => merge(shapes));
 /** The walls as a model sees them, with no seam where two meet. */
 export function outlinesAbove(terrain: Terrain, heightCm: number): readonly Polygon[] {
   return merged(survey(terrain).wallsAbove(heightCm));
+}
+
+const TILE = 8 * CM;
+/** How far beyond a tile its corners are still true ones. */
+const TILE_MARGIN = 3 * CM;
+
+const tilesOf = memoize<Walls, Map<string, readonly Point[]>>(() => new Map());
+
+/**
+ * The corners of the outlines at street level within 3 cm of the point. Those further off may be false, since
+ * only the walls round its tile are merged.
+ */
+export function cornersNear(terrain: Terrain, at: Point): readonly Point[] {
+  const walls = survey(terrain).wallsAbove(0);
+  const middle = { x: Math.round(at.x / TILE) * TILE, y: Math.round(at.y / TILE) * TILE };
+  const [tiles, key] = [tilesOf(walls), `${middle.x} ${middle.y}`];
+  if (!tiles.has(key)) {
+    const near = new Set<Polygon>();
+    walls.someSide(middle, middle, TILE / 2 + TILE_MARGIN, ({ of }) => !near.add(of));
+    tiles.set(key, merge([...near]).flat());
+  }
+  return must(tiles.get(key));
 }
 
 export function levelAt(terrain: Terrain, at: Point): Level {

@@ -1,4 +1,4 @@
-import { lookUpOwn, refuse, type Result } from '../../core/index.ts';
+import { lookUpOwn, memoize, refuse, type Result } from '../../core/index.ts';
 import { CM } from '../../geometry/index.ts';
 import type { Board } from '../board.ts';
 import { drawnPlaceToStart, emptyBoard } from '../staging/deployment.ts';
@@ -50,15 +50,16 @@ export function fitOnto<Value>(
   let lack = '';
   for (const seed of rolled === undefined ? SPARE_SEEDS : [rolled, ...SPARE_SEEDS]) {
     const terrain = terrainFrom(map, seed, rules.options.scale);
-    const open = edges
-      .map((each) => emptyBoard(mission, rules, terrain, each))
-      .filter((board) => drawnPlaceToStart(board, 0));
-    const hasRoom = (wanted: Edge): boolean => open.some(({ deployEdge }) => deployEdge === wanted);
-    if (open.length === 0 || (mission.id === MATCH_ID && !(hasRoom('west') && hasRoom('east'))))
+    const boards = edges.map((each) => emptyBoard(mission, rules, terrain, each));
+    const isOpen = memoize((board: Board) => drawnPlaceToStart(board, 0) !== undefined);
+    const hasRoom = (wanted: Edge): boolean =>
+      boards.some((board) => board.deployEdge === wanted && isOpen(board));
+    if (!boards.some(isOpen) || (mission.id === MATCH_ID && !(hasRoom('west') && hasRoom('east'))))
       return refuse(
         `${map.name} has no room to deploy: its open ground must come within ${mission.deploy.withinCm} cm of ${mission.id === MATCH_ID ? 'the west and east edges' : 'an edge'}.`,
       );
-    for (const board of open) {
+    for (const board of boards) {
+      if (!isOpen(board)) continue;
       try {
         return { ok: true, value: setOut(board) };
       } catch (error) {

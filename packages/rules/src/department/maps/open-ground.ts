@@ -120,7 +120,7 @@ export function openSpot(
   const farthest = Math.max(...zones.flatMap(corners).map((at) => distance(at, near)));
   for (let inner = -1, outer = 2 * step; inner < farthest; inner = outer, outer *= 2) {
     const spots = zones.flatMap((zone) => gridIn(zone, step, { at: near, radius: outer }));
-    const found = inBand(spots, near, inner, outer).find((at) => isReachable(terrain, at) && accept(at));
+    const found = inBand(spots, near, inner, outer).find((at) => accept(at) && isReachable(terrain, at));
     if (found) return found;
   }
   return undefined;
