@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { minBy, range, seededRandom, sortBy } from '../src/core/index.ts';
-import { slabOf } from '../src/department/index.ts';
+import { minBy, range, seededRandom, sortBy, sum } from '../src/core/index.ts';
+import { cornersNear, numbered, outlinesAbove, slabOf, terrainFrom } from '../src/department/index.ts';
 import {
   ahead,
   between,
@@ -21,12 +21,14 @@ import {
   legs,
   lengthOf,
   nearestFirst,
+  nearestRoom,
   prepareGround,
   ring,
   rounded,
   signedArea,
   subtract,
   sweepOver,
+  TOLERANCE,
 } from '../src/geometry/index.ts';
 import { outlineRound } from '../src/geometry/outlines.ts';
 
@@ -40,6 +42,22 @@ function scatter(seed) {
     return { a, b: between(a, point(beyond), share) };
   };
   return { random, point, line };
+}
+
+/** A board of 120 cm full of short walls, and places to stand between two distances from its west edge. */
+function thicket(seed, others = []) {
+  const random = seededRandom(seed);
+  const point = (west, east) => ({ x: random(west * CM, east * CM), y: random(0, 2 * SIDE) });
+  const walls = range(1, 450)
+    .map(() => point(0, 120))
+    .filter((a) => distance(a, { x: 60 * CM, y: 112 * CM }) > 10 * CM)
+    .map((a) => slabOf({ a, b: ahead(a, random(0, 359), 3 * CM) }));
+  const field = {
+    ground: prepareGround(2 * SIDE, 2 * SIDE, [], CM, [...walls, ...others]),
+    bases: [],
+    difficult: [],
+  };
+  return { field, place: (west, east) => nearestRoom(field, point(west, east)) };
 }
 
 /** Dijkstra's search, with a leg between any two places that have a clear line. */
@@ -122,6 +140,57 @@ describe('shortcuts give the same answers as the long way', () => {
       expect(lengths.filter((length) => length > 2).length).toBeGreaterThan(20);
     },
   );
+
+  it('a long search that hurries finds a way wherever there is one, and hardly a longer one', () => {
+    const { field, place } = thicket(9);
+    const excesses = range(1, 40).flatMap(() => {
+      const [start, goal] = [place(0, 15), place(105, 120)];
+      // No search with a limit hurries.
+      const [best, found] = [1e9, Infinity].map((limit) => findPath(field, start, goal, limit));
+      expect(Boolean(found)).toBe(Boolean(best));
+      expect(legs(found ?? []).filter(({ a, b }) => !isClear(field, a, b))).toEqual([]);
+      return best ? [lengthOf(found) / lengthOf(best) - 1] : [];
+    });
+    expect(Math.max(...excesses)).toBeGreaterThan(0);
+    expect(Math.max(...excesses)).toBeLessThan(0.15);
+    expect(sum(excesses) / excesses.length).toBeLessThan(0.03);
+  });
+
+  it('a board that is cut in two is not searched all over, and a door in the cut is found', () => {
+    const cut = (from, to) => slabOf({ a: { x: 60 * CM, y: from * CM }, b: { x: 60 * CM, y: to * CM } });
+    const { field, place } = thicket(10, [cut(0, 110), cut(114, 120)]);
+    const [start, goal] = [place(0, 15), place(105, 120)];
+    let tests = 0;
+    const someEdge = (...line) => ((tests += 1), field.ground.someEdge(...line));
+    const plugged = {
+      ...field,
+      ground: { ...field.ground, someEdge },
+      bases: [{ at: { x: 60 * CM, y: 112 * CM }, radius: CM }],
+    };
+    expect(findPath(plugged, start, goal)).toBeUndefined();
+    expect(tests).toBeLessThan(5000);
+    expect(findPath(field, start, goal)).toBeDefined();
+  });
+
+  it('hiding corners that are merged a tile at a time are those of the whole board', () => {
+    const { point, line } = scatter(11);
+    const pieces = numbered(
+      range(1, 120)
+        .map(() => line(0.2))
+        .map(({ a, b }) => ({ type: 'line', kind: 'wall', a, b: rounded(b) })),
+    );
+    const terrain = terrainFrom({ name: 'Thicket', width: SIDE, height: SIDE, pieces }, 1, '15mm');
+    const all = outlinesAbove(terrain, 0).flat();
+    const counts = range(1, 300).map(() => {
+      const at = point();
+      const [whole, tiled] = [all, cornersNear(terrain, at)].map((found) =>
+        Math.min(3 * CM, ...found.map((corner) => distance(corner, at))),
+      );
+      expect(Math.abs(tiled - whole)).toBeLessThan(TOLERANCE);
+      return whole < 2 * CM ? 1 : 0;
+    });
+    expect(sum(counts)).toBeGreaterThan(100);
+  });
 
   it('a base gets through a gap that it only just fits, at any angle, and through none that is tighter', () => {
     const middle = { x: 30 * CM, y: 30 * CM };

@@ -11,7 +11,7 @@ export interface Corner {
 }
 
 /** The line that a base's centre follows round one obstacle, clockwise. The disc holds it all. */
-export interface Outline extends Disc {
+interface Outline extends Disc {
   readonly corners: readonly Corner[];
 }
 

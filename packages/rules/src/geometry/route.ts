@@ -1,6 +1,7 @@
+import { enclosuresAmong, type Barrier } from './enclosures.ts';
 import { isClear, obstacleAt, pathRadius, staysOnBoard, type Field } from './field.ts';
 import { legCost, type Path } from './paths.ts';
-import { distance, distanceToRegion, type Point } from './points.ts';
+import { CM, distance, distanceToRegion, TOLERANCE, type Point } from './points.ts';
 import { recall, type Trip } from './recall.ts';
 import { Search, type Visit } from './search.ts';
 
@@ -21,7 +22,7 @@ export function explore(field: Field, start: Point, limit: number): Visit[] {
   return visits;
 }
 
-/** The cheapest way round walls and bases, if there is one that costs at most `limit`. */
+/** The cheapest way round walls and bases, if there is one that costs at most `limit`. With no limit, a very winding one is only nearly the cheapest. */
 export function findPath(field: Field, start: Point, goal: Point, limit = Infinity): Path | undefined {
   const direct = distance(start, goal);
   if (direct === 0) return [start];
@@ -35,12 +36,22 @@ export function findPath(field: Field, start: Point, goal: Point, limit = Infini
 /** Most searches end within this many visits. */
 const HEAD_START = 24;
 const VISITS_PER_STEP_BACK = 5;
+/** The visits to be sure of the very best way grow with the square of its length, so after each so many it hurries more. */
+const PATIENCE = 150;
+const HASTES = [0.25, 0.5, 0.75, 1];
+/** A search that has made this many visits for each centimetre of the board's sides is probably hopeless. */
+const DOUBT = 6;
 
 /** From the start alone, a goal that is shut in would be given up only after a search of the whole board. */
 function race({ field, start, goal, limit }: Trip): Path | undefined {
   const forth = new Search({ field, start, goal, limit });
+  const doubtful = Math.ceil((DOUBT * (field.ground.width + field.ground.height)) / 2 / CM);
   let back: Search | undefined;
   for (let visits = 1; ; visits += 1) {
+    // A way that is not the best might go over a limit that the best would keep to.
+    const haste = visits % PATIENCE === 0 && limit === Infinity && HASTES[visits / PATIENCE - 1];
+    if (haste) forth.hurry(haste);
+    if (visits === doubtful && areWalledApart(field, start, goal)) return undefined;
     const visit = forth.next();
     if (!visit || visit.at === goal) return visit && wayBack(visit).toReversed();
     if (visits < HEAD_START || visits % VISITS_PER_STEP_BACK !== 0) continue;
@@ -48,6 +59,20 @@ function race({ field, start, goal, limit }: Trip): Path | undefined {
     const other = back.next();
     if (!other || other.at === start) return other && wayBack(other);
   }
+}
+
+/** It takes in the whole board, which is quicker than a search of all of a large part of it. */
+function areWalledApart({ ground, bases }: Field, start: Point, goal: Point): boolean {
+  const { width, height, radius } = ground;
+  const room = radius - TOLERANCE;
+  const barriers: Barrier[] = bases.map((base) => ({ a: base.at, b: base.at, reach: base.radius + room }));
+  ground.someEdge(start, start, width + height, ({ a, b }) => {
+    // The end of a thin wall adds next to nothing.
+    if (distance(a, b) > radius / 2) barriers.push({ a, b, reach: room });
+    return false;
+  });
+  const [here, there] = [start, goal].map(enclosuresAmong(barriers, width, height, room));
+  return here !== undefined && there !== undefined && here !== there;
 }
 
 function wayBack({ at, from }: Visit): Path {

@@ -49,18 +49,23 @@ interface Round extends Point {
 interface Leg {
   readonly from: Visit;
   readonly to: Stop;
-  readonly estimate: number;
-  /** It is known to be clear, and its estimate counts the difficult ground. */
+  /** The least that a way by this leg could cost, plus any haste. */
+  rank: number;
+  /** It is known to be clear, and its rank counts the difficult ground. */
   readonly isPriced: boolean;
 }
 
-export interface Quest {
+interface Quest {
   readonly field: Field;
   readonly start: Point;
   readonly goal?: Point;
   readonly limit: number;
   /** The base really goes from `goal` to `start`. That matters only where it starts out overlapping something. */
   readonly isBackwards?: boolean;
+}
+
+function byRank(a: Leg, b: Leg): number {
+  return a.rank - b.rank;
 }
 
 const BOTH_WAYS: readonly Way[] = [1, -1];
@@ -79,7 +84,8 @@ export class Search {
   private readonly squeezes: Stop[] = [];
   private readonly visits: Visit[] = [];
   private readonly beams: Beam<Visit>[] = [];
-  private readonly queue = new TinyQueue<Leg>([], (a, b) => a.estimate - b.estimate);
+  private queue = new TinyQueue<Leg>([], byRank);
+  private haste = 0;
 
   constructor(quest: Quest) {
     const { start, goal } = quest;
@@ -107,6 +113,14 @@ export class Search {
 
   meetRoughGround(patch: Disc): void {
     if (!this.met.has(patch)) this.addRound(patch, 0, undefined);
+  }
+
+  /** From now on it favours corners near the goal, and may find a way that is longer by up to that share. */
+  hurry(haste: number): void {
+    const legs = this.queue.data;
+    for (const leg of legs) leg.rank += (haste - this.haste) * leg.to.remaining;
+    this.haste = haste;
+    this.queue = new TinyQueue(legs, byRank);
   }
 
   next(): Visit | undefined {
@@ -186,8 +200,8 @@ export class Search {
 
   private spread(visit: Visit, stop: Stop): void {
     const { at, from, hasWaded, isLoose } = visit;
-    // Doubling back never pays on even ground, unless the last leg was not taut.
-    const mayTurn = !isLoose && (hasWaded || from?.isLoose);
+    // Doubling back never pays on even ground, after the shortest and tautest way here.
+    const mayTurn = !isLoose && (hasWaded || this.haste > 0 || from?.isLoose);
     for (const way of mayTurn ? BOTH_WAYS : [wayPast(stop, from?.at ?? at)]) {
       const beam = beamFrom(visit, stop, way);
       this.beams.push(beam);
@@ -216,6 +230,6 @@ export class Search {
   private offer(from: Visit, to: Stop, price: number, isPriced: boolean): void {
     const estimate = from.cost + price + to.remaining;
     if (estimate <= this.quest.limit && to.state !== 'done')
-      this.queue.push({ from, to, estimate, isPriced });
+      this.queue.push({ from, to, rank: estimate + this.haste * to.remaining, isPriced });
   }
 }

@@ -1,24 +1,26 @@
 import { pathRadius, type Ground, type Obstacle } from './field.ts';
 import { standOff } from './outlines.ts';
 import { between, distance, rounded, type Point } from './points.ts';
-import { edges } from './polygons.ts';
-import { nearestOn, type Segment } from './segments.ts';
+import { edges, type Polygon } from './polygons.ts';
+import { distanceTo, nearestOn, type Segment } from './segments.ts';
 
 /** A disc is its centre, and a thickness. */
-function coreOf(obstacle: Obstacle): { sides: readonly Segment[]; thickness: number } {
+function coreOf(obstacle: Obstacle): { core: Polygon; thickness: number } {
   return 'radius' in obstacle
-    ? { sides: [{ a: obstacle.at, b: obstacle.at }], thickness: obstacle.radius }
-    : { sides: edges(obstacle), thickness: 0 };
+    ? { core: [obstacle.at], thickness: obstacle.radius }
+    : { core: obstacle, thickness: 0 };
 }
 
-/** From the nearest point of some sides to the nearest of the others' ends. */
-function bridge(sides: readonly Segment[], others: readonly Segment[]): Segment & { length: number } {
-  let best = { a: { x: 0, y: 0 }, b: { x: 0, y: 0 }, length: Infinity };
-  for (const side of sides)
-    for (const { a: b } of others) {
-      const a = nearestOn(side, b);
-      const length = distance(a, b);
-      if (length < best.length) best = { a, b, length };
+/** The shortest line from a side of one to a corner of the other, if it is shorter than `most`. */
+function bridge(one: Polygon, other: Polygon, most: number): Segment | undefined {
+  let best: Segment | undefined;
+  let least = most;
+  for (const side of edges(one))
+    for (const b of other) {
+      const length = distanceTo(side, b);
+      if (length >= least) continue;
+      best = { a: nearestOn(side, b), b };
+      least = length;
     }
   return best;
 }
@@ -29,12 +31,18 @@ function bridge(sides: readonly Segment[], others: readonly Segment[]): Segment 
  */
 export function squeezeBetween(ground: Ground, one: Obstacle, other: Obstacle): Point[] {
   const [first, second] = [coreOf(one), coreOf(other)];
-  const [there, back] = [bridge(first.sides, second.sides), bridge(second.sides, first.sides)];
-  const { a, b, length } = there.length <= back.length ? there : { ...back, a: back.b, b: back.a };
-  const gap = length - first.thickness - second.thickness;
-  if (gap < 2 * pathRadius(ground) || gap > standOff(one, ground.radius) + standOff(other, ground.radius))
-    return [];
-  const { x, y } = between(a, b, (first.thickness + gap / 2) / length);
+  const thickness = first.thickness + second.thickness;
+  const least = thickness + 2 * pathRadius(ground);
+  // Most neighbours are walls that meet.
+  if (first.core.some((a) => second.core.some((b) => distance(a, b) < least))) return [];
+  const most = thickness + standOff(one, ground.radius) + standOff(other, ground.radius);
+  const there = bridge(first.core, second.core, most);
+  const back = bridge(second.core, first.core, there ? distance(there.a, there.b) : most);
+  const line = back ? { a: back.b, b: back.a } : there;
+  if (!line || distance(line.a, line.b) < least) return [];
+  const { a, b } = line;
+  const length = distance(a, b);
+  const { x, y } = between(a, b, (first.thickness + (length - thickness) / 2) / length);
   return [-0.6, 0, 0.6].map((radii) => {
     const scale = (radii * ground.radius) / length;
     return rounded({ x: x + (a.y - b.y) * scale, y: y + (b.x - a.x) * scale });

@@ -9,6 +9,7 @@ import {
   prepareGround,
   rounded,
   sweepOverSides,
+  turn,
   type Ground,
   type Point,
   type Polygon,
@@ -117,7 +118,16 @@ export const survey = memoize((terrain: Terrain): Survey => {
   };
 });
 
-const merged = memoize(({ shapes }: Walls) => merge(shapes));
+/** A merge may leave a point where two shapes met in a straight line, and that is no corner. */
+function seamless(shapes: readonly Polygon[]): Polygon[] {
+  return merge(shapes).map((outline) =>
+    outline.filter(
+      (at, index) => turn(must(outline.at(index - 1)), at, must(outline[(index + 1) % outline.length])) !== 0,
+    ),
+  );
+}
+
+const merged = memoize(({ shapes }: Walls) => seamless(shapes));
 
 /** The walls as a model sees them, with no seam where two meet. */
 export function outlinesAbove(terrain: Terrain, heightCm: number): readonly Polygon[] {
@@ -141,7 +151,7 @@ export function cornersNear(terrain: Terrain, at: Point): readonly Point[] {
   if (!tiles.has(key)) {
     const near = new Set<Polygon>();
     walls.someSide(middle, middle, TILE / 2 + TILE_MARGIN, ({ of }) => !near.add(of));
-    tiles.set(key, merge([...near]).flat());
+    tiles.set(key, seamless([...near]).flat());
   }
   return must(tiles.get(key));
 }
