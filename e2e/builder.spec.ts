@@ -1,3 +1,4 @@
+import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, createTable, token } from './support/table.ts';
 
@@ -60,10 +61,7 @@ test('an officer is built by clicking, saved to a file, and played at another ta
   await expect(token(priya, 'Wycowski')).toBeAttached();
 });
 
-test('on a phone, a draft survives a reload and prints as a card alone', async ({
-  server,
-  newPerson,
-}, testInfo) => {
+test('on a phone, a draft survives a reload and prints as a card alone', async ({ server, newPerson }) => {
   const page = await newPerson({ viewport: { width: 360, height: 740 }, hasTouch: true });
   await createTable(page, server.url, 'Sam');
   await press(page, 'Build an officer');
@@ -71,8 +69,7 @@ test('on a phone, a draft survives a reload and prints as a card alone', async (
   await page.reload();
   await press(page, 'Build an officer');
   await expect(page.getByLabel('Surname')).toHaveValue('Doyle');
-  await page.screenshot({ path: testInfo.outputPath('phone.png') });
-  expect(await page.locator('.workbench').evaluate(({ scrollWidth }) => scrollWidth)).toBe(360);
+  await audit(page, 'officer-builder');
 
   await page.evaluate(() => (window.print = () => {}));
   await press(page.getByRole('dialog'), 'Print the record card');

@@ -1,3 +1,4 @@
+import { audit, PHONE } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, card, commit, debrief, join, pick, playUntil } from './support/table.ts';
 
@@ -8,7 +9,6 @@ const budget = (page) => page.getByTitle('Budget', { exact: true }).locator('.nu
 const step = (page) => page.locator('[aria-current=step]');
 const action = (page) => region(page, 'Station action');
 const ready = (page) => button(region(page, 'Officers'), 'Ready for Internal Affairs');
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 /** Returns the invite link. */
 async function createCampaign(page, server) {
@@ -25,7 +25,7 @@ async function playOut(host, ...others) {
 }
 
 test('two players work a case for three turns, through a killed server', async ({ server, newPerson }) => {
-  const [host, guest] = [await newPerson(), await newPerson({ viewport: { width: 390, height: 844 } })];
+  const [host, guest] = [await newPerson(), await newPerson(PHONE)];
   const invite = await createCampaign(host, server);
   await join(guest, invite, 'Priya');
   await button(host, 'Rmb-0').click();
@@ -38,9 +38,11 @@ test('two players work a case for three turns, through a killed server', async (
   await test.step('the first mission and its kit come out of the Budget', async () => {
     await expect(button(guest, 'Bust the Dealer')).toBeDisabled();
     await expect(button(guest, 'Bust the Dealer')).toContainText('Short of evidence: 1 People');
+    await audit(guest, 'choose-mission');
     await button(guest, 'Grass the Neighborhood').click();
     await button(guest.getByRole('group', { name: 'Kit of Calloway' }), 'Suggested kit').click();
     await expect(host.locator('.set-off .budget-left')).toHaveText('72');
+    await audit(guest, 'outfit');
     // On a 2 the first lead has to be leaned on. On 4s that works, and gives 1 People.
     await server.loadDice(2);
     await button(host, 'Start the mission').click();
@@ -56,7 +58,7 @@ test('two players work a case for three turns, through a killed server', async (
     await button(host, 'Post-battle').click();
     await expect(region(host, 'Post-battle')).toContainText('+2 experience');
     await button(host, 'On to the station').click();
-    await expect(button(action(host), /^5D, best/)).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(action(host), /^5D Best/)).toHaveAttribute('aria-pressed', 'true');
     await button(action(host), /^3D/).click();
     await host.keyboard.press('Enter');
     await expect(officer(guest, 'Ruth Amadi')).toContainText('+3 Budget');
@@ -74,7 +76,10 @@ test('two players work a case for three turns, through a killed server', async (
     await button(action(guest), /^3D/).click();
     await commit(guest, button(action(guest), 'Roll 3D'));
     await expect(officer(host, 'Ines Calloway')).toContainText('Pushed too hard: 2 IAP');
-    expect(await overflow(guest)).toBe(0);
+    await guest.locator('.station-result summary').click();
+    await expect(guest.locator('.station-result p')).toHaveText(
+      /^Intuition 2D, Negotiate \+1D: 6 goals against TN2\[5\]/,
+    );
   });
 
   await test.step('Internal Affairs sits when the last officer is ready', async () => {
@@ -86,6 +91,7 @@ test('two players work a case for three turns, through a killed server', async (
     await expect(
       region(guest, 'Internal Affairs').getByRole('group', { name: 'Ines Calloway' }),
     ).toContainText(/2 goals.*Ongoing Investigation/);
+    await audit(guest, 'internal-affairs');
     await button(guest, 'Begin campaign turn 2').click();
   });
 
@@ -95,6 +101,8 @@ test('two players work a case for three turns, through a killed server', async (
     await button(host, 'Start the mission').click();
     await playOut(host, guest);
     await expect(held(host, 'People')).toContainText('0 / 2');
+    await audit(guest, 'station');
+    if (process.env.SHOTS) await audit(host, 'station-d');
     await button(guest, 'Ask for Budget').click();
     await commit(guest, action(guest).locator('.primary'));
     await action(host).getByLabel('1st').selectOption('Financial');
@@ -125,6 +133,7 @@ test('two players work a case for three turns, through a killed server', async (
     await button(host, 'The Murder Sweep').click();
     await button(host, 'Start the mission').click();
     await playOut(host);
+    await audit(host, 'post-battle');
     await button(host, 'Roll on General').click();
     await expect(step(host)).toContainText('Station');
     await expect(region(host, 'Post-battle')).toContainText('+1D Process Evidence');
@@ -140,6 +149,7 @@ test('two players work a case for three turns, through a killed server', async (
     await expect(region(host, 'Ending')).toContainText('Rmb-0 gets away');
     await expect(region(host, 'Ending').getByRole('img')).toHaveAccessibleName(/: 80, 75, \d+, \d+$/);
     await expect(region(host, 'History')).toContainText('Bust the Dealer');
+    await audit(host, 'ending');
     await button(host, 'Start another case').click();
     await button(host, 'Close the file').click();
     await expect(button(host, 'Open the case')).toBeEnabled();

@@ -1,3 +1,4 @@
+import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, createTable, join, pick, token } from './support/table.ts';
 
@@ -106,5 +107,15 @@ test('a picture becomes a board that is drawn on by touch', async ({ server, new
   await tool(host, 'Door');
   await host.touchscreen.tap(...(await spot(host, 30, 21)));
   await expect(selected(host)).toContainText('Door, 3.2 cm');
-  expect(await host.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  await audit(host, 'board-editor');
+
+  await test.step('and by keyboard', async () => {
+    await button(host, /^Building/).press('Enter');
+    await button(host, 'Add one in the middle').press('Enter');
+    await expect(selected(host)).toContainText('Building, 8 × 8 cm');
+    await host.keyboard.press('Shift+ArrowRight');
+    await expect(selected(host)).toContainText('Building, 8.5 × 8 cm');
+    await host.getByRole('combobox', { name: 'Piece' }).selectOption({ index: 0 });
+    await expect(selected(host)).toContainText('Wall, 40 cm');
+  });
 });

@@ -1,3 +1,4 @@
+import { audit, PHONE } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, createTable, join, pick, token } from './support/table.ts';
 
@@ -6,10 +7,9 @@ const kit = (page, name) => page.getByRole('group', { name: `Kit of ${name}` });
 const warrant = (page, name) => button(page.getByRole('group', { name: 'Warrants' }), name);
 const budgetLeft = (page) => page.locator('main .budget-left');
 const close = (page) => button(dialog(page), /^Close$/).click();
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 test('two people share the basket, set house rules and start the mission', async ({ server, newPerson }) => {
-  const [host, guest] = [await newPerson(), await newPerson({ viewport: { width: 375, height: 740 } })];
+  const [host, guest] = [await newPerson(), await newPerson(PHONE)];
   await join(guest, await createTable(host, server.url, 'Sam'), 'Priya');
   await button(host, 'Bust the Dealer').click();
   await expect(guest.getByRole('heading', { level: 1 })).toContainText('Bust the Dealer');
@@ -20,6 +20,7 @@ test('two people share the basket, set house rules and start the mission', async
   await button(kit(guest, 'Brandt'), 'Gear and backup').click();
   await button(dialog(guest), 'Shotgun').click();
   await button(dialog(guest), 'State police').click();
+  await audit(guest, 'armory');
   await close(guest);
   await expect(kit(host, 'Brandt')).toContainText('Trooper Dunn');
   await button(kit(host, 'Calloway'), 'Return Light armor').click();
@@ -28,7 +29,7 @@ test('two people share the basket, set house rules and start the mission', async
   await expect(host.getByText('4+ is human.')).toBeVisible();
   await expect(warrant(guest, /^Arrest/)).toContainText('A mission allows two warrants.');
   for (const page of [host, guest]) await expect(budgetLeft(page)).toHaveText('84');
-  expect(await overflow(guest)).toBe(0);
+  await audit(guest, 'outfitting');
 
   for (const page of [host, guest]) {
     await button(page, 'House rules').click();

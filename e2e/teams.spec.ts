@@ -1,3 +1,4 @@
+import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   actions,
@@ -32,6 +33,7 @@ test('two rivals close in, one hides and slips away, and the last one standing w
   await button(sam, 'Assault rifle').click();
   await button(sam, 'Done').click();
   await expect(kit.getByRole('group', { name: 'Balance' })).toContainText('Blue53 of 100');
+  await audit(sam, 'rival-teams');
   await button(sam, 'Start the match').click();
   await expect(card(kit)).toContainText('east edge');
   // Beside the arcade, whose corner is cover.

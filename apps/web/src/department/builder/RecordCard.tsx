@@ -17,9 +17,9 @@ import {
 import type { ReactNode } from 'react';
 import { Stats } from '../../shell/seating/LobbyPage.tsx';
 import { Portrait } from '../../shell/pictures/Portrait.tsx';
-import { Term } from '../../shell/ui/Term.tsx';
+
 import { classes } from '../../shell/ui/words.ts';
-import { GLOSSARY } from '../glossary.ts';
+import { Named } from '../Explained.tsx';
 
 export interface OfficerProps {
   readonly build: OfficerBuild;
@@ -47,8 +47,7 @@ function Pools({ profile, rules }: { profile: Profile; rules: HouseRules }): Rea
         return (
           <div key={skill}>
             <dt>
-              <Term of={GLOSSARY[skill]}>{SKILLS[skill].name}</Term>{' '}
-              {dice !== 0 && <b>{dice > 0 ? `+${dice}` : `−${-dice}`}</b>}
+              <Named>{SKILLS[skill].name}</Named> {dice !== 0 && <b>{dice > 0 ? `+${dice}` : `−${-dice}`}</b>}
             </dt>
             <dd>{cardPool(profile, rules, skill)}D</dd>
           </div>
@@ -74,6 +73,7 @@ export function RecordCard({ build, rules, children }: OfficerProps & { children
         </div>
       </div>
       <Stats
+        explain={(label) => <Named>{label}</Named>}
         stats={[
           ['Prowess', `${profile.prowess}`],
           ['Intuition', `${profile.intuition}`],

@@ -92,7 +92,7 @@ export function CaseBoard(): ReactNode {
         </div>
         <div className="case-column case-file">
           <Dossier />
-          {!isOver(open) && (
+          {!isOver(open) && file.history.length > 0 && (
             <section className="case-card stack case-budget">
               <h2 className="label">Budget, turn by turn</h2>
               <BudgetChart width={310} height={130} />

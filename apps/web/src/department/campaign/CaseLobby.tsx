@@ -53,7 +53,7 @@ export function CaseLobby({ briefing }: { briefing: BriefingState }): ReactNode 
                 </Explained>
               </p>
               <div className="primes">
-                {PRIME_IDS.map((prime) => (
+                {(leads ? PRIME_IDS : [briefing.prime]).map((prime) => (
                   <PrimeCard key={prime} prime={prime} briefing={briefing} />
                 ))}
               </div>

@@ -1,4 +1,5 @@
 import {
+  describeEvidence,
   DESK_TURN,
   finaleOf,
   inUnits,
@@ -16,6 +17,7 @@ import { Button } from 'react-aria-components';
 import { Sheet } from '../../shell/ui/Sheet.tsx';
 import { useTable } from '../../shell/table/table.ts';
 import { classes } from '../../shell/ui/words.ts';
+import { Explained } from '../Explained.tsx';
 import { Cost } from '../lobby/Cost.tsx';
 import { prizeOf } from '../lobby/Missions.tsx';
 import { useCrew } from '../mission.ts';
@@ -29,6 +31,7 @@ export function ChooseMission(): ReactNode {
   const { file, rules, outfitting } = useCase();
   const { me, leads } = useTable();
   const { command } = useCrew();
+  const lacking = describeEvidence(shortfall(file.evidence, finaleOf(file).cost));
   const looksOnly = me.role === 'spectator';
   return (
     <>
@@ -47,12 +50,14 @@ export function ChooseMission(): ReactNode {
         />
       )}
       <section className="stack g12" aria-label="Missions">
-        <header className="row top">
-          <div className="grow">
-            <h2>Where does the case go next?</h2>
-            <p className="muted">Anyone may choose for the team. Nothing is paid until the mission starts.</p>
-          </div>
-          {leads && <DropCase />}
+        <header className="stack g4">
+          <h2>Where does the case go next?</h2>
+          <p>
+            <Explained>
+              {lacking ? `The finale still needs ${lacking}.` : 'The team has the evidence for the finale.'}
+            </Explained>
+          </p>
+          <p className="muted">Anyone may choose for the team. Nothing is paid until the mission starts.</p>
         </header>
         <div className="leads">
           {missionsOf(file).map((mission) => {
@@ -73,6 +78,11 @@ export function ChooseMission(): ReactNode {
             );
           })}
         </div>
+        {leads && (
+          <div className="push">
+            <DropCase />
+          </div>
+        )}
       </section>
     </>
   );
@@ -120,7 +130,7 @@ function Lead({ mission, story }: { mission: Briefing; story?: string }): ReactN
       <span className="stack g4 lead-cost">
         <Cost cost={mission.cost} lacking={shortfall(file.evidence, mission.cost)} />
         {lock && (
-          <span className="row top g4 small danger">
+          <span className="row top g4 small muted">
             <Lock size={14} aria-label="Locked" />
             {lock.reason}
           </span>

@@ -1,8 +1,9 @@
-import { billOf, findingOf, inUnits, kindOf, signOut } from '@stakeout/rules/department';
+import { billOf, findingOf, inUnits, kindOf, purchasesOf, signOut } from '@stakeout/rules/department';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Warning } from '../../shell/ui/Notice.tsx';
 import { useTable } from '../../shell/table/table.ts';
+import { listOf } from '../../shell/ui/words.ts';
 import { BasketPanel } from '../lobby/BasketPanel.tsx';
 import { HouseRulesSheet } from '../lobby/HouseRulesSheet.tsx';
 import { Prohibitions } from '../lobby/Missions.tsx';
@@ -19,6 +20,9 @@ export function Outfit(): ReactNode {
   const { mission } = outfitting;
   const signedOut = signOut(outfitting);
   const { left } = billOf(outfitting);
+  const unequipped = outfitting.team
+    .filter((officer) => purchasesOf(outfitting, officer).length === 0 && officer.sidearm === 'slug-pistol')
+    .map(({ name }) => name);
   return (
     <>
       <Business
@@ -44,6 +48,11 @@ export function Outfit(): ReactNode {
       <div className="case-card stack set-off">
         {!signedOut.ok && <Warning>{signedOut.reason}</Warning>}
         {boardProblem && <Warning>{boardProblem}</Warning>}
+        {unequipped.length > 0 && (
+          <p className="small muted">
+            Nothing is bought yet for {listOf(unequipped)}. The issued slug pistol cannot stun.
+          </p>
+        )}
         {signedOut.ok && left <= 0 && (
           <Warning title="Last chance">
             This uses up the Budget. Lose the finale, and the case is lost.

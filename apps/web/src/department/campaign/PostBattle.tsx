@@ -152,7 +152,7 @@ function InjuryRoll({ casualty }: { casualty: Casualty }): ReactNode {
         ))}
       </ol>
       {open.step === 'postBattle' && mayRun(officer) && (
-        <div className="row wrap g16">
+        <footer className="row wrap g16">
           <div className="grow business-title">
             <Counter
               label="Burn Fate"
@@ -170,7 +170,7 @@ function InjuryRoll({ casualty }: { casualty: Casualty }): ReactNode {
           >
             {burn > 0 ? `Burn ${burn} Fate and roll` : 'Roll the D6'}
           </button>
-        </div>
+        </footer>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { Step } from '@stakeout/engine/department';
 import { must } from '@stakeout/rules/core';
-import { careerOf, missionOf, postBattleQueue, recordIn } from '@stakeout/rules/department';
+import { careerOf, postBattleQueue, recordIn } from '@stakeout/rules/department';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes, plural } from '../../shell/ui/words.ts';
@@ -13,9 +13,9 @@ const STEPS: readonly (readonly [step: Step, name: string, summary: (open: OpenC
   ['internalAffairs', 'Internal Affairs', hearingsSummary],
 ];
 
-function missionSummary({ step, file, briefing }: OpenCase): string {
+function missionSummary({ step, file }: OpenCase): string {
   if (step === 'chooseMission') return 'Choose the next one';
-  if (step === 'outfit') return `Outfitting for ${missionOf(briefing).title}`;
+  if (step === 'outfit') return 'Outfit the team';
   return `${resultOf(must(file.history.at(-1)))}, ${plural(file.aftermath.prisoners.length, 'prisoner')}`;
 }
 
@@ -25,11 +25,12 @@ function postBattleSummary(open: OpenCase): string {
   return `${casualties.length || 'Nobody'} down, experience paid`;
 }
 
-function stationSummary({ step, file, working }: OpenCase): string {
+function stationSummary(open: OpenCase): string {
+  const { step, file, working } = open;
   if (step === 'postBattle') return '';
-  return step === 'station'
-    ? `${plural(working.filter((id) => hasFreeAction(file, id)).length, 'free action')} left`
-    : `${plural(file.aftermath.entries.length, 'action')} taken`;
+  if (step !== 'station') return `${plural(file.aftermath.entries.length, 'action')} taken`;
+  const free = working.filter((id) => hasFreeAction(file, id)).length;
+  return free > 0 ? `${plural(free, 'free action')} left` : `Waiting for ${namesOf(open, working)}`;
 }
 
 function hearingsSummary(open: OpenCase): string {
@@ -68,9 +69,11 @@ export function StepStrip({ shown, onShow }: { shown: Step; onShow: (step: Step)
           <span className={index === now ? 'face me' : 'face dim'} aria-hidden>
             {index < now ? <Check size={13} /> : index + 1}
           </span>
-          <span className="title">{name}</span>
-          <span className={classes('small clip push', index === now ? 'accent' : 'muted')}>
-            {(index === 0 || !isBetweenMissions(open)) && summary(open)}
+          <span className="step-words">
+            <span className="title">{name}</span>{' '}
+            <span className={classes('small', index === now ? 'accent' : 'muted')}>
+              {(index === 0 || !isBetweenMissions(open)) && summary(open)}
+            </span>
           </span>
         </button>
       ))}

@@ -1,6 +1,7 @@
 import { countGoals, describeTarget, type Outcome, type Tone } from '@stakeout/rules/department';
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { announce } from '../../shell/ui/announce.ts';
 import { Portrait, type Hair } from '../../shell/pictures/Portrait.tsx';
 import { plural } from '../../shell/ui/words.ts';
 import { signed } from '../cards/Odds.tsx';
@@ -31,9 +32,11 @@ export function Throw({ faces, parts = [], target, table, children }: ThrowProps
   const score = `${plural(countGoals(faces), 'goal')}${target ? ` against ${describeTarget(target)}` : ''}.`;
   return (
     <details className="throw">
-      <summary className="row wrap result">
-        <Dice faces={faces} table={table !== undefined} />
-        {children}
+      <summary className="row">
+        <span className="row wrap grow result">
+          <Dice faces={faces} table={table !== undefined} />
+          {children}
+        </span>
         <ChevronDown size={14} className="muted" aria-hidden />
       </summary>
       <p className="small muted">
@@ -72,6 +75,7 @@ interface PanelProps {
 
 /** One piece of business in the middle of the case board. */
 export function Business({ label, title, detail, aside, children }: PanelProps): ReactNode {
+  useEffect(() => announce(title), [title]);
   return (
     <section className="case-card stack g16" aria-label={label}>
       <header className="row top wrap">

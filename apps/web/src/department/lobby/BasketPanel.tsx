@@ -1,4 +1,4 @@
-import { sum } from '@stakeout/rules/core';
+import { sortBy, sum } from '@stakeout/rules/core';
 import {
   BACKUP,
   billOf,
@@ -22,12 +22,14 @@ import { Select } from '../../shell/ui/fields.tsx';
 import { Portrait } from '../../shell/pictures/Portrait.tsx';
 import { listOf } from '../../shell/ui/words.ts';
 import { Explained } from '../Explained.tsx';
+import { useCrew } from '../mission.ts';
 import { ArmorySheet } from './ArmorySheet.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Warrants } from './Warrants.tsx';
 
 export function BasketPanel({ outfitting }: { outfitting: Outfitting }): ReactNode {
   const { starting, mission, armory, backup, warrants, left, evidence } = billOf(outfitting);
+  const { isMine } = useCrew();
   const costs = { Mission: mission, Armory: armory, Backup: backup, Warrants: warrants };
   return (
     <div className="panel stack g16 basket">
@@ -36,7 +38,7 @@ export function BasketPanel({ outfitting }: { outfitting: Outfitting }): ReactNo
           Pick an officer first. They appear here, with a suggested kit that anyone can change.
         </p>
       )}
-      {outfitting.team.map((officer) => (
+      {sortBy(outfitting.team, ({ id }) => (isMine(id) ? 0 : 1)).map((officer) => (
         <Kit key={officer.id} outfitting={outfitting} officer={officer} />
       ))}
       {outfitting.absent.map(({ id, name }) => (
@@ -181,9 +183,10 @@ function Purchase({
 }): ReactNode {
   const { mayShop } = useBriefingCommands();
   return (
-    <button className="purchase" aria-label={`Return ${name}`} disabled={!mayShop} onClick={onReturn}>
-      {name}
-      <b className="accent">{budget}</b>
+    <button className="purchase" disabled={!mayShop} onClick={onReturn}>
+      <span className="sr-only">Return </span>
+      {name} <b className="accent">{budget}</b>
+      <span className="sr-only"> Budget</span>
       {mayShop && <X size={14} className="muted" />}
     </button>
   );

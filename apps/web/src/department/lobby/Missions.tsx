@@ -23,6 +23,15 @@ export function prizeOf({ id, yields }: Briefing): string {
 }
 
 export function Missions({ chosen, rules }: { chosen: Briefing; rules: HouseRules }): ReactNode {
+  const { leads } = useBriefingCommands();
+  // Someone who cannot choose should not have to scroll past eleven others to reach the officers.
+  if (!leads)
+    return (
+      <div className="stack g12">
+        <MissionGroup label="Mission" missions={[chosen]} chosen={chosen} />
+        <Prohibitions mission={chosen} rules={rules} />
+      </div>
+    );
   return (
     <div className="stack g12">
       <MissionGroup label="Street work" missions={MISSIONS} chosen={chosen} />
@@ -59,8 +68,11 @@ function MissionGroup({ label, missions, chosen }: GroupProps): ReactNode {
           <span className="title">
             <span className="muted">{mission.number}</span> {mission.title}
           </span>
-          <span className="small muted">{prizeOf(mission)}</span>
-          <Cost cost={mission.cost} />
+          <span className="row mission-terms">
+            <span className="small muted grow">{prizeOf(mission)}</span>
+            {/* A one-off mission is granted its evidence. */}
+            <Cost cost={{ budget: mission.cost.budget }} />
+          </span>
         </button>
       ))}
     </div>

@@ -1,12 +1,13 @@
 import type { Briefing } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
 import { Tick } from '../../shell/ui/Steps.tsx';
+import { Explained } from '../Explained.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Cost } from './Cost.tsx';
 
 interface OfferProps {
   readonly name: string;
-  readonly summary: ReactNode;
+  readonly summary: string;
   readonly cost: Partial<Briefing['cost']>;
   /** Absent for what can be bought several times. */
   readonly held?: boolean;
@@ -29,7 +30,7 @@ export function Offer({ name, summary, cost, held, problem, final, onPress }: Of
         <b>{name}</b>
         {held !== undefined && problem === undefined && <Tick on={held} />}
       </span>
-      <span className="small muted grow">{problem ?? summary}</span>
+      <span className="small muted grow">{problem ?? <Explained>{summary}</Explained>}</span>
       <Cost cost={cost} />
     </button>
   );

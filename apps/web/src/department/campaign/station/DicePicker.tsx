@@ -46,13 +46,8 @@ export function DicePicker({ plan, dice, onPick }: DicePickerProps): ReactNode {
       </div>
       <div className="picker-columns" role="group" aria-label="Dice to roll">
         {columns.map((odds) => (
-          <button
-            key={odds.dice}
-            aria-pressed={odds.dice === dice}
-            aria-label={`${odds.dice}D${odds.dice === best ? ', best' : ''}: ${percent(odds.passed)} it works, ${percent(odds.exceeded)} too far`}
-            onClick={() => onPick(odds.dice)}
-          >
-            <span className="num">{odds.dice}D</span>
+          <button key={odds.dice} aria-pressed={odds.dice === dice} onClick={() => onPick(odds.dice)}>
+            <span className="num">{odds.dice}D</span>{' '}
             {odds.dice === best && <span className="tag solid">Best</span>}
             <span className="odds-bar">
               {VERDICTS.map(
@@ -64,9 +59,16 @@ export function DicePicker({ plan, dice, onPick }: DicePickerProps): ReactNode {
             </span>
             <span className={classes('small', odds.exceeded > 0 ? 'danger' : 'muted')}>
               {percent(odds.exceeded)}
+              <span className="sr-only"> too far, </span>
             </span>
-            <span className={classes('num', odds.dice === dice && 'accent')}>{percent(odds.passed)}</span>
-            <span className="small muted">{percent(odds.failed)}</span>
+            <span className={classes('num', odds.dice === dice && 'accent')}>
+              {percent(odds.passed)}
+              <span className="sr-only"> it works, </span>
+            </span>
+            <span className="small muted">
+              {percent(odds.failed)}
+              <span className="sr-only"> too few</span>
+            </span>
           </button>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import {
+  careerOf,
   EXTRA_ACTION,
   hasTrait,
   planStationAction,
@@ -123,6 +124,9 @@ export function Station(): ReactNode {
 function Idle({ officer }: { officer: string | undefined }): ReactNode {
   const open = useCase();
   const { isMine } = useCrew();
+  const inHospital = open.file.aftermath.casualties
+    .map((casualty) => casualty.officer)
+    .filter((id) => isMine(id) && !careerOf(open.file, id).gone);
   if (open.step !== 'station') return <Business label="Station" title="The station is done for this turn" />;
   return officer ? (
     <Business
@@ -136,7 +140,7 @@ function Idle({ officer }: { officer: string | undefined }): ReactNode {
     <Business
       label="Station"
       title={`Waiting for ${namesOf(open, open.working)}`}
-      detail="Everyone works at once. Internal Affairs sits when the last officer is ready."
+      detail={`${inHospital.length > 0 ? `The hospital is keeping ${namesOf(open, inHospital)} this turn.` : 'Everyone works at once.'} Internal Affairs sits when the last officer is ready.`}
     >
       <AwayBots characters={open.working.map((id) => recordIn(open, id))} />
     </Business>
