@@ -2,11 +2,15 @@ import { inUnits } from '@stakeout/rules/department';
 import { ArrowRight, ChevronLeft, GraduationCap, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTable } from '../../shell/table/table.ts';
+import { announce } from '../../shell/ui/announce.ts';
 import { Die } from '../log/Die.tsx';
 import { goTo, usePointer } from './controls.ts';
 import { ALL_LESSONS, CAMPAIGN, dueLesson, lastRoll } from './lessons.ts';
 import type { Moment } from './moment.ts';
 import { nextSteps } from './next-step.ts';
+
+/** The card is read out first, since the advice is about it. */
+const ADVISE_AFTER_MS = 400;
 
 interface CoachProps {
   readonly moment: Moment;
@@ -47,6 +51,16 @@ export function Coach({ moment, read, onRead, onHide }: CoachProps): ReactNode {
 
   const { rules } = moment.view.board;
   const cue = earlier ? undefined : due?.cue;
+  const advice = (steps.find(([each]) => each === control) ?? steps[0])?.[1];
+  // A lesson is spoken once, though its cue may go on changing.
+  const speak = useEffectEvent(() => {
+    if (lesson) announce(inUnits(rules, `Guide. ${lesson.title}. ${cue ?? ''} ${lesson.text}`));
+  });
+  useEffect(() => speak(), [lesson]);
+  useEffect(() => {
+    const timer = setTimeout(() => moment.isAwaited && advice && announce(advice), ADVISE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [advice, moment.isAwaited]);
   const isDone = read.includes(CAMPAIGN.id) && moment.view.stage === 'debrief';
   return (
     <section className="coach stack" aria-label="Guide">
@@ -67,7 +81,7 @@ export function Coach({ moment, read, onRead, onHide }: CoachProps): ReactNode {
           <X size={16} />
         </button>
       </header>
-      <div className="stack g4 lesson" aria-live="polite" aria-atomic>
+      <div className="stack g4 lesson" >
         {lesson && (
           <>
             <h2>{lesson.title}</h2>
@@ -93,7 +107,7 @@ export function Coach({ moment, read, onRead, onHide }: CoachProps): ReactNode {
         ) : (
           <button className="next-step row grow" onClick={() => control && goTo(control)}>
             <ArrowRight size={14} aria-hidden />
-            <span aria-live="polite">{(steps.find(([each]) => each === control) ?? steps[0])?.[1]}</span>
+            {advice}
           </button>
         )}
         {lesson && (
