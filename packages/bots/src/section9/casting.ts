@@ -1,6 +1,6 @@
 import type { Section9Command, Section9View } from '@stakeout/engine/section9/public';
 import type { TableCommand, TableView } from '@stakeout/engine/table';
-import type { Random } from '@stakeout/rules/core';
+import { oneOf, type Random } from '@stakeout/rules/core';
 import {
   agents,
   allowanceOf,
@@ -14,7 +14,7 @@ import {
   VEHICLES,
   type World,
 } from '@stakeout/rules/section9';
-import { oneIn, oneOf } from './chance.ts';
+import { oneIn } from './chance.ts';
 
 /** A veteran team's score, which buys the dearest gear with something to spare. */
 const MOST_REQUISITION = 24;

@@ -1,11 +1,7 @@
-import { must, type Random } from '@stakeout/rules/core';
+import type { Random } from '@stakeout/rules/core';
 
 export function oneIn(random: Random, odds: number): boolean {
   return random(1, odds) === 1;
-}
-
-export function oneOf<Item>(random: Random, items: readonly Item[]): Item {
-  return must(items[random(0, items.length - 1)]);
 }
 
 export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {

@@ -5,7 +5,7 @@ import {
   type Section9View,
 } from '@stakeout/engine/section9/public';
 import type { TableCommand, TableView } from '@stakeout/engine/table';
-import { minBy, type Random } from '@stakeout/rules/core';
+import { minBy, oneOf, type Random } from '@stakeout/rules/core';
 import {
   agents,
   bleedingDifficulty,
@@ -18,7 +18,7 @@ import {
 } from '@stakeout/rules/section9';
 import { pickCharacter, type Bot } from '../bot.ts';
 import { dress, recruit } from './casting.ts';
-import { oneIn, oneOf } from './chance.ts';
+import { oneIn } from './chance.ts';
 import { chooseDeed, firstLegal, isFighter, nextToPlay } from './tactics.ts';
 import { deedKind, deedOrders } from './whims.ts';
 

@@ -1,5 +1,5 @@
 import type { Section9Command } from '@stakeout/engine/section9/public';
-import { minBy, range, sortBy, type Random } from '@stakeout/rules/core';
+import { minBy, oneOf, range, sortBy, type Random } from '@stakeout/rules/core';
 import {
   areFoes,
   attacksOf,
@@ -19,7 +19,7 @@ import {
   type Order,
   type World,
 } from '@stakeout/rules/section9';
-import { oneIn, oneOf } from './chance.ts';
+import { oneIn } from './chance.ts';
 import { boosted, deedOrders, whims } from './whims.ts';
 
 /** An agent, or anyone else who is armed, and still up. */

@@ -1,4 +1,4 @@
-import { keysOf, type Random } from '@stakeout/rules/core';
+import { keysOf, oneOf, type Random } from '@stakeout/rules/core';
 import {
   areFoes,
   attacksOf,
@@ -13,7 +13,7 @@ import {
   type Order,
   type World,
 } from '@stakeout/rules/section9';
-import { oneIn, oneOf, shuffled } from './chance.ts';
+import { oneIn, shuffled } from './chance.ts';
 
 /** A deed's id, less the figure, weapon or number that it is about. */
 export function deedKind(id: string): string {

@@ -1,4 +1,4 @@
-import { newId, type Procedure } from '@stakeout/rules/core';
+import { byId, newId, type Procedure } from '@stakeout/rules/core';
 import {
   enterZone,
   heading,
@@ -35,10 +35,6 @@ export interface Layout {
   readonly zones: readonly Zone[];
   readonly links: readonly Link[];
   readonly cast: readonly (Placing & { readonly template: Cast })[];
-}
-
-function byId<Item extends { id: string }>(items: readonly Item[]): Record<string, Item> {
-  return Object.fromEntries(items.map((item) => [item.id, item]));
 }
 
 /** Agents keep their sheets and wounds, and start together. They bring along what they had set down. */

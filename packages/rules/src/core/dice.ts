@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
+import { must } from './lists.ts';
 
 /** Rolls one die. The key names its purpose, so tests can script it and a restarted action can reuse it. */
 export type Dice = (key: string, sides: number) => number;
@@ -15,4 +16,8 @@ export function seededRandom(seed: number): Random {
 export function seededDice(seed: number): Dice {
   const random = seededRandom(seed);
   return (_key, sides) => random(1, sides);
+}
+
+export function oneOf<Item>(random: Random, items: readonly Item[]): Item {
+  return must(items[random(0, items.length - 1)]);
 }

@@ -50,3 +50,7 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
     return known.value;
   };
 }
+
+export function byId<Item extends { id: string }>(items: readonly Item[]): Record<string, Item> {
+  return Object.fromEntries(items.map((item) => [item.id, item]));
+}

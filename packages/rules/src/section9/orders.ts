@@ -1,4 +1,4 @@
-import { lookUpOwn, must, refuse, type Refusal, type Result } from '../core/index.ts';
+import { capitalised, lookUpOwn, must, refuse, type Refusal, type Result } from '../core/index.ts';
 import type { WeaponId } from './combat/armory.ts';
 import { isExposed, isParked } from './arms/state.ts';
 import { attacksOf, isOnBipod, wielded } from './arms/wielding.ts';
@@ -268,7 +268,7 @@ function planMoveOrder(world: World, figure: Figure, order: MoveOrder): Result<P
   const ran = turn !== undefined && !turn.move && !turn.interrupting;
   return {
     ok: true,
-    title: words.charAt(0).toUpperCase() + words.slice(1),
+    title: capitalised(words),
     cost: actions > 1 ? 'turn' : 'move',
     resolve: (play) => move(play, figure.id, order, plan.move, ran),
   };

@@ -1,4 +1,4 @@
-import { keysOf, must, range, type Random } from '../../core/index.ts';
+import { keysOf, oneOf, range, type Random } from '../../core/index.ts';
 import { attachmentsFor } from '../arms/attachments.ts';
 import { PARTS } from '../gadgets/parts.ts';
 import { PLAIN_HOUSE, type House } from '../house.ts';
@@ -25,10 +25,6 @@ const SUBJECTS = {
   expertise: ['Journalism', 'Sailing', 'Music'],
   'safe-house': ['A houseboat', 'A shuttered arcade', 'A rooftop shed'],
 };
-
-function oneOf<Item>(random: Random, items: readonly Item[]): Item {
-  return must(items[random(0, items.length - 1)]);
-}
 
 /** A weapon first, and then anything, until nothing more can be had. */
 export function randomLoadout(random: Random, allowance: Allowance): Loadout {

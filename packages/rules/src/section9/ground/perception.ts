@@ -27,6 +27,7 @@ import {
   type Strokes,
   type Wounds,
 } from '../combat/wounds.ts';
+import { byId } from '../../core/index.ts';
 
 export function reaches({ tier }: Pick<Intrusion, 'tier'>, least: Tier): boolean {
   return TIERS.indexOf(tier) >= TIERS.indexOf(least);
@@ -219,10 +220,6 @@ function knownFigure(
 
 function knownZone(zone: Zone): Zone {
   return zone.hazardHidden ? { ...zone, hazard: null, hazardHidden: false } : zone;
-}
-
-function byId<Item extends { id: string }>(items: readonly Item[]): Record<string, Item> {
-  return Object.fromEntries(items.map((item) => [item.id, item]));
 }
 
 /** The world as these agents have it, lies included. Their player sees this, and their commands are judged on it. */

@@ -1,4 +1,4 @@
-import { must, type Procedure } from '../../core/index.ts';
+import { capitalised, must, type Procedure } from '../../core/index.ts';
 import {
   difficultyFor,
   finalDice,
@@ -233,7 +233,7 @@ export function* reconsider(play: WorldPlay, first: Attempt, settled = false): P
       id: `reconsider-${test.key}`,
       of: deciderFor(play.world, roller),
       about: roller.id,
-      title: `${test.label.charAt(0).toUpperCase()}${test.label.slice(1)}: ${verdictOf(attempt) || `you rolled ${attempt.result}`}`,
+      title: `${capitalised(test.label)}: ${verdictOf(attempt) || `you rolled ${attempt.result}`}`,
       detail: `${needs}A re-roll keeps the better result.`,
       rolled: attempt.bought ? undefined : { dice: attempt.dice, result: attempt.result },
       choices: { keep: { label: 'Keep it' }, ...Object.fromEntries(choices) },
