@@ -28,7 +28,7 @@ export function edges(polygon: Polygon): Segment[] {
   return polygon.map((a, index) => ({ a, b: must(polygon[(index + 1) % polygon.length]) }));
 }
 
-const boundsOf = memoize((polygon: Polygon): Rect => {
+export const boxRound = memoize((polygon: Polygon): Rect => {
   const [xs, ys] = [polygon.map(({ x }) => x), polygon.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
@@ -36,7 +36,7 @@ const boundsOf = memoize((polygon: Polygon): Rect => {
 
 export function contains(polygon: Polygon, point: Point): boolean {
   const at = rounded(point);
-  if (!isInside(boundsOf(polygon), at)) return false;
+  if (!isInside(boxRound(polygon), at)) return false;
   return InternalClipper.pointInPolygon(at, [...polygon]) !== PointInPolygonResult.IsOutside;
 }
 

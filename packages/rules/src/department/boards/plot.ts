@@ -2,12 +2,14 @@ import { must, type Random } from '../../core/index.ts';
 import {
   ahead,
   bearing,
+  boxRound,
   CM,
   contains,
   corners,
   crosses,
   distance,
   distanceTo,
+  distanceToRegion,
   edges,
   gap,
   rounded,
@@ -130,12 +132,18 @@ export class Plot {
   #fits(outline: Polygon): boolean {
     if (this.#reserved.some((zone) => gapBetween(zone, outline) === 0)) return false;
     if (this.patches.some((patch) => gapToDisc(outline, patch) <= 0)) return false;
-    const tight = this.#solids.map((solid) => gapBetween(solid, outline)).filter((room) => room < PASSAGE);
-    return tight.length <= 1 && tight.every((room) => room > 0 && room <= FLUSH);
+    let leanedOn = 0;
+    return this.#solids.every((solid) => {
+      const room = gapBetween(solid, outline);
+      return room >= PASSAGE || (room > 0 && room <= FLUSH && (leanedOn += 1) === 1);
+    });
   }
 }
 
+/** Only a lower bound once they are a passage apart. */
 function gapToDisc(outline: Polygon, { at, radius }: Disc): number {
+  const apart = distanceToRegion(boxRound(outline), at) - radius;
+  if (apart >= PASSAGE) return apart;
   return contains(outline, at)
     ? -radius
     : Math.min(...edges(outline).map((edge) => distanceTo(edge, at))) - radius;
@@ -143,7 +151,10 @@ function gapToDisc(outline: Polygon, { at, radius }: Disc): number {
 
 /** 0 when they overlap, and only a lower bound once they are a passage apart. */
 function gapBetween(first: Polygon, second: Polygon): number {
-  const apart = Math.max(gapAlong('x', first, second), gapAlong('y', first, second));
+  const apart = Math.max(
+    gapAfter(boxRound(first), boxRound(second)),
+    gapAfter(boxRound(second), boxRound(first)),
+  );
   if (apart >= PASSAGE) return apart;
   const overlap =
     contains(first, must(second[0])) ||
@@ -154,9 +165,9 @@ function gapBetween(first: Polygon, second: Polygon): number {
   return overlap ? 0 : Math.min(...toCorners(first, second), ...toCorners(second, first));
 }
 
-function gapAlong(axis: keyof Point, first: Polygon, second: Polygon): number {
-  const [ours, theirs] = [first.map((at) => at[axis]), second.map((at) => at[axis])];
-  return Math.max(Math.min(...ours) - Math.max(...theirs), Math.min(...theirs) - Math.max(...ours));
+/** How far the second lies to the east or the south of the first. */
+function gapAfter(first: Rect, second: Rect): number {
+  return Math.max(second.x - first.x - first.width, second.y - first.y - first.height);
 }
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {

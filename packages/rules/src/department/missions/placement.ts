@@ -65,7 +65,8 @@ export function drawPlaces<Place>(
   draw: (placed: readonly Place[]) => Place | undefined,
 ): Place[] {
   let placed: Place[] = [];
-  for (const attempt of range(1, board.terrain.drawn ? TRIES_WHEN_DRAWN : TRIES)) {
+  const tries = board.terrain.drawn ? TRIES_WHEN_DRAWN : TRIES;
+  for (let attempt = 1; attempt <= tries; attempt += 1) {
     if (attempt % 500 === 0) placed = [];
     const place = draw(placed);
     if (place) placed.push(place);

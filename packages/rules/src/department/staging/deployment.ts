@@ -119,12 +119,16 @@ export function deploymentProblem(whole: Board, at: Point, officer?: Officer): R
 export function drawnPlaceToStart(board: Board, apart: number): Point | undefined {
   const { terrain, deployEdge } = board;
   const mouth = streetMouth(terrain, deployEdge, (missionOf(board).deploy.withinCm - 1) * CM);
+  const [team, street] = [officers(board), fieldFor(board)];
   return openSpot(
     terrain,
     deploymentZones(board),
     mouth,
+    // Most places fail the two quick tests.
     (at) =>
-      officers(board).every((other) => gapBetween(other, { at }) >= apart) && !deploymentProblem(board, at),
+      team.every((other) => gapBetween(other, { at }) >= apart) &&
+      canStand(street, at) &&
+      !deploymentProblem(board, at),
   );
 }
 
