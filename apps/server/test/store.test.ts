@@ -15,7 +15,8 @@ const AT = 1_800_000_000_000;
 const AWKWARD = 'a\0b \u0001\u0002 \u0001\0 \\u0000 \' " $1 ? 草薙 🕵️';
 
 const stateAt = (seq): any => ({ game: 'test', count: seq });
-const line = (id, stream = 'everyone', feed = 'chat') => ({ id, feed, stream, event: { text: id } });
+const idOf = (text, stream = 'everyone', feed = 'chat') => `${feed}.${stream}.${text}`;
+const line = (text, stream?, feed?) => ({ id: idOf(text, stream, feed), event: { text } });
 const entry = (seq, more = {}): any => ({
   seq,
   at: AT + seq,
@@ -102,7 +103,7 @@ function contract(newLocation) {
     const written = entry(2, { sender: { seat: 'host', commandId: 'first' }, lines: [line('a')] });
     await store.append(lease, written);
     const { at, command, dice, patch } = written;
-    const events = [{ id: 'a', event: { text: 'a' } }];
+    const events = [line('a')];
     expect(await past.rowsBetween(1, 2)).toEqual([{ at, patch, events }]);
     expect((await past.linesOfJournal(1, 2)).map((row) => JSON.parse(row))).toEqual([
       { at, seat: 'host', command, dice, events, patch },
@@ -114,37 +115,54 @@ function contract(newLocation) {
 
   test('an entry that fails half-way leaves nothing behind', async () => {
     const { store, lease, past } = await setUp();
-    await expect(store.append(lease, entry(2, { lines: [line('a'), line('a')] }))).rejects.toThrow(/unique/i);
+    const newSeat = { seat: 'guest', tokenHash: 'one-hash' };
+    await expect(store.append(lease, entry(2, { newSeat }))).rejects.toThrow(/unique/i);
     expect(await past.rowsBetween(1, 2)).toEqual([]);
     expect(await store.append(lease, entry(2))).toBe(true);
   });
 
-  test('lines and marks keep their order past 32 bits, and a cursor works only in its stream', async () => {
-    const { store, lease, past } = await setUp();
-    const mark = (depth, label, secret = false) => ({ depth, label, secret });
-    await store.append(lease, entry(9, { lines: [line('a'), line('b', 'gm')], marks: [mark(0, 'First')] }));
-    const marks = [{ ...mark(1, 'Aside', true), target: 9 }, mark(0, 'Second')];
-    await store.append(
-      lease,
-      entry(100_000, { lines: [line('c'), line('d', 'everyone', 'log'), line('e')], marks }),
-    );
-    const read = async (streams, count, before?) =>
-      (await store.readLines('one', 'chat', streams, count, before)).map(({ id }) => id).join('');
-    expect(await read(['everyone', 'gm'], 3)).toBe('bce');
-    expect(await read(['everyone'], 9, 'e')).toBe('ac');
-    expect(await read(['everyone'], 9, 'b')).toBe('');
-    expect(await store.readLines('one', 'chat', ['gm'], 1)).toEqual([
-      { id: 'b', at: AT + 9, event: { text: 'b' } },
-    ]);
-    expect(await past.chapters()).toMatchObject([
-      { label: 'First' },
-      { label: 'Second', position: 1e10 + 1 },
-    ]);
-    expect(await past.marksBetween(0, 1e10 + 1)).toMatchObject([
-      { label: 'First', secret: false, target: 9, at: AT + 9 },
-      { label: 'Aside', secret: true, target: 9, seq: 100_000 },
-    ]);
-  });
+  test.for([
+    [false, false],
+    [true, false],
+    [true, true],
+  ])(
+    'lines and marks keep their order past 32 bits, and a cursor works only in its stream (snapshots: %s, %s)',
+    async ([first, second]) => {
+      const { store, lease, past } = await setUp();
+      const mark = (depth, label, secret = false) => ({ depth, label, secret });
+      await store.append(
+        lease,
+        entry(9, { lines: [line('a'), line('b', 'gm')], marks: [mark(0, 'First')] }),
+        { snapshot: first },
+      );
+      const marks = [{ ...mark(1, 'Aside', true), target: 9 }, mark(0, 'Second')];
+      await store.append(
+        lease,
+        entry(100_000, { lines: [line('c'), line('d', 'everyone', 'log'), line('e')], marks }),
+        { snapshot: second },
+      );
+      const read = async (streams, count, before?) =>
+        (await store.readLines('one', 'chat', streams, count, before))
+          .map(({ event }: any) => event.text)
+          .join('');
+      expect(await read(['everyone', 'gm'], 2)).toBe('ce');
+      expect(await read(['everyone', 'gm'], 1, idOf('c'))).toBe('b');
+      expect(await read(['everyone', 'gm'], 3)).toBe('bce');
+      expect(await read(['everyone'], 9, idOf('e'))).toBe('ac');
+      expect(await read(['everyone'], 9, idOf('b', 'gm'))).toBe('');
+      expect(await store.readLines('one', 'chat', ['gm'], 1)).toEqual([
+        { id: idOf('b', 'gm'), at: AT + 9, event: { text: 'b' } },
+      ]);
+      expect(await past.chapters()).toMatchObject([
+        { label: 'First' },
+        { label: 'Second', position: 1e10 + 1 },
+      ]);
+      expect(await past.marksBetween(0, 1e10 + 1)).toMatchObject([
+        { label: 'First', secret: false, target: 9, at: AT + 9 },
+        { label: 'Aside', secret: true, target: 9, seq: 100_000 },
+      ]);
+    },
+  );
 
   test('any text is kept as it is, and may be looked up', async () => {
     const { store, lease, past } = await setUp();
@@ -155,7 +173,7 @@ function contract(newLocation) {
     expect(await store.load('one')).toMatchObject({ state, skippedDamagedSnapshot: false });
     expect(await past.chapters()).toMatchObject([{ label: AWKWARD }]);
     expect(await store.readLines('one', 'chat', ['everyone'], 1)).toMatchObject([
-      { id: AWKWARD, event: { text: AWKWARD } },
+      { id: idOf(AWKWARD), event: { text: AWKWARD } },
     ]);
     expect(await store.hasCommand('one', 'host', AWKWARD)).toBe(true);
     expect(await store.hasCommand('one', 'host', AWKWARD.replaceAll('\0', ''))).toBe(false);
@@ -189,6 +207,7 @@ function contract(newLocation) {
     await store.append(
       lease,
       entry(2, { lines: [line('a')], marks: [{ depth: 0, label: 'a', secret: false }] }),
+      { snapshot: true },
     );
     await store.uploadsOf('one').add({ id: 'pic', seat_id: 'host', bytes: new Uint8Array(1) });
     expect(await store.deleteTable('one', lease.epoch)).toBe(true);

@@ -1,29 +1,14 @@
-import type { MapSchema, SchemaType } from '@colyseus/schema';
+import type { MapSchema } from '@colyseus/schema';
 import type { Feed, TableView } from '@stakeout/engine/table';
+import { toJson } from './json.ts';
 import type { SeenLine } from './messages.ts';
-import {
-  LineSchema,
-  SeatSchema,
-  TableSchema,
-  TokenSchema,
-  TurnSlotSchema,
-  type TableTree,
-} from './schema.ts';
+import { SeatSchema, TableSchema, TokenSchema, TurnSlotSchema, type TableTree } from './schema.ts';
+import { Window } from './window.ts';
 
 /** How many lines of each feed are synced. Older ones are paged on request. */
-export const WINDOW: Readonly<Record<Feed, number>> = { log: 100, chat: 50 };
+export const WINDOW: Readonly<Record<Feed, number>> = { log: 50, chat: 50 };
 
 type Dictionary<Value = unknown> = Readonly<Record<string, Value>>;
-
-/** Several audiences mostly share one document or event, which is then written out once. */
-const written = new WeakMap<object, string>();
-
-function toJson(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  let json = written.get(value);
-  if (json === undefined) written.set(value, (json = JSON.stringify(value)));
-  return json;
-}
 
 /** A view builds many small parts afresh from the same values, and comparing them is quicker than writing them out. */
 function isAlike(a: unknown, b: unknown): boolean {
@@ -92,18 +77,14 @@ const showTokens = reconciler(assigned(TokenSchema));
 const showTurnOrder = reconciler(assigned(TurnSlotSchema));
 const showDocs = reconciler((_entry: string | undefined, doc: unknown) => toJson(doc));
 
-interface Slot {
-  readonly key: string;
-  readonly entry: SchemaType<typeof LineSchema>;
-}
-
 /** One audience's schema tree, kept equal to its view. */
 export class Mirror {
   readonly tree: TableTree = new TableSchema();
   private view: TableView | undefined;
-  private linesAdded = 0;
-  /** Each window's entries, oldest first. */
-  private readonly slots: Record<Feed, Slot[]> = { log: [], chat: [] };
+  private readonly windows = {
+    log: new Window(this.tree.log, WINDOW.log),
+    chat: new Window(this.tree.chat, WINDOW.chat),
+  };
 
   show(view: TableView): void {
     const { tree, view: before } = this;
@@ -117,23 +98,7 @@ export class Mirror {
     this.view = view;
   }
 
-  /**
-   * One command's lines always arrive whole, even when they overflow the window. A new line is written over
-   * the oldest, which costs far less than making and dropping an entry.
-   */
   append(feed: Feed, lines: readonly SeenLine[]): void {
-    if (lines.length === 0) return;
-    const [window, slots] = [this.tree[feed], this.slots[feed]];
-    let spare = Math.min(slots.length, slots.length + lines.length - WINDOW[feed]);
-    for (const { id, at, event } of lines) {
-      const order = (this.linesAdded += 1);
-      const reused = spare-- > 0 ? slots.shift() : undefined;
-      const slot = reused ?? { key: String(order), entry: new LineSchema() };
-      const { key, entry } = slot;
-      [entry.order, entry.id, entry.at, entry.event] = [order, id, at, toJson(event)];
-      if (!reused) window.set(key, entry);
-      slots.push(slot);
-    }
-    if (spare > 0) for (const { key } of slots.splice(0, spare)) window.delete(key);
+    if (lines.length > 0) this.windows[feed].append(lines);
   }
 }

@@ -47,10 +47,15 @@ test('a move costs a few bytes, an equal view none, and the rest keeps its ident
 
 test('a command’s lines arrive whole even when they overflow the window, which then shrinks back', () => {
   const { mirror, tree, show } = wire();
-  const lines = Array.from({ length: WINDOW.log + 30 }, (_, n) => ({ id: `line.${n}`, at: n, event: { n } }));
+  const lines = Array.from({ length: 2 * WINDOW.log + 30 }, (_, n) => ({
+    id: `line.${n}`,
+    at: n,
+    event: { n },
+  }));
   for (const [from, to] of [
     [0, 5],
-    [5, lines.length - 1],
+    [5, WINDOW.log + 20],
+    [WINDOW.log + 20, lines.length - 1],
     [lines.length - 1, lines.length],
   ]) {
     mirror.append('log', lines.slice(from, to));

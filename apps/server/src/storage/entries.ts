@@ -2,11 +2,9 @@ import { hash } from 'node:crypto';
 import { SAVE_FORMAT, type Line, type Mark, type Patch, type TableState } from '@stakeout/engine/table';
 import { sum } from '@stakeout/rules/core';
 import type { Kysely } from 'kysely';
+import { indexLines } from './lines.ts';
 import { prepared } from './prepared.ts';
-import type { Rows } from './rows.ts';
-
-/** Room for one command's lines between two `seq`s. */
-const LINES_PER_ENTRY = 100_000;
+import { positionOf, type Rows } from './rows.ts';
 
 export interface Entry {
   readonly seq: number;
@@ -24,7 +22,6 @@ export interface Entry {
 }
 
 const insertRow = prepared((database, row: Rows['journal']) => database.insertInto('journal').values(row));
-const insertLine = prepared((database, row: Rows['lines']) => database.insertInto('lines').values(row));
 
 /** What is to be written, already as text. */
 export interface Batch {
@@ -38,21 +35,15 @@ export function snapshotBatch(tableId: string, seq: number, state: TableState): 
   const row = { table_id: tableId, seq, format: SAVE_FORMAT, state: json, checksum: hash('sha256', json) };
   return {
     bytes: Buffer.byteLength(json),
-    insert: async (database) => void (await database.insertInto('snapshots').values(row).execute()),
+    async insert(database) {
+      await indexLines(database, tableId);
+      await database.insertInto('snapshots').values(row).execute();
+    },
   };
 }
 
 export function entryBatch(tableId: string, entry: Entry): Batch {
   const { seq, at, sender, command, dice, lines, patch, marks, newSeat } = entry;
-  const lineRows = lines.map(({ id, feed, stream, event }, index) => ({
-    table_id: tableId,
-    feed,
-    stream,
-    position: seq * LINES_PER_ENTRY + index,
-    id,
-    at,
-    event: JSON.stringify(event),
-  }));
   const row = {
     table_id: tableId,
     seq,
@@ -61,12 +52,12 @@ export function entryBatch(tableId: string, entry: Entry): Batch {
     command_id: sender?.commandId ?? null,
     command: JSON.stringify(command),
     dice: JSON.stringify(dice),
-    events: `[${lineRows.map(({ id, event }) => `{"id":${JSON.stringify(id)},"event":${event}}`).join()}]`,
+    events: JSON.stringify(lines.map(({ id, event }) => ({ id, event }))),
     patch: JSON.stringify(patch),
   };
   const markRows = marks.map(({ depth, label, secret, target = seq }, index) => ({
     table_id: tableId,
-    position: seq * LINES_PER_ENTRY + index,
+    position: positionOf(seq, index),
     seq,
     target,
     at,
@@ -79,8 +70,6 @@ export function entryBatch(tableId: string, entry: Entry): Batch {
     bytes: Buffer.byteLength(row.command + row.dice + row.patch) + 2 * Buffer.byteLength(row.events),
     async insert(database) {
       await insertRow(database, row);
-      if (lineRows.length > 1) await database.insertInto('lines').values(lineRows).execute();
-      else if (lineRows[0]) await insertLine(database, lineRows[0]);
       if (markRows.length > 0) await database.insertInto('marks').values(markRows).execute();
       if (newSeat)
         await database

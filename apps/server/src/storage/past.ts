@@ -3,6 +3,9 @@ import { patched, type Mark, type Patch, type TableState } from '@stakeout/engin
 import type { Kysely } from 'kysely';
 import type { Rows } from './rows.ts';
 
+/** The largest `seq` that PostgreSQL's column takes. */
+const MOST_ROWS = 2 ** 31 - 1;
+
 export interface StoredMark extends Mark {
   /** The row that made it, and the row that going there returns to. */
   readonly seq: number;
@@ -54,6 +57,11 @@ export class Past {
       patch: JSON.parse(patch) as PastRow['patch'],
       events: JSON.parse(events) as PastRow['events'],
     }));
+  }
+
+  async eventsAfter(after: number): Promise<(Pick<PastRow, 'at' | 'events'> & { seq: number })[]> {
+    const rows = await this.journal(after, MOST_ROWS).select(['seq', 'at', 'events']).execute();
+    return rows.map(({ seq, at, events }) => ({ seq, at, events: JSON.parse(events) as PastRow['events'] }));
   }
 
   /** As lines of JSON. The columns are JSON already, so they are not parsed. */

@@ -40,7 +40,7 @@ export interface Rows {
     label: string;
     secret: number;
   };
-  /** The journal's events again, indexed by who may read them. `position` never leaves the server. */
+  /** The journal's events again, up to the newest snapshot. `position` never leaves the server. */
   lines: {
     table_id: string;
     feed: string;
@@ -50,4 +50,9 @@ export interface Rows {
     at: number;
     event: string;
   };
+}
+
+/** Orders the lines or marks of one journal row among those of every other. */
+export function positionOf(seq: number, index: number): number {
+  return seq * 100_000 + index;
 }

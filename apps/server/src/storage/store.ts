@@ -3,6 +3,7 @@ import { STORAGE_LIMITS, type SeenLine } from '@stakeout/protocol';
 import { must, refuse, type Refusal, type Result } from '@stakeout/rules/core';
 import type { Kysely, Updateable } from 'kysely';
 import { entryBatch, snapshotBatch, together, type Entry } from './entries.ts';
+import { readLines } from './lines.ts';
 import { Past } from './past.ts';
 import { prepared } from './prepared.ts';
 import { quotaProblem, TableFull } from './quota.ts';
@@ -318,42 +319,14 @@ export class Store {
     return (await findCommand(this.database, { tableId, seat, commandId })).rows.length > 0;
   }
 
-  /** The last `count` lines of these streams, oldest first. A cursor from any other stream finds nothing. */
-  async readLines(
+  readLines(
     tableId: string,
     feed: Feed,
     streams: readonly string[],
     count: number,
     beforeId?: string,
   ): Promise<SeenLine[]> {
-    const lines = this.database.selectFrom('lines').where('table_id', '=', tableId);
-    const cursor =
-      beforeId === undefined
-        ? { position: Number.MAX_SAFE_INTEGER }
-        : await lines
-            .select('position')
-            .where('id', '=', beforeId)
-            .where('stream', 'in', streams)
-            .executeTakeFirst();
-    if (!cursor) return [];
-    // A query for each stream walks its index backwards, however long the history is.
-    const pages = await Promise.all(
-      streams.map((stream) =>
-        lines
-          .select(['id', 'at', 'event', 'position'])
-          .where('feed', '=', feed)
-          .where('stream', '=', stream)
-          .where('position', '<', cursor.position)
-          .orderBy('position', 'desc')
-          .limit(count)
-          .execute(),
-      ),
-    );
-    return pages
-      .flat()
-      .toSorted((a, b) => a.position - b.position)
-      .slice(-count)
-      .map(({ id, at, event }) => ({ id, at, event: JSON.parse(event) as unknown }));
+    return readLines(this.database, tableId, { feed, streams, count, beforeId });
   }
 }
 

@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import {
+  addressOf,
   BOUNDARIES,
   MOST_SEATS,
   newcomers,
@@ -7,7 +8,6 @@ import {
   patched,
   storedAccessories,
   viewTable,
-  type Feed,
   type Game,
   type Line,
   type TableState,
@@ -80,10 +80,7 @@ export async function exportTable(
 }
 
 function linesOf({ at, events }: JournalRow): Line[] {
-  return events.map(({ id, event }) => {
-    const [feed, stream] = id.split('.');
-    return { id, feed: feed as Feed, stream: must(stream), at, event };
-  });
+  return events.map(({ id, event }) => ({ id, at, event, ...addressOf(id) }));
 }
 
 /** Plays the file's patches through, handing on each batch, and checks that every seat can be shown the result. */

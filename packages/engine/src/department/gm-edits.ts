@@ -1,16 +1,16 @@
 import { must, refuse, type Refusal } from '@stakeout/rules/core';
 import {
   allModels,
+  baseAt,
   fieldFor,
   findModel,
   foesInContact,
-  isHiddenSuspect,
   isStanding,
   overrideProblem,
   type Board,
   type Model,
 } from '@stakeout/rules/department';
-import { canStand, type Point } from '@stakeout/rules/geometry';
+import { canStand, gap, type Point } from '@stakeout/rules/geometry';
 import type { CommandOf } from './commands.ts';
 import { run } from './flow.ts';
 import { GM_ONLY, wrongStage, type Outcome, type Request } from './request.ts';
@@ -46,9 +46,12 @@ export function gmEdit(
 
 /** The GM knows where the hidden are, so they are in the way too. */
 export function roomProblem(board: Board, model: Model, at: Point): Refusal | undefined {
-  const field = fieldFor(board, { ...model, at }, { into: 'anything' });
-  const unseen = allModels(board).filter((other) => other !== model && isHiddenSuspect(other));
-  return canStand({ ...field, bases: [...field.bases, ...unseen] }, at)
+  const base = baseAt(board, at);
+  const others = allModels(board).filter(
+    (other) => gap(other, base) < 0 && other.id !== model.id && other.condition !== 'escaped',
+  );
+  const field = fieldFor({ ...board, models: { [model.id]: model } }, { ...model, at }, { into: 'anything' });
+  return canStand({ ...field, bases: [...field.bases, ...others] }, at)
     ? undefined
     : refuse('There is no room to stand there.');
 }

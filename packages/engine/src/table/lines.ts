@@ -58,6 +58,12 @@ export function streamsOf({ seat, role }: Pick<Viewer, 'seat' | 'role'>): string
   return role === 'gm' ? ['everyone', 'gm', seat] : ['everyone', seat];
 }
 
+/** A line's id is its feed, its stream and its number there. */
+export function addressOf(id: string): Pick<Line, 'feed' | 'stream'> {
+  const [feed, stream = ''] = id.split('.');
+  return { feed: feed as Feed, stream };
+}
+
 export function isGmOnly({ id }: Pick<Line, 'id'>): boolean {
   return id.includes('.gm.');
 }

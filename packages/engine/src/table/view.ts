@@ -44,18 +44,29 @@ export function mayActFor(
   return holder === seat || role === 'gm' || (isHost && (holder === undefined || !isOnline(holder)));
 }
 
+const lastSeen = new WeakMap<TableState['seats'], TableView['seats']>();
+
+/** The same record for as long as nobody comes, goes or changes. */
+function viewSeats(seats: TableState['seats'], isOnline: (seat: SeatId) => boolean): TableView['seats'] {
+  const last = lastSeen.get(seats);
+  if (last && Object.entries(last).every(([id, { online }]) => online === isOnline(id))) return last;
+  const seen = Object.fromEntries(
+    Object.entries(seats).map(([id, { name, role, isHost, order }]): [SeatId, SeatView] => [
+      id,
+      { name, role, isHost, order, online: isOnline(id) },
+    ]),
+  );
+  lastSeen.set(seats, seen);
+  return seen;
+}
+
 /** Every seat's view of one state. What they all see alike is worked out once. */
 export function viewsOf(
   game: Game,
   state: TableState,
   isOnline: (seat: SeatId) => boolean,
 ): (seat: SeatId) => TableView {
-  const seats = Object.fromEntries(
-    Object.entries(state.seats).map(([id, { name, role, isHost, order }]): [SeatId, SeatView] => [
-      id,
-      { name, role, isHost, order, online: isOnline(id) },
-    ]),
-  );
+  const seats = viewSeats(state.seats, isOnline);
   return (seat) => {
     const viewer = viewerAt(state, seat);
     const scene = game.view(state.world, viewer);

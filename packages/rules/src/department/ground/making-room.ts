@@ -1,29 +1,25 @@
 import { memoize, must } from '../../core/index.ts';
-import { distance, gap, nearestRoom, TOLERANCE, type Disc, type Point } from '../../geometry/index.ts';
+import { gap, nearestRoom, TOLERANCE, type Disc, type Point } from '../../geometry/index.ts';
 import { allModels, change, modelOf, type BoardPlay } from '../board.ts';
 import { isReachable } from '../maps/open-ground.ts';
-import { isSecret, type Model, type ModelId } from '../cast/models.ts';
+import { inContact, isSecret, type Model, type ModelId } from '../cast/models.ts';
 import { doorStops, fieldFor } from './movement.ts';
 import { audienceFor, who } from '../events.ts';
 
 /** Those whose base touches another, in their order. */
 export const touching = memoize((models: readonly Model[]): Model[] => {
-  const bases = models.map(({ at: { x, y }, radius }) => ({
-    x,
-    y,
-    reach: radius + TOLERANCE,
-    touches: false,
-  }));
-  for (let place = 1; place < bases.length; place += 1) {
-    const one = must(bases[place]);
+  const xs = models.map(({ at }) => at.x);
+  const reach = 2 * (models.reduce((most, { radius }) => Math.max(most, radius), 0) + TOLERANCE);
+  const found = new Set<Model>();
+  for (let place = 1; place < xs.length; place += 1) {
+    const x = xs[place] as number;
     for (let earlier = 0; earlier < place; earlier += 1) {
-      const other = must(bases[earlier]);
-      const reach = one.reach + other.reach;
-      if (Math.abs(one.x - other.x) <= reach && distance(one, other) <= reach)
-        one.touches = other.touches = true;
+      if (Math.abs(x - (xs[earlier] as number)) > reach) continue;
+      const [one, other] = [must(models[place]), must(models[earlier])];
+      if (inContact(one, other)) found.add(one).add(other);
     }
   }
-  return models.filter((_, place) => bases[place]?.touches);
+  return found.size === 0 ? [] : models.filter((model) => found.has(model));
 });
 
 /** Others move as if a hidden suspect or rival were not there, so it is the hidden one who gives way (H-1). */
