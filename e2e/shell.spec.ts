@@ -1,7 +1,7 @@
 import { audit, listen, PHONE } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { openPier, tab } from './support/section9.ts';
-import { actions, button, card, cardTitle, commit, log, pick, say } from './support/table.ts';
+import { actions, button, card, cardTitle, commit, deploy, pick, say } from './support/table.ts';
 
 const close = (page) => button(page.getByRole('dialog').last(), /^Close$/).click();
 
@@ -108,15 +108,31 @@ test('a screen reader hears turns, results and chat, and focus follows the game'
   await tab(ana, 'Chat');
   await server.loadDice(4);
   await commit(gm, button(card(gm), 'Start an action scene'));
-  await expect.poll(() => heard.join('\n')).toMatch(/Round 1/);
-  await gm.waitForTimeout(1000);
-  console.log(
-    heard,
-    await cardTitle(ana).textContent(),
-    await ana.evaluate(() => document.activeElement.className),
-  );
-  await button(gm, 'History').click();
-  await button(gm, /^Replay$/).click();
-  await gm.getByLabel('Moment').fill('1');
-  await audit(gm, 'replay-s9');
+  await expect.poll(() => heard.join('\n')).toMatch(/Duarte: Initiative.*\nRound 1\n(.*\n)*Duarte’s turn\./);
+  await expect(card(ana)).toBeFocused();
+
+  await ana.getByRole('link', { name: 'Skip to the chat' }).press('Enter');
+  await expect(ana.getByLabel('Message', { exact: true })).toBeFocused();
+  await button(actions(ana), 'End turn').press('Enter');
+  await expect.poll(() => heard.at(-1)).toMatch(/^Waiting for/);
+  await expect(card(ana)).toBeFocused();
+});
+
+test('a phone says what the table waits for while the card is out of sight', async ({
+  server,
+  newPerson,
+}) => {
+  const page = await newPerson(PHONE);
+  await deploy(page, server, 'Grass the Neighborhood', 'Ruth Amadi');
+  const signpost = page.locator('.signpost');
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(signpost).toHaveAttribute('data-title', 'Take your place');
+  await audit(page, 'signpost');
+  await signpost.tap();
+  await expect(cardTitle(page)).toBeInViewport();
+  await expect(signpost).toBeHidden();
+
+  await server.kill();
+  await expect(page.getByRole('alert')).toContainText('Offline');
+  await audit(page, 'offline');
 });

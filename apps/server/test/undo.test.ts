@@ -148,6 +148,28 @@ describe('with a GM', () => {
     expect(sceneOf(sam)).toEqual(start);
   });
 
+  test('a run that spent Fate and set off an event goes back whole, and nothing is rolled again', async () => {
+    const rolled = [];
+    const { api } = await serve(
+      predictable((key) => (rolled.push(key), key.startsWith('crowd') ? 6 : undefined)),
+    );
+    const { gm, playerOf } = await startMission(api, { setup: { mission: 'bust-the-dealer' } });
+    const { turn, crowds } = gm.scene.board;
+    const { officer } = turn;
+    const [player, [crowd]] = [playerOf(officer), crowds];
+    const southOfCrowd = (cm) => ({ x: crowd.x, y: crowd.y + cm * 100 });
+    await gm.must({ type: 'gm-move', model: officer, to: southOfCrowd(11) });
+    const start = sceneOf(gm);
+    const gains = () => [gm.scene.board.models[officer].fate, gm.scene.board.evidence.people];
+    const [fate, people] = gains();
+    await player.must({ type: 'run', officer, to: southOfCrowd(8), runDice: 1 });
+    await gm.catchUp();
+    expect(gains()).toEqual([fate - 1, people + 1]);
+    const dice = rolled.length;
+    await gm.must(UNDO);
+    expect([gains(), sceneOf(gm), rolled.length]).toEqual([[fate, people], start, dice]);
+  });
+
   test('a request names the action in the log’s words', async () => {
     const { gm, ben } = await startRaid((await serve()).api);
     await ben.must({ type: 'set-mode', figure: 'duarte', closed: true });

@@ -41,7 +41,7 @@ const GAME_ROWS = {
       rename-entry reprice-entry save-entry remove-entry start-mission improvise-mission set-clock pass-time
       set-phase open-scene regroup reveal-lead improvise-lead give-clue improvise-clue end-visit speak-as
       take-rest reward-team abandon-mission file-mission prep-new prep-copy prep-load prep-bin prep-restore
-      prep-erase prep-head prep-reward prep-gear prep-add prep-move prep-remove prep-scene prep-lead prep-clue
+      prep-erase prep-head prep-reward prep-gear prep-add prep-move prep-remove prep-put-back prep-scene prep-lead prep-clue
       prep-handout prep-tie prep-map prep-add-template prep-template prep-remove-template compel end-crisis
       lift-compel restore-assets set-gauge set-setback reward-setback add-figure cancel begin start-scene
       end-scene next-round call-test`,

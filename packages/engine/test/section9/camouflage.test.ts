@@ -35,6 +35,16 @@ describe('thermal-optical camouflage', () => {
     expect(toHit(table.plan(shoot('ann')))).toBe(4);
   });
 
+  it('[S-GEAR-17] an agent in it is concealed from one looker and not from another', () => {
+    const looker = () => dummy({ traits: { reflexes: 4, awareness: 5 } });
+    const table = scene({ ann: agent(suit), foe: looker(), pal: looker() })
+      .play(use('ann', 'camouflage'))
+      .endTurn();
+    table.play(use('foe', 'spot-camouflage', { target: 'ann' })).answer('slow', { spot: 12 });
+    expect(toHit(table.endTurn().plan(shoot('ann')))).toBe(8);
+    expect(toHit(table.nextRound().endTurn().plan(shoot('ann')))).toBe(4);
+  });
+
   it('[S-GEAR-17] it lasts 30 minutes, and recharges in an hour', () => {
     const table = freePlay({ ann: agent(suit) }).play(use('ann', 'camouflage'));
     const states = Array.from({ length: 9 }, () => table.gm({ type: 'rest' }).figures.ann.kit.camouflage);

@@ -41,6 +41,20 @@ describe('the library', () => {
       expect(table.refusal('gm', { ...command, plan: 'starter' })).toMatch(/Copy it/);
   });
 
+  it('puts back a removed scene, person or clue, with its map and its ties, after other edits', () => {
+    const table = withHeist();
+    const before = planAt(table);
+    for (const part of ['raid', 'guard', 'key']) table.gm(prep('remove', { part }));
+    expect(planAt(table)).toMatchObject({ scenes: [], people: [], clues: [] });
+    table.gm(prep('head', { changes: { title: 'Next week' } }));
+    for (const part of ['key', 'raid', 'guard']) table.gm(prep('put-back', { part }));
+    expect(planAt(table)).toEqual({ ...before, title: 'Next week' });
+    expect(table.refusal('gm', prep('put-back', { part: 'raid' }))).toMatch(/not among the removed/);
+
+    table.gm(prep('remove', { part: 'raid' })).gm({ type: 'prep-remove-template', template: 'own-boss' });
+    expect(planAt(table.gm(prep('put-back', { part: 'raid' }))).scenes[0].map.cast).toEqual([]);
+  });
+
   it('restores a deleted mission whole, after any number of other deletions', () => {
     const table = withHeist();
     const before = planAt(table);

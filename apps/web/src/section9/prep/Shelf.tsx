@@ -10,11 +10,11 @@ import {
   type PlanShelf,
   type Trail,
 } from '@stakeout/engine/section9/public';
-import { ArrowDown, ArrowUp, Plus } from 'lucide-react';
+import { ArrowDown, ArrowUp, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { once } from '../../shell/ui/hotkeys.ts';
 import { classes } from '../../shell/ui/words.ts';
-import { Removal } from './fields.tsx';
+
 import { ClueForm, HandoutForm, LeadForm, SceneForm } from './forms.tsx';
 import { MapEditor } from './MapEditor.tsx';
 import { freshId, nameOfPart, usePrep } from './prep.ts';
@@ -90,6 +90,23 @@ export function Shelf({ plan, draft, shelf }: { plan: string; draft: Draft; shel
             Add a {one}
           </button>
         )}
+        {draft.removed
+          ?.filter((removed) => removed.shelf === shelf)
+          .map(({ part: gone }) => (
+            <button
+              key={gone.id}
+              type="button"
+              className="text-btn row small wraps"
+              onClick={() =>
+                void send({ type: 'prep-put-back', plan, part: gone.id }).then(
+                  (isDone) => isDone && setPicked(gone.id),
+                )
+              }
+            >
+              <Undo2 size={14} />
+              Put back “{nameOfPart(gone)}”
+            </button>
+          ))}
         <p className="small muted">{hint}</p>
       </div>
       {part && (
@@ -118,10 +135,14 @@ export function Shelf({ plan, draft, shelf }: { plan: string; draft: Draft; shel
                   {by < 0 ? 'Earlier' : 'Later'}
                 </button>
               ))}
-              <Removal
-                label={`Remove this ${one}`}
-                onRemove={() => void send({ type: 'prep-remove', plan, part: part.id })}
-              />
+              <button
+                type="button"
+                className="btn compact"
+                onClick={once(() => void send({ type: 'prep-remove', plan, part: part.id }))}
+              >
+                <Trash2 size={14} />
+                Remove this {one}
+              </button>
             </div>
           )}
         </section>

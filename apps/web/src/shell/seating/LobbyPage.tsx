@@ -110,7 +110,9 @@ export function LobbyPage({
             </div>
             {summary}
             {typeof start === 'string' ? (
-              <p className="muted">{start}</p>
+              <p role="status" className={classes('muted', namesOf(me.id).length > 0 && 'awaited')}>
+                {start}
+              </p>
             ) : (
               <div className="stack">
                 <button

@@ -1,3 +1,4 @@
+import { must } from '@stakeout/rules/core';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { announce } from './announce.ts';
@@ -30,7 +31,8 @@ export function Card({ title, detail, asking, onCancel, children }: CardProps): 
     }, SPEAK_AFTER_MS);
     if (asking && !isOccupied() && !card.current?.contains(document.activeElement)) {
       card.current?.focus({ preventScroll: true });
-      head.current?.scrollIntoView({ block: 'nearest' });
+      const { top, bottom } = must(head.current).getBoundingClientRect();
+      if (top < 0 || bottom > innerHeight) card.current?.scrollIntoView({ block: 'nearest' });
     }
     return () => clearTimeout(timer);
   }, [title, asking]);

@@ -15,7 +15,7 @@ import {
 } from './library.ts';
 import { editMap } from './maps.ts';
 import { sizeProblem } from './mission-file.ts';
-import { addPart, changePart, movePart, NO_PART, removePart, tieClue } from './parts.ts';
+import { addPart, changePart, movePart, NO_PART, putBack, removePart, tieClue } from './parts.ts';
 import { findDraft } from './plans.ts';
 import { isIssuable } from './references.ts';
 import { PREP_LIMITS } from './schemas.ts';
@@ -76,6 +76,8 @@ function editDraft(request: Request, draft: Draft, edit: DraftEdit): Draft | Ref
       return movePart(draft, edit);
     case 'prep-remove':
       return removePart(draft, edit.part);
+    case 'prep-put-back':
+      return putBack(request.state.prep, draft, edit.part);
     case 'prep-scene':
       return changePart(draft, ['scenes'], edit.part, edit.changes);
     case 'prep-lead':

@@ -65,6 +65,7 @@ export const prepCommands = [
   z.strictObject({ type: z.literal('prep-add'), plan, part, shelf: z.enum(PLAN_SHELVES) }),
   z.strictObject({ type: z.literal('prep-move'), plan, part, by: z.literal([-1, 1]) }),
   z.strictObject({ type: z.literal('prep-remove'), plan, part }),
+  z.strictObject({ type: z.literal('prep-put-back'), plan, part }),
   z.strictObject({ type: z.literal('prep-scene'), plan, part, changes: some(sceneFields) }),
   z.strictObject({ type: z.literal('prep-lead'), plan, part, changes: some(leadFields) }),
   z.strictObject({ type: z.literal('prep-clue'), plan, part, changes: some(clueFields) }),

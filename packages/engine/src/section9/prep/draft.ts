@@ -38,8 +38,15 @@ export interface Shelved<Part> {
 
 export type PlanHead = Omit<MissionPlan, 'id' | PlanShelf>;
 
+/** A part that can be put back, with the clues that were tied to it. */
+export interface RemovedPart {
+  readonly shelf: PlanShelf;
+  readonly part: PlanParts[PlanShelf];
+  readonly ties: readonly (readonly [clue: string, tie: keyof typeof TIES])[];
+}
+
 /** A plan as it is kept for editing. A patch replaces a list whole, so its parts are kept by id. */
-export type Draft = { readonly head: PlanHead } & {
+export type Draft = { readonly head: PlanHead; readonly removed?: readonly RemovedPart[] } & {
   readonly [Shelf in PlanShelf]: Shelved<PlanParts[Shelf]>;
 };
 

@@ -1,7 +1,9 @@
-import { must, refuse, type Refusal } from '@stakeout/rules/core';
+import { keysOf, must, refuse, type Refusal } from '@stakeout/rules/core';
 import type { Prepping } from './commands.ts';
 import { partsOn, shelfOf, TIES, type Draft, type PlanParts, type PlanShelf } from './draft.ts';
+import { findTemplate } from './plans.ts';
 import { PREP_LIMITS } from './schemas.ts';
+import type { PrepState } from './state.ts';
 
 export const NO_PART = refuse('That is no longer in the mission.');
 
@@ -14,7 +16,10 @@ const BLANKS: { readonly [Shelf in PlanShelf]: Omit<PlanParts[Shelf], 'id'> } = 
   handouts: { title: 'New handout', text: '', knownAtStart: false },
 };
 
-export function addPart(draft: Draft, { shelf, part: id }: Prepping<'prep-add'>): Draft | Refusal {
+export function addPart(
+  draft: Draft,
+  { shelf, part: id }: Pick<Prepping<'prep-add'>, 'shelf' | 'part'>,
+): Draft | Refusal {
   const { order, byId } = draft[shelf];
   if (shelfOf(draft, id)) return refuse('Something in the mission has that id already.');
   if (order.length >= PREP_LIMITS.parts)
@@ -46,20 +51,56 @@ export function movePart(draft: Draft, { part, by }: Prepping<'prep-move'>): Dra
   };
 }
 
-/** Clues forget it too, so that no reference dangles. */
+/** Clues forget it too, so that no reference dangles. The newest removals can be put back. */
 export function removePart(draft: Draft, id: string): Draft | Refusal {
   const shelf = shelfOf(draft, id);
   if (!shelf) return NO_PART;
   const without = (ids: readonly string[]): string[] => ids.filter((each) => each !== id);
-  const { [id]: _removed, ...byId } = draft[shelf].byId;
-  const rest: Draft = { ...draft, [shelf]: { order: without(draft[shelf].order), byId } };
+  const { [id]: part, ...byId } = draft[shelf].byId;
+  const ties = partsOn(draft.clues).flatMap((clue) =>
+    keysOf(TIES)
+      .filter((tie) => clue[tie].includes(id))
+      .map((tie) => [clue.id, tie] as const),
+  );
+  const others = (draft.removed ?? []).filter((each) => each.part.id !== id);
+  const removed = [...others, { shelf, part: must(part), ties }].slice(-PREP_LIMITS.removed);
+  const rest: Draft = { ...draft, removed, [shelf]: { order: without(draft[shelf].order), byId } };
   const clues = partsOn(rest.clues).map(
     (clue) => [clue.id, { ...clue, foundAt: without(clue.foundAt), leadsTo: without(clue.leadsTo) }] as const,
   );
   return { ...rest, clues: { ...rest.clues, byId: Object.fromEntries(clues) } };
 }
 
-export function tieClue(draft: Draft, { part, tie, target, tied }: Prepping<'prep-tie'>): Draft | Refusal {
+/** Without whatever it names that has gone since. */
+function mended(prep: PrepState, draft: Draft, part: PlanParts[PlanShelf]): PlanParts[PlanShelf] {
+  const present = (ids: readonly string[]): string[] => ids.filter((id) => shelfOf(draft, id));
+  if ('leadsTo' in part) return { ...part, foundAt: present(part.foundAt), leadsTo: present(part.leadsTo) };
+  if (!('map' in part) || !part.map) return part;
+  return {
+    ...part,
+    map: { ...part.map, cast: part.map.cast.filter(({ template }) => findTemplate(prep, template)) },
+  };
+}
+
+export function putBack(prep: PrepState, draft: Draft, id: string): Draft | Refusal {
+  const { removed = [] } = draft;
+  const entry = removed.find(({ part }) => part.id === id);
+  if (!entry) return refuse('That is not among the removed parts of this mission.');
+  const { shelf, part, ties } = entry;
+  const blank = addPart({ ...draft, removed: removed.filter((each) => each !== entry) }, { shelf, part: id });
+  let restored = 'ok' in blank ? blank : changePart(blank, [shelf], id, mended(prep, draft, part));
+  if ('ok' in restored) return restored;
+  for (const [clue, tie] of ties) {
+    const tied = tieClue(restored, { part: clue, tie, target: id, tied: true });
+    if (!('ok' in tied)) restored = tied;
+  }
+  return restored;
+}
+
+export function tieClue(
+  draft: Draft,
+  { part, tie, target, tied }: Omit<Prepping<'prep-tie'>, 'type' | 'plan'>,
+): Draft | Refusal {
   if (shelfOf(draft, part) !== 'clues') return NO_PART;
   if (!TIES[tie].shelves.some((shelf) => shelf === shelfOf(draft, target)))
     return refuse(`The mission has no such ${TIES[tie].what}.`);

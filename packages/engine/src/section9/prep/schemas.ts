@@ -17,6 +17,7 @@ export const PREP_LIMITS = {
   templates: 100,
   borrowed: 160,
   parts: 60,
+  removed: 30,
   issued: 40,
   zones: 24,
   cast: 40,
