@@ -39,7 +39,7 @@ const GAME_ROWS = {
       set-access refresh-turn trigger-readied move-earlier tell award bargain fall rest issue-gear withdraw-gear
       set-requisition set-refunds set-advancements rule-on-advancement set-options set-starting-whispers
       rename-entry reprice-entry save-entry remove-entry start-mission improvise-mission set-clock pass-time
-      set-phase open-scene regroup reveal-lead improvise-lead give-clue improvise-clue end-visit speak-as
+      set-phase open-scene regroup take-back-clue take-back-lead reveal-lead improvise-lead give-clue improvise-clue end-visit speak-as
       take-rest reward-team abandon-mission file-mission prep-new prep-copy prep-load prep-bin prep-restore
       prep-erase prep-head prep-reward prep-gear prep-add prep-move prep-remove prep-put-back prep-scene prep-lead prep-clue
       prep-handout prep-tie prep-map prep-add-template prep-template prep-remove-template compel end-crisis

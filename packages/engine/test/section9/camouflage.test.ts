@@ -42,7 +42,7 @@ describe('thermal-optical camouflage', () => {
       .endTurn();
     table.play(use('foe', 'spot-camouflage', { target: 'ann' })).answer('slow', { spot: 12 });
     expect(toHit(table.endTurn().plan(shoot('ann')))).toBe(8);
-    expect(toHit(table.nextRound().endTurn().plan(shoot('ann')))).toBe(4);
+    expect(toHit(table.endTurn().endTurn().plan(shoot('ann')))).toBe(4);
   });
 
   it('[S-GEAR-17] it lasts 30 minutes, and recharges in an hour', () => {

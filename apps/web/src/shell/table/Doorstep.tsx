@@ -37,7 +37,9 @@ export function TurnedAway({ tableId, problem }: { tableId: string; problem: str
   return (
     <NoticePage title={cause}>
       <p className="muted">
-        {advice.length > 0 ? `${advice.join('. ')}.` : 'To sit down again, ask the host for the invite link.'}
+        {advice.length > 0
+          ? `${advice.join('. ')}.`
+          : `To sit down again, ${invite ? 'use' : 'ask the host for'} the invite link.`}
       </p>
       {invite && (
         <a className="btn primary" href={linkTo('join', invite)} onClick={forget}>
