@@ -9,7 +9,8 @@ import { Api } from '@stakeout/protocol/client';
 import { must, seededRandom } from '@stakeout/rules/core';
 import SQLite from 'better-sqlite3';
 import { Party, PLANS, type Plan } from './party.ts';
-import { BUILT_SERVER, ServerProcess } from './server-process.ts';
+import { BUILT_SERVER } from './built-server.ts';
+import { ServerProcess } from './server-process.ts';
 
 const FOLDER = fileURLToPath(new URL(`../../server/test/fixtures/format-${SAVE_FORMAT}`, import.meta.url));
 /** Past the first snapshot, so that loading needs both it and the journal. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { Command, InvalidArgumentError } from 'commander';
 import { audit } from './audit.ts';
-import { BUILT_SERVER } from './server-process.ts';
+import { BUILT_SERVER } from './built-server.ts';
 import { Soak } from './soak.ts';
 
 function wholeNumber(text: string): number {

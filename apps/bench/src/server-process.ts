@@ -1,8 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
-
-export const BUILT_SERVER = fileURLToPath(new URL('../../server/dist/main.js', import.meta.url));
+import { onLoopback, SERVER_ENV } from './built-server.ts';
 
 /** Pino's level for an error. */
 const LOGGED_ERROR = /^\{"level":(50|60|"error"|"fatal").*/gm;
@@ -16,10 +14,10 @@ export class ServerProcess {
   private log = '';
 
   constructor(entry: string, data: string) {
-    // The shell's own settings must not point it at a database that somebody cares about.
-    const env = { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined };
-    const args = [entry, '--host', '127.0.0.1', '--port', '0', '--data', data];
-    const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+    const child = spawn(process.execPath, [entry, ...onLoopback(data)], {
+      env: SERVER_ENV,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
     const abandon = (): void => void child.kill('SIGKILL');
     process.once('exit', abandon);
     this.child = child;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { BUILT_SERVER, onLoopback, SERVER_ENV } from '../built-server.ts';
 import type { Reading } from './meter.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -24,14 +25,12 @@ export class MeteredServer implements AsyncDisposable {
   }
 
   static stakeout(data: string): Promise<MeteredServer> {
-    const args = ['--host', '127.0.0.1', '--port', '0', '--data', data];
-    return MeteredServer.start(here('../../../server/dist/main.js'), args);
+    return MeteredServer.start(BUILT_SERVER, onLoopback(data));
   }
 
   static async start(entry: string, args: readonly string[] = []): Promise<MeteredServer> {
     const child = fork(entry, args, {
-      // The shell's own settings must not point it at a database that somebody cares about.
-      env: { ...process.env, NODE_ENV: 'production', DATABASE_URL: undefined, REDIS_URL: undefined },
+      env: { ...SERVER_ENV, NODE_ENV: 'production' },
       execArgv: [...process.execArgv, '--import', here('meter.ts')],
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });

@@ -9,6 +9,9 @@ import { accepted, OurTable, postFile } from '../served/our-table.ts';
 
 /** About a campaign's worth. */
 const COMMANDS = 2000;
+const MAP_MB = 10;
+/** Ten times the usual is past the limit on a map file, so this is near the limit instead. */
+const LARGE_MAP_MB = 60;
 
 /** A grainy picture, which is the slowest kind to encode, under 400 walls. */
 async function mapFile(megabytes: number, random: Random): Promise<string> {
@@ -40,40 +43,51 @@ export async function measure(seed: number): Promise<Figure[]> {
   using data = scratchFolder();
   await using server = await MeteredServer.stakeout(data.path);
   const [api, random] = [new Api(server.url), seededRandom(seed)];
-  const [table, other] = [await OurTable.open(api, random), await OurTable.open(api, random)];
+  const [whole, other] = [await OurTable.open(api, random), await OurTable.open(api, random)];
+  whole.leave();
+  const table = await whole.reopen(api, [whole.host]);
   const { host } = table;
-  for (let count = 0; count < COMMANDS; count += 1) await table.move();
-  const text = await mapFile(10, random);
-  let picture = new Blob([]);
-  const reading = await timed(() => {
-    picture = new Blob([Buffer.from(must(accepted(readMapFile(text)).file.image), 'base64')]);
-  });
-  const upload = await beside(other, () =>
-    postFile(api, 'pictures', picture, `${host.tableId}.${host.token}`),
-  );
-  const exported = await beside(other, async () => accepted(await api.exportTable(host)));
+  const waits: number[] = [];
+  const besideOther = async (work: () => Promise<unknown>): Promise<number> => {
+    const { took, wait } = await beside(other, work);
+    waits.push(wait);
+    return took;
+  };
+  const importMap = async (megabytes: number): Promise<number> => {
+    const text = await mapFile(megabytes, random);
+    let picture = new Blob([]);
+    const reading = await timed(() => {
+      picture = new Blob([Buffer.from(must(accepted(readMapFile(text)).file.image), 'base64')]);
+    });
+    return (
+      reading + (await besideOther(() => postFile(api, 'pictures', picture, `${host.tableId}.${host.token}`)))
+    );
+  };
+  const exportAfter = async (commands: number): Promise<number> => {
+    for (let count = 0; count < commands; count += 1) await table.move();
+    return besideOther(async () => accepted(await api.exportTable(host)));
+  };
+  const usual = { map: await importMap(MAP_MB), file: await exportAfter(COMMANDS) };
+  const large = { file: await exportAfter(9 * COMMANDS), map: await importMap(LARGE_MAP_MB) };
   for (const { leave } of [table, other]) leave();
-  const size = (text.length / 1e6).toFixed(0);
+  const [unit, atMost] = ['ms', 2000];
   return [
-    {
-      key: 'mapImport',
-      label: `Importing a ${size} MB map`,
-      unit: 'ms',
-      value: reading + upload.took,
-      atMost: 2000,
-    },
+    { key: 'mapImport', label: `Importing a ${MAP_MB} MB map`, unit, value: usual.map, atMost },
+    { key: 'largeMapImport', label: `Importing a ${LARGE_MAP_MB} MB map`, unit, value: large.map },
     {
       key: 'export',
-      label: `Exporting it with ${COMMANDS} commands`,
-      unit: 'ms',
-      value: exported.took,
-      atMost: 2000,
+      label: `Exporting a table with ${COMMANDS} commands`,
+      unit,
+      value: usual.file,
+      tenfold: large.file,
+      atMost,
     },
     {
       key: 'waitBesideFiles',
       label: 'Another table’s longest wait meanwhile',
-      unit: 'ms',
-      value: Math.max(upload.wait, exported.wait),
+      unit,
+      value: Math.max(...waits.slice(0, 2)),
+      tenfold: Math.max(...waits.slice(2)),
     },
   ];
 }

@@ -7,7 +7,7 @@ import { accepted, OurTable } from '../served/our-table.ts';
 
 const TABLES = 500;
 const EVERY_MS = 2000;
-/** Commands for each table, in each of three spells. The first is a warm-up. */
+/** Commands for each table, in each spell. The first with every table is a warm-up. */
 const SPELL = 10;
 
 export async function measure(seed: number): Promise<Figure[]> {
@@ -19,7 +19,9 @@ export async function measure(seed: number): Promise<Figure[]> {
   for (let count = 0; count < 100; count += 1) await first.move();
   const { file } = accepted(await api.exportTable(first.host));
   const tables = [first];
-  while (tables.length < TABLES) tables.push(await first.copy(api, file));
+  const growTo = async (count: number): Promise<void> => {
+    while (tables.length < count) tables.push(await first.copy(api, file));
+  };
 
   async function spell(): Promise<{ waits: number[]; megabytes: number }> {
     const [waits, start] = [[] as number[], performance.now()];
@@ -33,11 +35,26 @@ export async function measure(seed: number): Promise<Figure[]> {
     await Promise.all(tables.map(play));
     return { waits, megabytes: (await server.read()).residentBytes / 1e6 };
   }
+  await growTo(TABLES / 10);
+  const tenth = await spell();
+  await growTo(TABLES);
   await spell();
   const [earlier, later] = [await spell(), await spell()];
   for (const { leave } of tables) leave();
   const waits = [...earlier.waits, ...later.waits];
   return [
+    {
+      key: 'loadP99OfTenth',
+      label: `${TABLES / 10} tables: time to all clients, p99`,
+      unit: 'ms',
+      value: percentile(tenth.waits, 0.99),
+    },
+    {
+      key: 'loadMemoryOfTenth',
+      label: `${TABLES / 10} tables: resident memory`,
+      unit: 'MB',
+      value: tenth.megabytes,
+    },
     {
       key: 'loadMedian',
       label: `${TABLES} tables: time to all clients, median`,

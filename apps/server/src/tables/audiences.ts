@@ -12,6 +12,9 @@ const scratch = new Uint8Array(64 * 2 ** 20);
 /** From a blank tree, so that it says nothing about any table. */
 const HANDSHAKE = Buffer.from(Reflection.encode(new Encoder(new TableSchema())));
 
+// Nothing else is written to an encoder's own buffer.
+Encoder.BUFFER_SIZE = 256;
+
 /** The buffer is reused, and a slow socket would otherwise send whatever is written there next. */
 function copyAs(code: number, encoded: Uint8Array): Buffer {
   const frame = Buffer.from(encoded);

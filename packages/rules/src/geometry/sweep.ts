@@ -44,7 +44,8 @@ export function sweepOver<Item extends Segment>(
       const top = a.y + box * down + Math.min(0, down);
       for (let row = cellAt(top - 1); row <= cellAt(top + Math.abs(down) + 1); row += 1)
         for (let column = cellAt(left - 1); column <= cellAt(left + Math.abs(across) + 1); column += 1)
-          (cells[row * side + column] ??= []).push(entry);
+          // An array that is pushed to keeps room for sixteen more, and most cells hold one or two.
+          cells[row * side + column] = cells[row * side + column]?.concat(entry) ?? [entry];
     }
   }
 

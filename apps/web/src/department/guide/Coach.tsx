@@ -81,7 +81,7 @@ export function Coach({ moment, read, onRead, onHide }: CoachProps): ReactNode {
           <X size={16} />
         </button>
       </header>
-      <div className="stack g4 lesson" >
+      <div className="stack g4 lesson">
         {lesson && (
           <>
             <h2>{lesson.title}</h2>
