@@ -299,7 +299,8 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
   private publish(before: TableState, lines: readonly Line[]): void {
     if (this.table.state.seats !== before.seats) this.ejectReseated(before);
     const viewFor = this.views();
-    for (const [seat, { mirror }] of this.serializer.audiences) {
+    for (const [seat, audience] of this.serializer.audiences) {
+      const { mirror } = audience;
       try {
         mirror.show(viewFor(seat));
       } catch (error) {
@@ -312,7 +313,7 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
           feed,
           lines.filter((line) => line.feed === feed && streams.includes(line.stream)),
         );
+      audience.flush();
     }
-    this.broadcastPatch();
   }
 }
