@@ -93,7 +93,7 @@ export function notesOn(model: Model): string[] {
 /** With more models than this, those who are alike share a line. */
 const MOST_LINES = 5;
 
-function unnumbered({ name }: Model): string {
+export function unnumbered({ name }: Pick<Model, 'name'>): string {
   return name.replace(/ \d+$/, '');
 }
 

@@ -25,6 +25,9 @@ import { Explained, Named } from '../Explained.tsx';
 import { GLOSSARY } from '../glossary.ts';
 import { aimOf } from '../lists/wording.ts';
 
+/** The card reads its own title out first. */
+const AFTER_THE_TITLE_MS = 250;
+
 export function signed(dice: number): string {
   return `${signedNumber(dice)}D`;
 }
@@ -91,8 +94,7 @@ export function Odds({
   const foe = against ? ` against ${diceIn(against).dice}` : target ? ` for ${describeTarget(target)}` : '';
   const spoken = `${diceIn(own).dice} dice${foe}: ${chance === undefined ? 'odds unknown' : `${percent(chance * arriving)} ${aim}`}.`;
   useEffect(() => {
-    // The card's own title comes first.
-    const timer = setTimeout(() => announce(spoken));
+    const timer = setTimeout(() => announce(spoken), AFTER_THE_TITLE_MS);
     return () => clearTimeout(timer);
   }, [spoken]);
   return (

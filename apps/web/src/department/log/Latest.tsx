@@ -15,7 +15,10 @@ function gist(event: DepartmentEvent): string | false {
     case 'table-roll':
       return event.text;
     case 'roll':
-      return event.result !== '' && `${event.label}, ${plural(event.goals, 'goal')}: ${event.result}.`;
+      return (
+        event.result !== '' &&
+        `${event.who.name}: ${event.label}, ${plural(event.goals, 'goal')}: ${event.result}.`
+      );
     case 'damage':
       return `${event.who.name} has ${event.vitality} Vitality left.`;
     case 'evidence':
@@ -33,6 +36,7 @@ export function Latest({ board, lines }: { board: Board; lines: readonly LogLine
   const objective = missionOf(board)
     .objectives(board)
     .find(({ status }) => status === 'open');
+  const [clock] = missionOf(board).gauges?.(board) ?? [];
   const text = lines
     .map(({ event }) => gist(event))
     .filter(Boolean)
@@ -43,6 +47,7 @@ export function Latest({ board, lines }: { board: Board; lines: readonly LogLine
       {objective && (
         <span className="block">
           <b>{objective.text}</b> · {objective.progress}
+          {clock && ` · ${clock.label}: ${clock.value}`}
         </span>
       )}
       {text}

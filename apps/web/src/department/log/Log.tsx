@@ -18,6 +18,7 @@ import { classes, plural } from '../../shell/ui/words.ts';
 import { SUBROUTINE_LOOKS } from '../looks.ts';
 import type { LogLine } from '../playback.ts';
 import { Die } from './Die.tsx';
+import { folded } from './folding.ts';
 import { Roll, TONES } from './Roll.tsx';
 
 export function Log({ lines }: { lines: readonly LogLine[] }): ReactNode {
@@ -25,7 +26,7 @@ export function Log({ lines }: { lines: readonly LogLine[] }): ReactNode {
     <Scrollback feed="log" label="Log" lines={lines}>
       {(shown) => {
         let actor: Who | undefined;
-        return (shown as LogLine[]).map((line) => {
+        return folded(shown as LogLine[]).map((line) => {
           const { event } = line;
           const continues = event.type === 'activation' && event.who.id === actor?.id;
           if (event.type === 'heading') actor = undefined;

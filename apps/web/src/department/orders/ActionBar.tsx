@@ -135,7 +135,10 @@ function MoreActions({
             key={id}
 
             className={classes('row', problem && 'off')}
-            onAction={onAction}
+            onAction={() => {
+              onAction();
+              showCard('nearest');
+            }}
           >
             <span className="grow">
               <b className="block">{name}</b>

@@ -74,6 +74,9 @@ export function Secrets({
     wanted: false,
     humanity: board.secrets.humanity[suspect.id] ?? 'unknown',
   }));
+  const plot = missionOf(board).secrets?.(board) ?? [];
+  const mayHold = !board.ending && holdsSecrets !== undefined;
+  if (cast.length === 0 && plot.length === 0 && !mayHold) return null;
   const line = (suspect: Suspect): ReactNode => (
     <button key={suspect.id} className="row small suspect" onClick={() => onSelect(suspect.id)}>
       <SuspectLine group={[suspect]} />
@@ -86,7 +89,7 @@ export function Secrets({
           <EyeOff size={13} />
           Only you see this
         </h2>
-        <Gauges gauges={missionOf(board).secrets?.(board)} />
+        <Gauges gauges={plot} />
         {inGroups(cast).map((group) =>
           group.length === 1 ? (
             group.map(line)
@@ -95,11 +98,17 @@ export function Secrets({
               <summary className="row small suspect">
                 <SuspectLine group={group} />
               </summary>
-              <div className="stack g4">{group.map(line)}</div>
+              <div className="row wrap g4">
+                {group.map(({ id, name }) => (
+                  <button key={id} className="btn chip" onClick={() => onSelect(id)}>
+                    {name}
+                  </button>
+                ))}
+              </div>
             </details>
           ),
         )}
-        {!board.ending && holdsSecrets !== undefined && (
+        {mayHold && (
           <label className="row small">
             <input
               type="checkbox"

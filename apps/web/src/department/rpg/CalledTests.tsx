@@ -18,8 +18,10 @@ import { useState, type ReactNode } from 'react';
 import { SESSION_LIMITS } from '../../catalog.baked.tsx';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { Chips, Counter, Select, Text, toggled, type Options } from '../../shell/ui/fields.tsx';
+import { Term } from '../../shell/ui/Term.tsx';
 import { percent } from '../../shell/ui/words.ts';
 import { DiceStepper, Odds } from '../cards/Odds.tsx';
+import { GLOSSARY } from '../glossary.ts';
 import { useCrew } from '../mission.ts';
 import { byName, useSendAndClose, useSession } from './session.ts';
 
@@ -79,6 +81,7 @@ export function CallTest({ board }: { board: Board }): ReactNode {
         {kind !== 'opposed' && (
           <Counter
             label="TN"
+            detail={<Term of={GLOSSARY.tn}>Goals needed</Term>}
             value={target.tn}
             min={1}
             max={SESSION_LIMITS.tn}
@@ -88,6 +91,7 @@ export function CallTest({ board }: { board: Board }): ReactNode {
         {kind === 'threshold' && (
           <Counter
             label="Threshold"
+            detail={<Term of={GLOSSARY.threshold}>Most goals allowed</Term>}
             value={threshold}
             min={target.tn}
             max={2 * SESSION_LIMITS.tn}
@@ -161,7 +165,7 @@ export function OpenTests({ board }: { board: Board }): ReactNode {
       <h2 className="label">Still to roll</h2>
       {tests.map(({ id, by, ability }) => (
         <div key={id} className="row g4 small">
-          <span className="grow clip">
+          <span className="grow wraps">
             <b>{board.models[by]?.name}</b> <span className="muted">{abilityName(ability)}</span>
           </span>
           {mayRun(by) && !isMine(by) && (

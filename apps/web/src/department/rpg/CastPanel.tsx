@@ -118,10 +118,8 @@ export function CastPanel({ rules, board, onPlace }: CastProps): ReactNode {
         return (
           <div key={id} className="row g4 small">
             <span className="grow">
-              <b className="block clip">{name}</b>
-              <span className="muted block clip" title={describe(member)}>
-                {describe(member)}
-              </span>
+              <b className="block wraps">{name}</b>
+              <span className="muted block">{describe(member)}</span>
             </span>
             {board && (
               <button

@@ -23,6 +23,7 @@ import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { Chips } from '../../shell/ui/fields.tsx';
 import { Warning } from '../../shell/ui/Notice.tsx';
 import { DiceStepper, Odds } from '../cards/Odds.tsx';
+import { Explained } from '../Explained.tsx';
 import { useCrew } from '../mission.ts';
 import { byName } from './session.ts';
 
@@ -97,7 +98,11 @@ export function FightCard({ board, officer }: { board: Board; officer: Officer }
         pressed={(each) => each === name}
         onChange={(choice) => setDraft({ target: target?.id, choice })}
       />
-      {plan && <p className="small">{inUnits(board.rules, plan.detail)}</p>}
+      {plan && (
+        <p className="small">
+          <Explained>{inUnits(board.rules, plan.detail)}</Explained>
+        </p>
+      )}
       {plan?.check && (
         <>
           <Odds check={plan.check} extraDice={extraDice} arriving={arriving} />
@@ -123,7 +128,7 @@ export function FightCard({ board, officer }: { board: Board; officer: Officer }
       )}
       {plan?.iap?.map(({ points, reason }) => (
         <Warning key={reason} title={`The GM may charge ${points} IAP`}>
-          {reason}
+          <Explained>{reason}</Explained>
         </Warning>
       ))}
       {plan?.warnings?.map((warning) => (

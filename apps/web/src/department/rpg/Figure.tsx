@@ -17,6 +17,7 @@ import { PortraitButton } from '../../shell/pictures/Likeness.tsx';
 import { Portrait, type Hair } from '../../shell/pictures/Portrait.tsx';
 import { classes } from '../../shell/ui/words.ts';
 import { ModelOverrides } from '../cards/Overrides.tsx';
+import { Named } from '../Explained.tsx';
 import { ailmentsOf, statusOf } from '../looks.ts';
 import { useCrew, useRecords } from '../mission.ts';
 import { Pips } from '../panels/Pips.tsx';
@@ -69,7 +70,7 @@ export function Figure({ board, model, viewpoint, onSelect }: FigureProps): Reac
           />
         </PortraitButton>
         <div className="grow stack g4">
-          <h3 className="title clip">{onSelect ? <button onClick={onSelect}>{name}</button> : name}</h3>
+          <h3 className="title wraps">{onSelect ? <button onClick={onSelect}>{name}</button> : name}</h3>
           <span className="small muted">{notes.filter(Boolean).join(' · ')}</span>
           <span className="row wrap">
             <Pips kind="Vitality" held={model.vitality} total={profile.vitality} />
@@ -83,7 +84,7 @@ export function Figure({ board, model, viewpoint, onSelect }: FigureProps): Reac
         {status && (
           <span className={classes('tag', status.tone)}>
             <status.Icon size={12} />
-            {status.text}
+            <Named>{status.text}</Named>
           </span>
         )}
         {isGm && side === 'suspect' && model.humanity === 'unknown' && (
@@ -91,10 +92,14 @@ export function Figure({ board, model, viewpoint, onSelect }: FigureProps): Reac
         )}
         {fights && !isGm && side === 'suspect' && (
           <span className="tag">
-            {viewpoint.name}: {RANGES[rangeBetween(board, id, viewpoint.id)].name}
+            {viewpoint.name}: <Named>{RANGES[rangeBetween(board, id, viewpoint.id)].name}</Named>
           </span>
         )}
-        {fights && !isGm && cover !== 'none' && <span className="tag">{COVERS[cover]}</span>}
+        {fights && !isGm && cover !== 'none' && (
+          <span className="tag">
+            <Named>{COVERS[cover]}</Named>
+          </span>
+        )}
       </div>
       {isGm && (
         <div className="stack g4 named-ranges">

@@ -5,7 +5,9 @@ import { SESSION_LIMITS } from '../../catalog.baked.tsx';
 import { Counter, Text } from '../../shell/ui/fields.tsx';
 import { Warning } from '../../shell/ui/Notice.tsx';
 import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { Term } from '../../shell/ui/Term.tsx';
 import { classes } from '../../shell/ui/words.ts';
+import { GLOSSARY } from '../glossary.ts';
 import { useCrew } from '../mission.ts';
 import { useSendAndClose, useSession } from './session.ts';
 
@@ -19,7 +21,9 @@ export function InternalAffairs(): ReactNode {
       <div className="row">
         <span className={classes('num team-iap', reached && 'danger')}>{iap}</span>
         <span className="grow">
-          <b className="block">Team IAP</b>
+          <b className="block">
+            Team <Term of={GLOSSARY.iap} />
+          </b>
           <span className="small muted">{next ? `Trouble at ${next.iap}` : 'No threshold left'}</span>
         </span>
         <Sheet

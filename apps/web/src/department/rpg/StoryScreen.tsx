@@ -2,6 +2,7 @@ import { must } from '@stakeout/rules/core';
 import { officers, suspects, type ModelId } from '@stakeout/rules/department';
 import { useState, type ReactNode } from 'react';
 import { Card } from '../../shell/ui/Card.tsx';
+import { listOf } from '../../shell/ui/words.ts';
 import { Feeds } from '../../shell/feeds/Feeds.tsx';
 import { useTable, useTableSummary } from '../../shell/table/table.ts';
 import { TopBar } from '../../shell/table/TopBar.tsx';
@@ -24,7 +25,11 @@ import { SessionPanel } from './SessionPanel.tsx';
 /** A scene without a board, whether or not it has come to a fight. */
 export function StoryScreen({ view }: { view: MissionView }): ReactNode {
   const { board, round } = view;
-  const [{ snapshot }, { isMine, busy }, { isGm, scene, title }] = [useTable(), useCrew(), useSession()];
+  const [{ snapshot }, { isMine, busy }, { isGm, scene, title, tests }] = [
+    useTable(),
+    useCrew(),
+    useSession(),
+  ];
   const [{ waiting, mine, prompt, standIn }, test] = [useWaiting(view), useMyTest()];
   const [selected, setSelected] = useState<ModelId>();
   const [draft, setDraft] = useState<NpcDraft>({});
@@ -50,14 +55,16 @@ export function StoryScreen({ view }: { view: MissionView }): ReactNode {
     if (active) return <FightCard key={`${round} ${active.id}`} board={board} officer={active} />;
     if (isNpcPhase(view)) return <NpcPhaseCard board={board} draft={draft} onDraft={setDraft} />;
     if (scene === 'fight') return <WaitingCard view={view} waitingOn={waiting} onStandIn={standIn} />;
+    const rolling = [...new Set(tests.flatMap(({ by }) => board.models[by]?.name ?? []))];
+    const awaited = rolling.length > 0 ? `Waiting for ${listOf(rolling)} to roll.` : undefined;
     return isGm ? (
-      <Card title="Call for a test">
+      <Card title="Call for a test" detail={awaited}>
         <CallTest board={board} />
       </Card>
     ) : (
       <Card
         title="Say what you do"
-        detail="When it needs dice, the GM calls for a test and it appears here."
+        detail={awaited ?? 'When it needs dice, the GM calls for a test and it appears here.'}
       />
     );
   }
