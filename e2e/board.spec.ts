@@ -153,7 +153,7 @@ test('the card prices an attack before it is made, and a hidden suspect is the G
     await more(player, 'Scan');
     for (const _ of [1, 2, 3]) await player.keyboard.press('+');
     await commit(player, button(card(player), 'Scan 11D'));
-    await expect(log(player).locator('.roll').last().getByRole('img')).toHaveCount(11);
+    await expect(log(player).locator('.roll').last().locator('.die')).toHaveCount(11);
     await expect(log(player)).toContainText(
       humanity === 'human' ? `${name} is human` : `${name} is a fabricant`,
     );

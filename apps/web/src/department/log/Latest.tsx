@@ -37,20 +37,18 @@ export function Latest({ board, lines }: { board: Board; lines: readonly LogLine
     .objectives(board)
     .find(({ status }) => status === 'open');
   const [clock] = missionOf(board).gauges?.(board) ?? [];
+  const aim = [objective?.text, objective?.progress, clock && `${clock.label}: ${clock.value}`];
   const text = lines
     .map(({ event }) => gist(event))
     .filter(Boolean)
     .slice(-MOST_LINES)
     .join(' ');
   return (
-    <p className="latest-news small" aria-hidden>
-      {objective && (
-        <span className="block">
-          <b>{objective.text}</b> · {objective.progress}
-          {clock && ` · ${clock.label}: ${clock.value}`}
-        </span>
-      )}
-      {text}
-    </p>
+    <p
+      className="latest-news small"
+      aria-hidden
+      data-objective={aim.filter(Boolean).join(' · ')}
+      data-news={text}
+    />
   );
 }
