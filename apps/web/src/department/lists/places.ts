@@ -15,6 +15,7 @@ import {
   markerOf,
   middleOf,
   missionOf,
+  roomsOf,
   teamOf,
   type Board,
   type Door,
@@ -82,14 +83,17 @@ export function people(board: Board, from: Model): Place[] {
 /** Just beyond a door that lets the model through, and just short of one that does not. */
 function doorway(board: Board, from: Model, door: Door): Place {
   const [at, state] = [between(door.a, door.b, 0.5), doorState(board, door)];
+  const hallAt = (point: Point): Rect | undefined =>
+    roomsOf(board.terrain, 'hall').find((hall) => isInside(hall, point));
+  // The near side of a back door is its outside, to anyone who is outside.
   const [near, far] = sortBy(
     [90, -90].map((turn) => ahead(at, bearing(door.a, door.b) + turn, from.radius + 0.6 * CM)),
-    (side) => distance(side, from.at),
+    (side) => distance(side, from.at) + (hallAt(side) === hallAt(from.at) ? 0 : 1e6),
   );
   const isPassable = ['open', 'shut', 'shattered'].includes(state);
   return {
-    key: door.id,
-    name: isPassable ? `Through the ${door.name.toLowerCase()}` : door.name,
+    key: `door ${door.id}`,
+    name: isPassable ? `${door.name}: go through` : door.name,
     spot: must(isPassable ? far : near),
     subject: { at, radius: 0 },
     note: state,
@@ -108,7 +112,7 @@ export function landmarks(board: Board, from: Model): Place[] {
     ...sites.map((site) => beside(from, site, site.state === 'fresh' ? undefined : site.state)),
     ...markers.map((marker) => beside(from, marker, marker.state)),
     ...crowds
-      .filter(({ room }) => !room)
+      .filter((crowd) => !crowd.room && markers.every(({ at }) => distance(at, crowd) > 0))
       .map((crowd) => beside(from, { id: crowd.id, name: 'Crowd', ...markerOf(crowd) }, crowd.mood)),
   ];
   const events = missionOf(board)
@@ -122,10 +126,9 @@ export function landmarks(board: Board, from: Model): Place[] {
   const ways = [
     ...terrain.doors.map((door) => doorway(board, from, door)),
     ...terrain.rooms.map((room) => ({
-      key: room.id,
-      name: room.name,
+      key: `room ${room.id}`,
+      name: `${room.name}, the middle`,
       spot: centreOf(room),
-      note: isInside(room, from.at) ? 'its middle' : undefined,
     })),
   ];
   const scenery = [
@@ -180,9 +183,10 @@ export function starts(board: Board, officer: Model): Place[] {
   const zones = deploymentZones(fromEdgeOf(board, teamOf(officer)));
   return zones.flatMap((zone, index) => {
     const middle = centreOf(zone);
-    const side = compassPoint(bearing(centreOf({ x: 0, y: 0, ...terrain }), middle));
-    const where = floorAt(board, middle)?.name ?? `${capitalised(side)} side`;
+    const floor = floorAt(board, middle);
+    const side = compassPoint(bearing(centreOf(floor ?? { x: 0, y: 0, ...terrain }), middle));
     const [length, along] = zone.width > zone.height ? [zone.width, 0] : [zone.height, 90];
+    const where = floor && zones.length <= 2 ? floor.name : `${capitalised(side)} side`;
     const shares = length < LONG_ZONE ? [0] : zones.length > 1 ? [0, -0.35, 0.35] : [0, -0.2, 0.2, -0.4, 0.4];
     return shares.map((share) => {
       const way = compassPoint(along + (share < 0 ? 180 : 0));
