@@ -86,7 +86,7 @@ export function prune(): Plugin {
     apply: 'build',
     enforce: 'pre',
     transform: {
-      filter: { id: [/packages\/rules\/src\//, /node_modules\/@colyseus\//] },
+      filter: { id: [/packages\/rules\/src\/section9\//, /node_modules\/@colyseus\//] },
       handler(code, id) {
         const unused = UNUSED_CLASSES[id.split('node_modules/').at(-1) ?? ''];
         if (!unused && id.includes('node_modules/@colyseus/')) return undefined;
