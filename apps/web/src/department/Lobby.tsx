@@ -26,7 +26,7 @@ export function Lobby({ briefing }: { briefing: BriefingState }): ReactNode {
         problem: signedOut.ok ? boardProblem : signedOut.reason,
       }
     : 'The host starts the mission when everyone has an officer.';
-  if (briefing.guided) return <GuidedLobby briefing={briefing} start={start} />;
+  if (briefing.guided) return <GuidedLobby briefing={briefing} desk={desk} start={start} />;
   return (
     <>
       <LobbyPage

@@ -34,7 +34,9 @@ export function Coach({ moment, read, onRead, onHide }: CoachProps): ReactNode {
   usePointer('lesson', lesson?.about && !earlier ? [lesson.about] : []);
 
   // Acting on a lesson is as good as saying that it was read.
-  const isActing = pending.length > 0;
+  const isActing = pending.some(
+    (command) => 'officer' in command || ['ready', 'answer'].includes(command.type),
+  );
   const onAct = useEffectEvent(() => {
     if (due && !earlier) onRead(due.lesson.id);
     setPagesBack(0);

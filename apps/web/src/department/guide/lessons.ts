@@ -235,6 +235,11 @@ export const LESSONS: readonly Lesson[] = [
     about: 'objectives',
     cue({ view: { board, stage, round } }) {
       if (stage === 'debrief') return 'That is the end of this one.';
+      const hostile = knownSuspects(board).filter(
+        (each) => isStanding(each) && each.subroutine === 'hostile',
+      );
+      if (hostile.length > officers(board).filter(isStanding).length)
+        return 'The team is outnumbered, and there is no shame in leaving.';
       if (round >= LONG_MISSION) return `The team has been out for ${round} rounds.`;
       const met = missionOf(board)
         .objectives(board)
@@ -249,7 +254,9 @@ export const CAMPAIGN: Lesson = {
   id: 'campaign',
   title: 'What a campaign adds',
   text: 'A campaign is a string of missions against one prime suspect, paid for from one Budget. Between them you heal, gain experience, question prisoners and face Internal Affairs. Gather the evidence for the finale before the money runs out.',
-  cue: ({ view: { stage } }) => stage === 'debrief' && 'You know enough to work a whole case.',
+  cue: ({ view: { stage, board } }) =>
+    stage === 'debrief' &&
+    (board.won ? 'You know enough to work a whole case.' : 'In a case, a bad night is only a setback.'),
 };
 
 export const ALL_LESSONS = [...LESSONS, CAMPAIGN];

@@ -1,4 +1,4 @@
-import { fullMove } from '@stakeout/rules/department';
+import { fullMove, isStanding, knownSuspects } from '@stakeout/rules/department';
 import { lengthOf } from '@stakeout/rules/geometry';
 import { activeOfficer } from '../orders/intent.ts';
 import type { Control } from './controls.ts';
@@ -29,9 +29,7 @@ export function nextSteps(moment: Moment): readonly Step[] {
     const isFar = plan.move && lengthOf(plan.move.route) > 2 * fullMove(activeOfficer(orders.board));
     const confirm: Step = ['confirm', `Press ${plan.verb} to do it.`];
     // Someone who is on the run would not be there by the time that the journey ends.
-    const isChase = Object.values(view.board.models).some(
-      (model) => model.side === 'suspect' && model.wanted && model.condition === 'standing',
-    );
+    const isChase = knownSuspects(view.board).some((suspect) => suspect.wanted && isStanding(suspect));
     return isFar && !isChase ? [['keepGoing', 'It is a long way, so press Keep going.'], confirm] : [confirm];
   }
   if (orders?.intent.mode === 'withdraw')

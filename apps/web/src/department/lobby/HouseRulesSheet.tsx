@@ -36,13 +36,12 @@ export function HouseRulesSheet({ rules }: { rules: HouseRules }): ReactNode {
   const changes = countChanges(rules);
   return (
     <Sheet
-      title="House rules"
+      title={changes > 0 ? `House rules: ${changes} changed` : 'House rules'}
       className="btn push"
       label={
         <>
           <SlidersHorizontal size={16} />
-          House rules
-          {changes > 0 && <span className="tag solid">{changes}</span>}
+          House rules {changes > 0 && <span className="tag solid">{changes}</span>}
         </>
       }
     >

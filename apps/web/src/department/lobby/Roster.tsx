@@ -15,7 +15,7 @@ import {
 } from '@stakeout/rules/department';
 import { Copy, FileText, Pencil, Trash2, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Character } from '../../shell/seating/LobbyPage.tsx';
+import { Stats, type Character } from '../../shell/seating/LobbyPage.tsx';
 import { Sheet } from '../../shell/ui/Sheet.tsx';
 import { useTable } from '../../shell/table/table.ts';
 import { plural } from '../../shell/ui/words.ts';
@@ -56,7 +56,7 @@ interface Draft {
   readonly initial?: OfficerBuild;
 }
 
-interface OfficerDesk {
+export interface OfficerDesk {
   readonly open: (draft: Draft) => void;
   readonly load: (build: OfficerBuild) => void;
   readonly builder: ReactNode;
@@ -167,6 +167,10 @@ export function OfficerActions({
           </>
         }
       >
+        <Stats
+          stats={characterOf(record, briefing.rules).stats}
+          explain={(label) => <Named>{label}</Named>}
+        />
         <dl className="list">
           {skillsOf(profile).map((skill) => (
             <div key={skill.name}>
