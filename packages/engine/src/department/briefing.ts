@@ -62,8 +62,9 @@ function withGuide(briefing: BriefingState): BriefingState {
   return { ...chooseMission(briefing, must(MISSIONS[0]).id), mode: 'mission', guided: true };
 }
 
-function withoutGuide({ guided: _, ...briefing }: BriefingState): BriefingState {
-  return briefing;
+function withoutGuide(briefing: BriefingState): BriefingState {
+  const { guided, ...rest } = briefing;
+  return guided ? rest : briefing;
 }
 
 export function applyBriefing(

@@ -39,15 +39,14 @@ export function Coach({ moment, read, onRead, onHide }: CoachProps): ReactNode {
   );
   const onAct = useEffectEvent(() => {
     if (due && !earlier) onRead(due.lesson.id);
-    setPagesBack(0);
   });
   useEffect(() => void (isActing && onAct()), [isActing]);
 
   function goOn(): void {
-    if (earlier) setPagesBack(pagesBack - 1);
+    if (earlier) setPagesBack(0);
     else if (due) onRead(due.lesson.id);
     // The button is about to go, and the keyboard must not be left nowhere.
-    const isLast = earlier ? pagesBack === 1 && !due : due && !dueLesson(moment, [...read, due.lesson.id]);
+    const isLast = earlier ? !due : due && !dueLesson(moment, [...read, due.lesson.id]);
     if (isLast && control) goTo(control);
   }
 

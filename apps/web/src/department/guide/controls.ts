@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 
 /** Where each thing that the coach can point at is found: a selector, and how its text starts if that is needed. */
 const CONTROLS = {
@@ -26,17 +26,27 @@ function find(control: Control): HTMLElement | undefined {
   );
 }
 
+function watchPage(onChange: () => void): () => void {
+  const observer = new MutationObserver(onChange);
+  observer.observe(document.body, { childList: true, subtree: true });
+  return () => observer.disconnect();
+}
+
 /** Rings the first of these that is on the screen, and says which it is. */
 export function usePointer(mark: 'lesson' | 'step', controls: readonly Control[]): Control | undefined {
-  const [found, setFound] = useState<Control>();
+  const found = useSyncExternalStore(watchPage, () => controls.find(find));
   // It looks again after every render, since the card beside it may have been replaced.
   useEffect(() => {
-    const control = controls.find(find);
-    const element = control && find(control);
-    setFound(control);
+    const element = found && find(found);
     element?.setAttribute(`data-guide-${mark}`, '');
     return () => element?.removeAttribute(`data-guide-${mark}`);
   });
+  // On a short screen the card scrolls inside itself, and may be hiding what the lesson is about.
+  useEffect(() => {
+    const element = mark === 'lesson' && found ? find(found) : undefined;
+    const card = element?.closest('.decision');
+    if (card && card.scrollHeight > card.clientHeight) element?.scrollIntoView({ block: 'center' });
+  }, [mark, found]);
   return found;
 }
 

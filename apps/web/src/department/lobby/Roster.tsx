@@ -36,6 +36,7 @@ export function characterOf(record: OfficerRecord, rules: HouseRules): Character
       ATTRIBUTES[attribute],
       `${profile[attribute]}D`,
     ]),
+    explain: (label) => <Named>{label}</Named>,
     details: [
       skillsOf(profile)
         .filter(({ dice }) => dice > 0)
@@ -167,10 +168,7 @@ export function OfficerActions({
           </>
         }
       >
-        <Stats
-          stats={characterOf(record, briefing.rules).stats}
-          explain={(label) => <Named>{label}</Named>}
-        />
+        <Stats {...characterOf(record, briefing.rules)} />
         <dl className="list">
           {skillsOf(profile).map((skill) => (
             <div key={skill.name}>

@@ -19,6 +19,7 @@ export interface Character {
   readonly pitch: string;
   readonly hair: Hair;
   readonly stats: readonly (readonly [label: string, value: string])[];
+  readonly explain?: StatsProps['explain'];
   readonly details: readonly string[];
   /** Buttons for the foot of its card. */
   readonly actions?: ReactNode;
@@ -169,7 +170,7 @@ function GameStep({ number, step }: { number: number; step: LobbyStep }): ReactN
 }
 
 function Pick({
-  character: { id, fullName, role, pitch, hair, stats, details },
+  character: { id, fullName, role, pitch, hair, stats, explain, details },
 }: {
   character: Character;
 }): ReactNode {
@@ -198,7 +199,7 @@ function Pick({
         {(mine || (!player && me.role === 'player')) && <Tick on={mine} />}
       </span>
       <span className="blurb">{pitch}</span>
-      <Stats stats={stats} />
+      <Stats stats={stats} explain={explain} />
       <span className="small muted">
         {details.map((line) => (
           <span key={line} className="block">
