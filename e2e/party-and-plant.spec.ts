@@ -60,6 +60,7 @@ test('[D-PRIME-12] the team sets out barricades, and subdues rioters to test the
   // Board 1 has its gates to the south.
   await server.loadDice(1);
   await deploy(page, server, 'Defend the Plant', 'Ines Calloway', 'Marco Reyes', 'Teo Brandt');
+  await expect(page.getByRole('region', { name: 'Suspects' })).toHaveText(/^SuspectsRioter × 12 .*Hostile$/);
   await button(card(page), 'East–west').click();
   for (const [east, left] of [
     [-5, 1],

@@ -1,3 +1,4 @@
+import { audit, PHONE, TABLET } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   button,
@@ -21,7 +22,7 @@ async function rollUntilSettled(page) {
 }
 
 test('a GM runs an NPC without a board, and then on one', async ({ server, newPerson }) => {
-  const [gm, player] = [await newPerson(), await newPerson()];
+  const [gm, player] = [await newPerson(TABLET), await newPerson(PHONE)];
   await join(player, await createTable(gm, server.url, 'Sam'), 'Priya');
   await button(gm, 'Pen and paper').click();
   await button(gm, 'Take the GM’s seat').click();
@@ -55,6 +56,8 @@ test('a GM runs an NPC without a board, and then on one', async ({ server, newPe
   await commit(gm, button(card(gm), 'End the NPC phase'));
   await figure(gm, 'Rook').getByLabel('Cover').selectOption('Hard cover');
   await expect(card(player)).toContainText('Hard cover+2D');
+  await audit(gm, 'a fight without a board, for the GM');
+  await audit(player, 'a fight without a board');
   await commit(player, button(card(player), /^Fire/));
   await expect(log(gm)).toContainText('Calloway shoots at Rook');
   await expect(log(gm).getByText('hit', { exact: true })).toHaveCount(1);
@@ -81,5 +84,7 @@ test('a GM runs an NPC without a board, and then on one', async ({ server, newPe
   await rollUntilSettled(player);
   await commit(gm, button(card(gm), 'End the NPC phase'));
   await expect(button(player, 'End turn')).toBeEnabled();
+  await audit(gm, 'a board, for the GM');
+  await audit(player, 'a turn on a board');
   await expect(player.getByText(/secretly|fabricant$/i)).toHaveCount(0);
 });
