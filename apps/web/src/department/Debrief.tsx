@@ -12,7 +12,7 @@ import {
   type Suspect,
 } from '@stakeout/rules/department';
 import { Check, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Card } from '../shell/ui/Card.tsx';
 import { useTable } from '../shell/table/table.ts';
 import { Term } from '../shell/ui/Term.tsx';
@@ -96,6 +96,8 @@ export function DebriefCard({
 export function Debrief({ view: { board }, onClose }: { view: MissionView; onClose: () => void }): ReactNode {
   const mission = missionOf(board);
   const recordFor = useRecords();
+  // On a phone it takes the board's place, at the top of the page.
+  useEffect(() => void scrollTo(0, 0), []);
   if (board.match) return <Result board={board} onClose={onClose} />;
   const secrets = (board.declassified && mission.secrets?.(board)) || [];
   const [team, cast] = [officers(board), suspects(board)];

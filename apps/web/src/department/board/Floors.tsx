@@ -65,13 +65,13 @@ export function FloorTabs({
           <button
             key={floor.id}
             className="btn chip"
-            aria-label={floor.name}
+
             aria-pressed={floor === shown}
             onClick={() => onShow(floor.id)}
           >
             {board.mission === 'bust-the-lab' ? (
               <>
-                {floor.id.at(-1)}
+                <span className="sr-only">Floor</span> {floor.id.at(-1)}{' '}
                 <span className={chip === 'lab' ? 'accent' : 'muted'}>
                   {chip ? { blank: 'Empty', guards: 'Guards', lab: 'Lab' }[chip] : '?'}
                 </span>
@@ -81,13 +81,13 @@ export function FloorTabs({
             )}
             {police > 0 && (
               <span className="row g0">
-                <Shield size={11} aria-label="Police" />
+                <Shield size={11} role="img" aria-label="Police" />
                 {police}
               </span>
             )}
             {here.length > police && (
               <span className="row g0 danger">
-                <Flame size={11} aria-label="Suspects" />
+                <Flame size={11} role="img" aria-label="Suspects" />
                 {here.length - police}
               </span>
             )}

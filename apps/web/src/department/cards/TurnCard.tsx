@@ -1,13 +1,17 @@
 import { memoize, must, sortBy } from '@stakeout/rules/core';
 import {
+  floorAt,
   gapBetween,
   hasFloors,
   isStanding,
   knownSuspects,
   levelAt,
+  roomsOf,
   type Board,
+  type Room,
   type Suspect,
 } from '@stakeout/rules/department';
+import { isInside } from '@stakeout/rules/geometry';
 import type { ReactNode } from 'react';
 import { Card, Confirm } from '../../shell/ui/Card.tsx';
 import { plural } from '../../shell/ui/words.ts';
@@ -45,6 +49,20 @@ function suspectErrands(board: Board): Errand[] {
     });
 }
 
+/** With nothing to do on this floor of the lab: to the fight, or else to a floor that has not been searched. */
+function onwards(board: Board, stairs: readonly Errand[]): Errand[] {
+  const floors = roomsOf(board.terrain, 'floor');
+  const hasFoes = (floor: Room): boolean =>
+    knownSuspects(board).some((suspect) => isStanding(suspect) && isInside(floor, suspect.at));
+  const next = [...floors.filter(hasFoes), ...floors.filter(({ id }) => !board.chips[id])].flatMap((floor) =>
+    stairs
+      .filter(({ key }) => key === `stairs:${floor.id}`)
+      .map((errand) => ({ ...errand, name: `Go on to ${floor.name.toLowerCase()}` })),
+  );
+  const here = floorAt(board, activeOfficer(board).at);
+  return here && board.chips[here.id] && !hasFoes(here) ? next.slice(0, 1) : [];
+}
+
 const suggest = memoize((board: Board): { suggestions: Choice<Intent>[]; stairs: Errand[] } => {
   const pressing = errands(board, (deed) => deed.pressing === true).filter(({ problem }) => !problem);
   const isStairs = ({ key }: Errand): boolean => key.startsWith('stairs:');
@@ -54,6 +72,7 @@ const suggest = memoize((board: Board): { suggestions: Choice<Intent>[]; stairs:
   );
   const all = [
     wayOutOfFire(board),
+    onwards(board, pressing.filter(isStairs)),
     here,
     suspectErrands(board),
     matchErrands(board),

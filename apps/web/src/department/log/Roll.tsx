@@ -71,7 +71,7 @@ function Working({ event }: { event: RollEvent }): ReactNode {
   const first = faces.map((face, index) => rerolled.find((die) => die.index === index)?.was ?? face);
   const scoring = faces.map(goalsOn).filter(Boolean);
   return (
-    <div className="working stack g4">
+    <div className="roll-working stack g4">
       <dl className="list">
         <PoolParts parts={parts} />
         <div className="total">

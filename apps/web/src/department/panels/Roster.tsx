@@ -85,7 +85,7 @@ export function Roster({
               isBackup(officer) ? 'backup' : `${officer.iap} IAP`,
             ];
             return (
-              <button key={officer.id} className="row teammate" onClick={() => onSelect(officer.id)}>
+              <button key={officer.id} className="row colleague" onClick={() => onSelect(officer.id)}>
                 <Face of={officer.id} name={officer.name} tone={isMine(officer.id) && 'me'} />
                 <span className="grow">
                   <b className="block">{officer.name}</b>

@@ -105,7 +105,7 @@ export function TurnStrip({
               'turn grows',
               now && 'now',
               done && 'done',
-              (isAsked || isPlacing) && 'awaited',
+              (isAsked || isPlacing) && 'called-on',
             )}
             aria-current={now}
             title={name}
