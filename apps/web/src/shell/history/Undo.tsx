@@ -1,6 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTable } from '../table/table.ts';
+import { isOccupied } from '../ui/focus.ts';
 import { listOf } from '../ui/words.ts';
 
 const KNOWN = 'Dice or secrets have been seen since, and stay known.';
@@ -39,6 +40,10 @@ export function UndoButton(): ReactNode {
   );
 }
 
+function takeFocus(banner: HTMLElement | null): void {
+  if (!isOccupied()) banner?.focus();
+}
+
 function Banner({
   title,
   detail,
@@ -49,7 +54,7 @@ function Banner({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="banner row wrap g12" role="alert" aria-label="Going back">
+    <div ref={takeFocus} tabIndex={-1} className="banner row wrap g12" role="alert" aria-label="Going back">
       <Undo2 size={24} className="accent" />
       <span className="grow wraps">
         <b className="block">{title}</b>
