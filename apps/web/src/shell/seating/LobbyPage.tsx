@@ -111,7 +111,7 @@ export function LobbyPage({
             </div>
             {summary}
             {typeof start === 'string' ? (
-              <p role="status" className={classes('muted', namesOf(me.id).length > 0 && 'awaited')}>
+              <p role="status" className={classes('muted', namesOf(me.id).length > 0 && 'lobby-wait')}>
                 {start}
               </p>
             ) : (
