@@ -119,7 +119,12 @@ export function AgentSheet({
         <ModalOverlay isOpen isDismissable onOpenChange={() => setTesting(undefined)} className="scrim">
           <Modal className="sheet">
             <Dialog aria-label="Roll a Test">
-              <OwnTestCard figure={figure} {...testing} onClose={onClose} />
+              <OwnTestCard
+                figure={figure}
+                {...testing}
+                onSent={onClose}
+                onCancel={() => setTesting(undefined)}
+              />
             </Dialog>
           </Modal>
         </ModalOverlay>

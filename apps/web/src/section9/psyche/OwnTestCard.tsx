@@ -28,11 +28,12 @@ interface OwnTestProps {
   readonly figure: Figure;
   readonly trait?: Trait;
   readonly skill?: Skill;
-  readonly onClose: () => void;
+  readonly onSent: () => void;
+  readonly onCancel: () => void;
 }
 
 /** Any Test, from the sheet. The GM is asked for its Difficulty, unless they have said it aloud. */
-export function OwnTestCard({ figure, trait: clicked, skill, onClose }: OwnTestProps): ReactNode {
+export function OwnTestCard({ figure, trait: clicked, skill, onSent, onCancel }: OwnTestProps): ReactNode {
   const { world, isGm, act, sending } = useScene();
   const usual = USUAL_TRAITS.find(([, skills]) => skill && skills.includes(skill))?.[0];
   const [trait, setTrait] = useState(clicked ?? usual ?? 'awareness');
@@ -47,13 +48,13 @@ export function OwnTestCard({ figure, trait: clicked, skill, onClose }: OwnTestP
   );
   const send = (): void =>
     void act({ type: 'roll-test', figure: figure.id, trait, about, ticked, difficulty }).then(
-      (done) => done && onClose(),
+      (done) => done && onSent(),
     );
   return (
     <section className="stack g12" aria-label="Roll a Test">
       <div className="row">
         <h3 className="grow">{TRAITS[trait]} Test</h3>
-        <button className="text-btn small" onClick={onClose}>
+        <button className="text-btn small" onClick={onCancel}>
           Cancel
         </button>
       </div>
