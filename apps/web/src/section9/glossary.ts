@@ -100,7 +100,6 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
   [
     'Dive',
     'A leap behind cover that is close by, to spoil an attack. It costs your next turn, pass or fail.',
-    'dive',
   ],
   [
     'Dodge',

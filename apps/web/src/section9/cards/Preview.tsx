@@ -37,7 +37,7 @@ export function Preview({
   const chanceWith = (bought: number): string | undefined =>
     parts && isShown ? chanceOf(poolWith(bought), parts) : undefined;
   const most = Math.min(MOST_UPGRADES, mostUpgrades);
-  const next = `${upgrades > 0 ? 'One more' : 'Spend one'} to Upgrade to ${poolName(poolWith(upgrades + 1))}${difficulty ? `: ${chanceWith(upgrades + 1)}` : ''}`;
+  const next = `${upgrades > 0 ? 'One more' : 'Spend a Ghost-Whisper'} to Upgrade to ${poolName(poolWith(upgrades + 1))}${difficulty ? `: ${chanceWith(upgrades + 1)}` : ''}`;
   return (
     <>
       <div className="pools">
@@ -56,7 +56,7 @@ export function Preview({
               <b>{aim}</b>
             </div>
           ) : (
-            <p className="muted">The Difficulty is secret, so the odds are unknown.</p>
+            <p className="muted">It is with the GM, so the odds are unknown.</p>
           )}
         </div>
       </div>
