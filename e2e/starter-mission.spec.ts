@@ -1,4 +1,5 @@
 import { buildAgent, press } from './support/agents.ts';
+import { audit, TABLET } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { moveOn, tile, turnTo } from './support/mission.ts';
 import { confirm, createSection9, passUntil, PHONE, wiretap } from './support/section9.ts';
@@ -11,7 +12,7 @@ test('the starter mission, from a built agent and the briefing to advancement', 
   server,
   newPerson,
 }) => {
-  const [gm, arai, duarte] = [await newPerson(), await newPerson(), await newPerson(PHONE)];
+  const [gm, arai, duarte] = [await newPerson(TABLET), await newPerson(), await newPerson(PHONE)];
   const everyone = [gm, arai, duarte];
   const [sentToArai, sentToDuarte] = [wiretap(arai), wiretap(duarte)];
 
@@ -32,6 +33,7 @@ test('the starter mission, from a built agent and the briefing to advancement', 
     await press(gm, 'Begin');
     for (const page of everyone) await expect(desk(page, 'Briefing')).toContainText('The Night Shift');
     await expect(button(desk(arai, 'Briefing'), /^Armory/)).toBeVisible();
+    await audit(duarte, 'section9-briefing');
   });
 
   await test.step('the first clue reaches one player only', async () => {
@@ -40,6 +42,7 @@ test('the starter mission, from a built agent and the briefing to advancement', 
     await arai.getByLabel('What do you look for?').fill('When did he come and go?');
     await commit(arai, button(arai, /^Go$/));
     await expect(card(gm)).toContainText('When did he come and go?');
+    await expect(cardTitle(arai)).toHaveText('Waiting for the GM');
     await server.loadDice(5);
     await commit(gm, button(tile(card(gm), CLUE), 'Test Awareness'));
     await expect(cardTitle(arai)).toHaveText('Awareness Test');
@@ -63,11 +66,15 @@ test('the starter mission, from a built agent and the briefing to advancement', 
   await test.step('it leads to an action scene', async () => {
     await turnTo(gm, 'Run sheet');
     await expect(tile(gm, CLUE)).toContainText('Duarte has it');
+    await commit(gm, button(tile(gm, 'The Tide Steps'), 'Take back'));
+    await expect(tile(duarte, 'The Tide Steps')).toBeHidden();
+    await audit(gm, 'section9-run-sheet');
     await commit(gm, button(tile(gm, CLUE), 'Open “The sleep server”'));
     await expect(cardTitle(duarte)).toHaveText('Action');
     await expect(duarte.getByTestId('board')).toContainText('Arai');
     await commit(gm, button(card(gm), 'Start an action scene'));
     await passUntil(everyone, duarte, 'Duarte’s turn');
+    await audit(duarte, 'section9-turn');
     await commit(gm, button(gm, 'End the scene'));
   });
 

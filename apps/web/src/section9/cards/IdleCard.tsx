@@ -52,6 +52,11 @@ function describe(
       'Waiting for the GM',
       `${world.figures[visit.agent]?.name} is following a lead: ${current?.leads.find(({ id }) => id === visit.lead)?.name}. The GM says what you find.`,
     ];
+  if (isGm && current && current.visits.length > 0)
+    return [
+      PHASES[current.phase],
+      `The table is waiting for you to answer ${listOf(current.visits.map(({ agent }) => world.figures[agent]?.name ?? ''))}.`,
+    ];
   if (world.round === 0 && current) return [PHASES[current.phase], GUIDANCE[current.phase][isGm ? 0 : 1]];
   if (world.round === 0)
     return [

@@ -56,7 +56,7 @@ export function Preview({
               <b>{aim}</b>
             </div>
           ) : (
-            <p className="muted">It is with the GM, so the odds are unknown.</p>
+            <p className="muted">The GM has this number, so the odds are unknown.</p>
           )}
         </div>
       </div>

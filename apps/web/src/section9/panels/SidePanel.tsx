@@ -88,7 +88,7 @@ export function SidePanel({
               <button className="row grow teammate" onClick={() => onSelect(agent)}>
                 <Badge figure={agent} />
                 <span className="grow">
-                  <span className="block clip">
+                  <span className="block wraps">
                     <b>{agent.name}</b>{' '}
                     <span className="small muted">
                       {player?.name}
