@@ -76,7 +76,7 @@ test('a GM runs an NPC without a board, and then on one', async ({ server, newPe
   await gm.mouse.click(...(await offsetFrom(gm, 'Calloway', 0, 16)));
   await expect(token(player, 'Rook')).toBeAttached();
   await gm.mouse.click(...(await offsetFrom(gm, 'Rook', 0, -5)));
-  await commit(gm, button(card(gm), /^Move Enter/));
+  await commit(gm, button(card(gm), /^Move$/).last());
   await expect(log(player)).toContainText('Rook moves.');
   await expect(card(gm)).toContainText('to hit');
   await commit(gm, button(card(gm), /^Fire/));

@@ -49,7 +49,12 @@ export function PromptCard({
       ) : (
         <div className="stack g4">
           {options.map((option, index) => (
-            <button key={option} className="btn listed option" disabled={busy} onClick={() => answer(option)}>
+            <button
+              key={option}
+              className="btn list-entry option"
+              disabled={busy}
+              onClick={() => answer(option)}
+            >
               <kbd aria-hidden>{index + 1}</kbd>
               <span className="name">{body.labels[option]?.label}</span>{' '}
               <span className="detail small muted">{body.labels[option]?.hint}</span>

@@ -78,7 +78,7 @@ export function ChoiceList<Value>({
       {shown.map((each, index) => (
         <button
           key={each.key}
-          className={classes('btn listed', className, each.value === undefined && 'off')}
+          className={classes('btn list-entry', className, each.value === undefined && 'off')}
           aria-disabled={each.value === undefined || undefined}
           aria-pressed={chosen === undefined ? undefined : each.key === chosen}
           aria-keyshortcuts={index < NUMBERED ? String(index + 1) : undefined}

@@ -48,7 +48,7 @@ export function Card({ title, detail, asking, onCancel, children }: CardProps): 
         <div className="row top">
           <h2 className="grow">{title}</h2>
           {onCancel && (
-            <button aria-label="Cancel (Esc)" className="cancel" onClick={onCancel}>
+            <button aria-label="Cancel, Esc" className="cancel" onClick={onCancel}>
               <kbd>Esc</kbd>
               <span>Cancel</span>
             </button>
