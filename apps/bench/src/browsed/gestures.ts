@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // These run inside the page, so each stands alone.
 
-export type Gesture = 'pan' | 'zoom' | 'hover' | 'aim';
+export type Gesture = 'pan' | 'zoom' | 'hover' | 'pick' | 'aim';
 
 export interface Frames {
   readonly count: number;
@@ -23,11 +23,17 @@ export async function perform([gesture, count]: readonly [Gesture, number]): Pro
     const { x, y, width, height } = base.getBoundingClientRect();
     return { ...shared, clientX: x + width / 2, clientY: y + height / 2 };
   });
+  const officer = surface.querySelector('.token .ring')?.getBoundingClientRect() ?? box;
+  const away = ({ clientX, clientY }: (typeof targets)[number]): number =>
+    Math.hypot(clientX - officer.x, clientY - officer.y);
+  // Most of the far ones are out of sight, and have no odds to show.
+  const nearest = targets.toSorted((a, b) => away(a) - away(b)).slice(0, 10);
   const inputs: Record<Gesture, (step: number) => Event> = {
     pan: (step) => new MouseEvent('mousemove', { ...circling(step), buttons: 1 }),
     zoom: (step) => new WheelEvent('wheel', { ...circling(0), deltaY: step % 60 < 30 ? -25 : 25 }),
     hover: (step) => new PointerEvent('pointermove', circling(step)),
-    aim: (step) => new MouseEvent('click', targets[step % targets.length]),
+    pick: (step) => new MouseEvent('click', targets[step % targets.length]),
+    aim: (step) => new MouseEvent('click', nearest[step % nearest.length]),
   };
   if (gesture === 'pan') surface.dispatchEvent(new MouseEvent('mousedown', circling(0)));
   await new Promise(requestAnimationFrame);

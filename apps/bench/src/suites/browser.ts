@@ -1,16 +1,17 @@
 import type { Browser } from '@playwright/test';
 import { Api, type TableClient } from '@stakeout/protocol/client';
 import { must, sum } from '@stakeout/rules/core';
-import { middleOf, officerOf } from '@stakeout/rules/department';
+import { cityBlueprint, MAP_LIMITS, middleOf, officerOf, type Blueprint } from '@stakeout/rules/department';
 import { between, rounded, type Point } from '@stakeout/rules/geometry';
 import { launch, newPage, seatLink } from '../browsed/chromium.ts';
 import { boardOf, openCrowdedTable } from '../browsed/crowded-table.ts';
 import { perform, watchWalk, type Frames } from '../browsed/gestures.ts';
 import type { Figure } from '../figures.ts';
+import { warren } from '../rules/warren.ts';
 import { MeteredServer, scratchFolder } from '../served/metered-server.ts';
 import { accepted } from '../served/our-table.ts';
 
-/** A table's cast holds no more, so there is no tenfold figure. */
+/** A cast holds no more, and a table keeps no larger picture, so only the walls can be multiplied. */
 const TOKENS = 200;
 const FRAME_MS = 16.7;
 
@@ -23,9 +24,9 @@ async function walk(player: TableClient, officer: string, from: Point, towards: 
   throw new Error('The officer has nowhere to walk.');
 }
 
-async function figuresAt(browser: Browser, url: string, seed: number): Promise<Figure[]> {
-  const { pass, player } = await openCrowdedTable(new Api(url), seed, TOKENS);
-  const page = await newPage(browser);
+async function figuresAt(browser: Browser, url: string, seed: number, map: Blueprint): Promise<Figure[]> {
+  const { pass, player } = await openCrowdedTable(new Api(url), seed, TOKENS, map);
+  await using page = await newPage(browser);
   await page.goto(seatLink(url, pass));
   await page
     .locator('[data-token]')
@@ -54,10 +55,12 @@ async function figuresAt(browser: Browser, url: string, seed: number): Promise<F
   await page.evaluate(perform, ['hover', 20] as const);
   for (const [gesture, label, frames] of [
     ['hover', 'Path under the pointer', 90],
+    ['pick', 'A click on a new suspect, and the way there', 30],
     ['aim', 'Odds on a new target', 30],
     ['pan', `Pan, ${TOKENS} tokens`, 90],
     ['zoom', `Zoom, ${TOKENS} tokens`, 120],
   ] as const) {
+    if (gesture === 'aim') await page.keyboard.press('s');
     await add(gesture, label, () => page.evaluate(perform, [gesture, frames] as const));
     await page.keyboard.press('Escape');
     await page.keyboard.press('0');
@@ -83,5 +86,15 @@ export async function measure(seed: number): Promise<Figure[]> {
   using data = scratchFolder();
   await using server = await MeteredServer.stakeout(data.path);
   await using browser = await launch();
-  return await figuresAt(browser, server.url, seed);
+  const usual = await figuresAt(browser, server.url, seed, cityBlueprint('Streets', seed, '15mm'));
+  const walled = await figuresAt(browser, server.url, seed, warren(MAP_LIMITS.walls, seed));
+  return [
+    ...usual,
+    ...walled.map(({ key, label, unit, value }) => ({
+      key: `${key}Walled`,
+      label: `${label}, with the most walls`,
+      unit,
+      value,
+    })),
+  ];
 }
