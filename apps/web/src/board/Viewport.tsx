@@ -92,6 +92,9 @@ export function Viewport({
   };
   const transform = `translate(${camera.x} ${camera.y}) scale(${camera.scale})`;
 
+  // With nothing behind them, Chromium gives scattered pieces a layer each, and a zoom takes ten times as long.
+  const backing = <rect width={width} height={height} fill="transparent" pointerEvents="none" />;
+
   function onBoard({ nativeEvent }: MouseEvent): Point | null {
     if (!surface.current) return null;
     // A gesture may have slid the board since it was drawn.
@@ -131,11 +134,17 @@ export function Viewport({
           </svg>
           {overlays && (
             <svg aria-hidden className="overlays">
-              <g transform={transform}>{overlays}</g>
+              <g transform={transform}>
+                {backing}
+                {overlays}
+              </g>
             </svg>
           )}
           <svg aria-hidden className="pieces">
-            <g transform={transform}>{children}</g>
+            <g transform={transform}>
+              {backing}
+              {children}
+            </g>
           </svg>
           {box.width > 0 && labels(camera)}
         </div>

@@ -1,5 +1,5 @@
 import { teamOf, TEAMS, type Humanity, type Model, type TeamId } from '@stakeout/rules/department';
-import type { Disc } from '@stakeout/rules/geometry';
+import type { Disc, Point } from '@stakeout/rules/geometry';
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TokenLikeness } from '../../shell/pictures/Likeness.tsx';
@@ -11,6 +11,28 @@ import { tintOf } from '../teams/team.tsx';
 /** Tokens are drawn 12 units to a base's radius, so a base is true to size at any zoom. */
 function placeAt({ at: { x, y }, radius }: Disc): string {
   return `translate(${x} ${y}) scale(${radius / 12})`;
+}
+
+/**
+ * The arrow and the badges are placed by their coordinates. The browser sorts each transformed part into
+ * layers by itself, which among 200 tokens takes more than a frame.
+ */
+function arrowAt(facing: number): string {
+  const [cos, sin] = [Math.cos((facing * Math.PI) / 180), Math.sin((facing * Math.PI) / 180)];
+  const at = (x: number, y: number): string =>
+    `${(x * cos - y * sin).toFixed(2)} ${(x * sin + y * cos).toFixed(2)}`;
+  return `M${at(12.5, -6)}L${at(21, 0)} ${at(12.5, 6)}Q${at(15, 0)} ${at(12.5, -6)}z`;
+}
+
+function Badge({ x, y, look, children }: Point & { look: string | false; children: string }): ReactNode {
+  return (
+    <g className={classes('badge', look)}>
+      <circle cx={x} cy={y} r={7} />
+      <text x={x} y={y + 3.8}>
+        {children}
+      </text>
+    </g>
+  );
 }
 
 interface TokenProps {
@@ -45,12 +67,11 @@ export function Token({ model, isMine, isRival, ringed, secret }: TokenProps): R
         model.hidden && 'hidden',
       )}
       data-token={model.name}
+      data-figure={model.id}
     >
       <circle r={14} className="shadow" />
       {ringed && <circle r={16} className="ring" />}
-      {standing && !model.prone && (
-        <path d="M12.5-6L21 0l-8.5 6q2.5-6 0-12z" transform={`rotate(${model.facing})`} fill="currentColor" />
-      )}
+      {standing && !model.prone && <path d={arrowAt(model.facing)} fill="currentColor" />}
       <circle r={11} className="base" />
       <TokenLikeness of={model.id} radius={10}>
         {isSuspect && status ? (
@@ -71,25 +92,19 @@ export function Token({ model, isMine, isRival, ringed, secret }: TokenProps): R
         />
       )}
       {number && (
-        <g transform={`translate(${-badgeX} 11)`} className="badge number">
-          <circle r={7} />
-          <text y={3.8}>{number}</text>
-        </g>
+        <Badge x={-badgeX} y={11} look="number">
+          {number}
+        </Badge>
       )}
       {team && (
-        <g transform={`translate(${badgeX} -12)`} className={`badge team team-${team}`}>
-          <circle r={7} />
-          <text y={3.8}>{TEAMS[team].charAt(0)}</text>
-        </g>
+        <Badge x={badgeX} y={-12} look={`team team-${team}`}>
+          {TEAMS[team].charAt(0)}
+        </Badge>
       )}
       {isSuspect && humanity && (
-        <g
-          transform={`translate(${badgeX} -12)`}
-          className={classes('badge', secret && model.humanity === 'unknown' && 'secret')}
-        >
-          <circle r={7} />
-          <text y={3.8}>{{ unknown: '?', human: 'H', fabricant: 'F' }[humanity]}</text>
-        </g>
+        <Badge x={badgeX} y={-12} look={secret !== undefined && model.humanity === 'unknown' && 'secret'}>
+          {{ unknown: '?', human: 'H', fabricant: 'F' }[humanity]}
+        </Badge>
       )}
     </g>
   );
@@ -111,6 +126,11 @@ export function LastSeenMarker({
       <Footprints x={-6.5} y={-6.5} size={13} />
     </g>
   );
+}
+
+/** Apart from its token, so that a change of target does not repaint them all. */
+export function TargetRing({ at, radius }: Disc): ReactNode {
+  return <circle transform={placeAt({ at, radius })} r={16} className="target-ring" />;
 }
 
 /** Where a planned move would leave a base. */
