@@ -8,10 +8,10 @@ interface Cut {
   readonly instead: string;
 }
 
-const THROWS = '{ throw new Error("This code is left out of the browser’s build."); }';
+const THROWS = '{ throw new Error("This code is left out of the page’s build."); }';
 
-/** Classes that a library reaches for and we never use, by the file that declares them. */
-const UNUSED_CLASSES: Readonly<Record<string, readonly string[]>> = {
+/** What a library reaches for and we never use, by file: a `Class`, a `Class.method`, or all methods as `Class.*`. */
+const UNUSED: Readonly<Record<string, readonly string[]>> = {
   // A browser only decodes, and our tree has only maps.
   '@colyseus/schema/build/index.mjs': [
     'Encoder',
@@ -22,11 +22,19 @@ const UNUSED_CLASSES: Readonly<Record<string, readonly string[]>> = {
   ],
   '@colyseus/sdk/build/input/RoomInput.mjs': ['RoomInput'],
   '@colyseus/sdk/build/transport/H3Transport.mjs': ['H3TransportTransport'],
+  // Our own routes reserve a seat.
+  '@colyseus/sdk/build/Auth.mjs': ['Auth.*'],
+  '@colyseus/sdk/build/HTTP.mjs': ['HTTP.*'],
+  'pure-rand/lib/esm/generator/mersenne.js': ['MersenneTwister.jump'],
 };
 
-/** Only the server has a `Play`, without which no rule can roll, ask or change the world. */
+function isNamed(node: ESTree.Node | undefined, name: string): boolean {
+  return node?.type === 'Identifier' && node.name === name;
+}
+
+/** The page never has a `Play`, without which no rule can roll, ask or change the world. */
 function takesPlay({ params: [first] }: AnyFunction): boolean {
-  return first?.type === 'Identifier' && first.name === 'play';
+  return isNamed(first, 'play');
 }
 
 function cutsInRules(program: ESTree.Program): Cut[] {
@@ -41,27 +49,39 @@ function cutsInRules(program: ESTree.Program): Cut[] {
     ArrowFunctionExpression: hollow,
     VariableDeclarator({ id, init }) {
       const type = id.typeAnnotation?.typeAnnotation as ESTree.TSType | undefined;
-      const name = type?.type === 'TSTypeReference' && type.typeName;
-      if (!name || name.type !== 'Identifier' || name.name !== 'Mission' || init?.type !== 'ObjectExpression')
-        return;
+      const isMission = type?.type === 'TSTypeReference' && isNamed(type.typeName, 'Mission');
+      if (!isMission || init?.type !== 'ObjectExpression') return;
       // A board arrives whole, so no browser generates a mission's.
       for (const property of init.properties)
-        if (
-          property.type === 'Property' &&
-          property.key.type === 'Identifier' &&
-          property.key.name === 'terrain'
-        )
+        if (property.type === 'Property' && isNamed(property.key, 'terrain'))
           cuts.push({ start: property.start, end: property.end, instead: `terrain() ${THROWS}` });
     },
   }).visit(program);
   return cuts;
 }
 
-function cutsInLibrary(program: ESTree.Program, names: readonly string[]): Cut[] {
-  return names.map((name) => {
-    const found = program.body.find((node) => node.type === 'ClassDeclaration' && node.id?.name === name);
-    if (!found) throw new Error(`The class ${name} has moved or gone. Mend UNUSED_CLASSES.`);
-    return { start: found.start, end: found.end, instead: `class ${name} { constructor() ${THROWS} }` };
+function cutsInLibrary(program: ESTree.Program, unused: readonly string[]): Cut[] {
+  const classes = new Map<string | undefined, ESTree.Class>();
+  const note = (node: ESTree.Class): void => void classes.set(node.id?.name, node);
+  new Visitor({ ClassDeclaration: note, ClassExpression: note }).visit(program);
+  return unused.flatMap((entry) => {
+    const [name, method] = entry.split('.');
+    const members = classes.get(name)?.body;
+    const bodies = method
+      ? members?.body.flatMap((member) =>
+          member.type === 'MethodDefinition' &&
+          member.kind === 'method' &&
+          (method === '*' || isNamed(member.key, method))
+            ? (member.value.body ?? [])
+            : [],
+        )
+      : members && [members];
+    if (!bodies?.length) throw new Error(`${entry} has moved or gone. Mend the list of what is unused.`);
+    return bodies.map(({ start, end }) => ({
+      start,
+      end,
+      instead: method ? THROWS : `{ constructor() ${THROWS} }`,
+    }));
   });
 }
 
@@ -77,19 +97,27 @@ function applyCuts(code: string, cuts: readonly Cut[]): string {
 }
 
 /**
- * Empties code that no browser runs but tree shaking must keep, because it sits in one object or class with
- * code that a browser does run: a rule's effect beside its preview, an encoder beside its decoder.
+ * Empties code that the page never runs but tree shaking must keep, because it sits in one object or class with
+ * code that it does run: a rule's effect beside its preview, an encoder beside its decoder.
  */
 export function prune(): Plugin {
   return {
     name: 'prune',
     apply: 'build',
     enforce: 'pre',
+    generateBundle(_options, bundle) {
+      const modules = Object.values(bundle).flatMap((file) =>
+        file.type === 'chunk' ? Object.values(file.modules) : [],
+      );
+      if (modules.some(({ code }) => code?.includes('function runProcedure')))
+        this.error(
+          'The page cannot run a procedure, since effects are left out of it. Use a worker, which is built whole.',
+        );
+    },
     transform: {
-      filter: { id: [/packages\/rules\/src\/section9\//, /node_modules\/@colyseus\//] },
+      filter: { id: [/packages\/rules\/src\//, new RegExp(`/(${Object.keys(UNUSED).join('|')})$`)] },
       handler(code, id) {
-        const unused = UNUSED_CLASSES[id.split('node_modules/').at(-1) ?? ''];
-        if (!unused && id.includes('node_modules/@colyseus/')) return undefined;
+        const unused = UNUSED[id.split('node_modules/').at(-1) ?? ''];
         const { program } = parseSync(id, code, { preserveParens: true });
         return {
           code: applyCuts(code, unused ? cutsInLibrary(program, unused) : cutsInRules(program)),

@@ -13,6 +13,7 @@ import './shell/history/history.css';
 import './department/maps/maps.css';
 import './shell/styles/workbench.css';
 import './board/board.css';
+import './board/flashes.css';
 import './shell/styles/lobby.css';
 import './department/builder/record-card.css';
 import './shell/styles/print.css';

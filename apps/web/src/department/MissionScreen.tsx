@@ -11,6 +11,7 @@ import {
 import { CM, rounded, type Point } from '@stakeout/rules/geometry';
 import { useState, type ReactNode } from 'react';
 import { Feeds } from '../shell/feeds/Feeds.tsx';
+import { onDemand, OverPage } from '../shell/on-demand.tsx';
 import { useTable, useTableSummary } from '../shell/table/table.ts';
 import { TopBar } from '../shell/table/TopBar.tsx';
 import { MissionBoard } from './board/MissionBoard.tsx';
@@ -20,7 +21,6 @@ import { OrderCard } from './cards/OrderCard.tsx';
 import { CaseOverrides } from './cards/Overrides.tsx';
 import { PromptCard } from './cards/PromptCard.tsx';
 import { SuspectsCard, WaitingCard } from './cards/WaitingCards.tsx';
-import { Debrief, DebriefCard } from './Debrief.tsx';
 import { Guide } from './guide/Guide.tsx';
 import { Latest } from './log/Latest.tsx';
 import { Log } from './log/Log.tsx';
@@ -31,6 +31,9 @@ import { useOrders } from './orders/useOrders.ts';
 import { Roster } from './panels/Roster.tsx';
 import { RoundBar, TurnStrip } from './panels/RoundBar.tsx';
 import { usePlayback } from './playback.ts';
+
+const Debrief = onDemand('Debrief', () => import('./Debrief.tsx'), OverPage);
+const DebriefCard = onDemand('DebriefCard', () => import('./Debrief.tsx'));
 
 /** What a GM who runs the NPCs adds to the screen. */
 export interface Director {

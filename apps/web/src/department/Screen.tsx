@@ -1,7 +1,9 @@
 import { readScene } from '@stakeout/engine/department';
+import { isBoardless } from '@stakeout/rules/department';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useTable } from '../shell/table/table.ts';
 import { onDemand, AsPage } from '../shell/on-demand.tsx';
+import { useDiceCues } from './cues.ts';
 
 const CampaignScreen = onDemand('CampaignScreen', () => import('./campaign/CampaignScreen.tsx'), AsPage);
 const RpgScreen = onDemand('RpgScreen', () => import('./rpg/RpgScreen.tsx'), AsPage);
@@ -14,6 +16,7 @@ export function Screen(): ReactNode {
   const view = useMemo(() => readScene({ tokens, turnOrder, docs }), [tokens, turnOrder, docs]);
   const mission = useMemo(() => view.board && { ...view, board: view.board }, [view]);
   const isOnBoard = mission !== null;
+  useDiceCues(isOnBoard && !isBoardless(mission.board));
   // The lobby is a long page on a phone.
   useEffect(() => void scrollTo(0, 0), [isOnBoard]);
   const { mode } = view.briefing;

@@ -4,6 +4,7 @@ import { findModel, type DepartmentEvent, type ModelId, type Who } from '@stakeo
 import { CM, lengthOf, type Path } from '@stakeout/rules/geometry';
 import { useEffect, useState } from 'react';
 import { useTable } from '../shell/table/table.ts';
+import { reducedMotion } from '../shell/ui/motion.ts';
 import type { MissionView } from './mission.ts';
 
 export type LogLine = SeenLine<DepartmentEvent>;
@@ -43,7 +44,6 @@ const NPC_MS = 500;
 const ROLL_MS = 200;
 /** A crowded phase, or several rounds of travel, is sped up to fit. */
 const LONGEST_MS = 4000;
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 function msFor(path: Path): number {
   return Math.min(600, (60 * lengthOf(path)) / CM);
@@ -83,7 +83,8 @@ export function usePlayback(live: MissionView): Playback {
   const [state, setState] = useState(caughtUp);
   const fresh = log.slice(log.findLastIndex(({ id }) => id === state.settled) + 1);
   const current = fresh.findIndex((line, index) => index >= state.played && dwell(line) > 0);
-  const isPlaying = current >= 0 && state.connection === connection && !calm.matches && !document.hidden;
+  const isPlaying =
+    current >= 0 && state.connection === connection && !reducedMotion.matches && !document.hidden;
   if (
     !isPlaying &&
     (state.view !== live || state.settled !== caughtUp.settled || state.connection !== connection)
@@ -138,7 +139,13 @@ export function usePlayback(live: MissionView): Playback {
     setOff(model, path, answer) {
       if (lengthOf(path) === 0) return;
       const now = performance.now();
-      const walk = { line: `own ${now}`, model, path, ms: calm.matches ? 0 : msFor(path), since: now };
+      const walk = {
+        line: `own ${now}`,
+        model,
+        path,
+        ms: reducedMotion.matches ? 0 : msFor(path),
+        since: now,
+      };
       setHead({ walk, after: caughtUp.settled, isAnswered: false });
       void answer.then(() => setHead((last) => (last?.walk === walk ? { ...last, isAnswered: true } : last)));
     },

@@ -7,6 +7,8 @@ import { agents, findFigure, type FigureId, type World, type WorldPlay } from '.
 export type Tone = 'good' | 'bad' | 'plain';
 export type Channel = 'speech' | 'brain' | 'wired' | 'feed';
 
+type AttackKind = 'shot' | 'blow';
+
 export interface RollEvent {
   readonly type: 'roll';
   readonly label: string;
@@ -35,8 +37,9 @@ export type Section9Event = { readonly secret?: true } & (
       readonly type: 'action';
       readonly text: string;
       readonly aim?: { readonly from: FigureId; readonly to: FigureId };
+      readonly attack?: AttackKind;
     }
-  | { readonly type: 'outcome'; readonly text: string; readonly tone: Tone }
+  | { readonly type: 'outcome'; readonly text: string; readonly tone: Tone; readonly struck?: FigureId }
 );
 
 /** One point of view: the GM's, an agent's, or an onlooker's. */
@@ -121,10 +124,13 @@ export function announce(
   words: Words,
   witness = whoSees(id),
   target?: FigureId,
+  attack?: AttackKind,
 ): void {
   narrate(play, (eye) => {
     const aim = target !== undefined && eye.sees(id) && eye.sees(target) && { aim: { from: id, to: target } };
-    return witness(eye) ? { type: 'action', text: sentence(eye, id, words), ...aim } : undefined;
+    return witness(eye)
+      ? { type: 'action', text: sentence(eye, id, words), ...aim, ...(attack && { attack }) }
+      : undefined;
   });
 }
 

@@ -1,13 +1,15 @@
 import { doorState, roomsOf, type Board } from '@stakeout/rules/department';
 import { centreOf } from '@stakeout/rules/geometry';
 import { memo, type ReactNode } from 'react';
-import { finaleLookOf } from '../finales/index.ts';
+import type { FinaleLook } from '../finales/look.ts';
 import { ChipPiece, CrowdPiece, DoorPiece, SitePiece } from './scenery/pieces.tsx';
 
 /** What changes on a board without being a model. It is drawn with the scenery, under every overlay. */
-export const Furniture = memo(function Furniture({ board }: { board: Board }): ReactNode {
+export const Furniture = memo(function Furniture({
+  board,
+  Pieces,
+}: { board: Board } & Pick<FinaleLook, 'Pieces'>): ReactNode {
   const { crowds, sites, terrain, chips, secrets } = board;
-  const { Pieces } = finaleLookOf(board.mission);
   return (
     <>
       {crowds.map((crowd) => (

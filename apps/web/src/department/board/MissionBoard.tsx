@@ -14,6 +14,9 @@ import { memo, useMemo, useState, type ReactNode } from 'react';
 import { Pings } from '../../board/Pings.tsx';
 import { Plates } from '../../board/Plates.tsx';
 import { Viewport } from '../../board/Viewport.tsx';
+import { useBoardCues } from '../cues.ts';
+import type { FinaleLook } from '../finales/look.ts';
+import { WithFinaleLook } from '../finales/WithFinaleLook.tsx';
 import { useCrew } from '../mission.ts';
 import { activeOfficer, nearestWithin, needsTarget, propose, snap } from '../orders/intent.ts';
 import type { Orders } from '../orders/useOrders.ts';
@@ -27,11 +30,11 @@ import { usePlacing } from './placing.ts';
 import { markerPlate, modelPlate, movePlate, rangePlate } from './plates.ts';
 import { usePointing } from './pointing.tsx';
 import { Scenery } from './Scenery.tsx';
-import { Ghost, LastSeenMarker, Token } from './Token.tsx';
+import { Ghost, LastSeenMarker, TargetRing, Token } from './Token.tsx';
 import { useWalking } from './walking.ts';
 
 /** More suspects' plates than this would bury the board. */
-const MOST_NAMED = 16;
+const MOST_NAMED = 10;
 
 /** A walk or a moving pointer draws the board again in each frame, and most tokens have not changed. */
 const StillToken = memo(Token);
@@ -44,18 +47,28 @@ interface MissionBoardProps {
   readonly onPick: (at: Point) => void;
 }
 
-export function MissionBoard({
-  playback: { view, walks, spotlight, suspectsActing },
+export function MissionBoard(props: MissionBoardProps): ReactNode {
+  return (
+    <WithFinaleLook mission={props.playback.view.board.mission}>
+      {(look) => <DressedBoard {...props} look={look} />}
+    </WithFinaleLook>
+  );
+}
+
+function DressedBoard({
+  look,
+  playback: { view, lines, walks, spotlight, suspectsActing },
   orders: liveOrders,
   highlight,
   ghost,
   onPick,
-}: MissionBoardProps): ReactNode {
+}: MissionBoardProps & { look: FinaleLook }): ReactNode {
   const { isMine } = useCrew();
   const [pointer, setPointer] = useState<Point | null>(null);
   // The nightclub is won by watching where the guards look.
   const [showSight, setShowSight] = useState(view.board.terrain.setting === 'club');
   const walked = useWalking(walks);
+  useBoardCues({ view, lines });
   const placed = usePlacing();
   const { board } = view;
   const myTeam = useMyTeam(board);
@@ -146,6 +159,7 @@ export function MissionBoard({
       {blast && target && (
         <circle cx={target.at.x} cy={target.at.y} r={blast * CM} className="field-of-view" />
       )}
+      {target && <TargetRing at={target.at} radius={target.radius} />}
       {from && aim && <Sightline from={from} to={aim} blocked={!planned?.ok} />}
       {ghost && <Ghost {...baseAt(board, ghost)} />}
     </>
@@ -159,8 +173,8 @@ export function MissionBoard({
       unit={preMeasuring && floors.length === 0 ? (scale === '28mm' ? 'in' : 'cm') : undefined}
       scenery={
         <>
-          <Scenery terrain={board.terrain} mission={board.mission} />
-          <Furniture board={board} />
+          <Scenery terrain={board.terrain} setting={look.setting} />
+          <Furniture board={board} Pieces={look.Pieces} />
         </>
       }
       overlays={overlays}
@@ -201,7 +215,7 @@ export function MissionBoard({
           model={model}
           isMine={isMine(model.id)}
           isRival={isRival(model)}
-          ringed={model.id === active || model.id === target?.id}
+          ringed={model.id === active}
           secret={board.secrets.humanity[model.id]}
         />
       ))}

@@ -2,7 +2,6 @@ import { seededRandom } from '@stakeout/rules/core';
 import type { Terrain } from '@stakeout/rules/department';
 import { CM } from '@stakeout/rules/geometry';
 import { Fragment, memo, type ReactNode } from 'react';
-import { finaleLookOf } from '../finales/index.ts';
 import type { Setting } from '../finales/look.ts';
 import { drawBuilding } from './buildings.tsx';
 import { drawClub } from './scenery/club.tsx';
@@ -28,13 +27,13 @@ function each<Item>(items: readonly Item[], draw: (item: Item) => ReactNode): Re
 /** All that never changes, drawn in centimetres. Its decoration comes from the board's seed, so everyone sees the same. */
 export const Scenery = memo(function Scenery({
   terrain,
-  mission = '',
+  setting,
 }: {
   terrain: Terrain;
-  mission?: string;
+  setting?: Setting;
 }): ReactNode {
   const random = seededRandom(terrain.seed);
-  const { drawGround, wall, wallEdge } = finaleLookOf(mission).setting ?? SETTINGS[terrain.setting];
+  const { drawGround, wall, wallEdge } = setting ?? SETTINGS[terrain.setting];
   const walls = terrain.walls.map(inCm).map(boxPath).join('');
   return (
     <g transform={`scale(${CM})`}>

@@ -13,8 +13,7 @@ import {
 } from '@stakeout/rules/department';
 import { Crosshair, Ear, FlaskConical, Footprints, Lock, Martini, Pill, ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { CloseButton, Sheet } from '../../shell/ui/Sheet.tsx';
 import { useTable } from '../../shell/table/table.ts';
 import { classes } from '../../shell/ui/words.ts';
 import { Explained } from '../Explained.tsx';
@@ -151,9 +150,7 @@ function DropCase(): ReactNode {
         saved.
       </p>
       <div className="row wrap">
-        <Button slot="close" className="btn primary">
-          Keep working
-        </Button>
+        <CloseButton className="btn primary">Keep working</CloseButton>
         <button className="btn danger" onClick={() => command({ type: 'drop-case' })}>
           Give it up for good
         </button>

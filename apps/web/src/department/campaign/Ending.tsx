@@ -1,8 +1,7 @@
 import { sum } from '@stakeout/rules/core';
 import { finaleOf, PRIMES, totalOf } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { CloseButton, Sheet } from '../../shell/ui/Sheet.tsx';
 import { useTable } from '../../shell/table/table.ts';
 import { classes } from '../../shell/ui/words.ts';
 import { useCrew } from '../mission.ts';
@@ -53,9 +52,7 @@ export function Ending(): ReactNode {
             <button className="btn primary" onClick={() => command({ type: 'close-case' })}>
               Close the file
             </button>
-            <Button slot="close" className="btn">
-              Not yet
-            </Button>
+            <CloseButton className="btn">Not yet</CloseButton>
           </div>
         </Sheet>
       ) : (

@@ -17,8 +17,7 @@ import {
 } from '@stakeout/rules/department';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { CloseButton, Sheet } from '../../shell/ui/Sheet.tsx';
 import { useBriefingCommands } from './commands.ts';
 import { Offer } from './Offer.tsx';
 
@@ -62,9 +61,7 @@ export function ArmorySheet({ outfitting, officer }: ArmoryProps): ReactNode {
       <div className="lobby-sheet stack">
         <p className="row running-budget">
           Budget left <span className="num budget-left accent">{billOf(outfitting).left}</span>
-          <Button slot="close" className="btn compact push">
-            Done
-          </Button>
+          <CloseButton className="btn compact push">Done</CloseButton>
         </p>
         <h3 className="label">Weapons</h3>
         <div className="offers">{FOR_SALE.filter(isWeapon).map(offer)}</div>

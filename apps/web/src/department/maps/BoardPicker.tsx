@@ -1,46 +1,31 @@
 import { deploymentOrderOf, type BriefingState } from '@stakeout/engine/department';
-import { chosenMap, misfitOf } from '@stakeout/engine/department/maps';
-import { inUnits, missionOf, type Blueprint, type DeploymentOrder } from '@stakeout/rules/department';
+import { chosenMap } from '@stakeout/engine/department/maps';
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTable } from '../../shell/table/table.ts';
 import { shelved, sizeOf, useMapCommands } from './atlas.ts';
 import { Preview } from './Drawing.tsx';
 import { LibraryButton } from './LibraryButton.tsx';
+import { useJudge } from './verdicts.ts';
 
-/** A rehearsal takes a moment, and the lobby is drawn again at every click and chat line. */
-const verdicts = new WeakMap<Blueprint, Map<string, string | undefined>>();
-
-function whyNotOn(map: Blueprint, briefing: BriefingState, order?: DeploymentOrder): string | undefined {
-  const { mission, rules } = briefing;
-  const key = JSON.stringify([
-    mission,
-    rules.options.scale,
-    order?.team.map(({ team }) => team),
-    order?.warrants,
-  ]);
-  const known = verdicts.get(map) ?? new Map<string, string | undefined>();
-  verdicts.set(map, known);
-  if (!known.has(key)) {
-    const misfit = misfitOf(map, missionOf(briefing), rules, order);
-    known.set(key, misfit && inUnits(rules, misfit.reason));
-  }
-  return known.get(key);
-}
-
-/** Why the mission cannot start on the chosen board, with the team as it is. */
-export function useBoardProblem(briefing: BriefingState): string | undefined {
+/** Whether the mission can start on the chosen board, with the team as it is. */
+function useChosenVerdict(briefing: BriefingState): { fits: boolean; misfit?: string } | undefined {
   const { control } = useTable().snapshot.table;
+  const judge = useJudge();
   const map = chosenMap(briefing.atlas);
   if (!map) return undefined;
   const signed = deploymentOrderOf(briefing, control);
-  return whyNotOn(map, briefing, signed.ok ? signed.order : undefined);
+  return judge(map, briefing.mission, briefing.rules, signed.ok ? signed.order : undefined);
+}
+
+export function useBoardProblem(briefing: BriefingState): string | undefined {
+  return useChosenVerdict(briefing)?.misfit;
 }
 
 export function BoardPicker({ briefing }: { briefing: BriefingState }): ReactNode {
   const { leads } = useTable();
   const send = useMapCommands();
-  const problem = useBoardProblem(briefing);
+  const [judge, chosen] = [useJudge(), useChosenVerdict(briefing)];
   const { atlas, rules } = briefing;
   const boards = shelved(atlas);
   if (boards.length === 0 && !leads) return null;
@@ -68,7 +53,7 @@ export function BoardPicker({ briefing }: { briefing: BriefingState }): ReactNod
             </span>
           </button>
           {boards.map(([id, map]) => {
-            const misfit = id === atlas.chosen ? problem : whyNotOn(map, briefing);
+            const { fits, misfit } = (id === atlas.chosen && chosen) || judge(map, briefing.mission, rules);
             return (
               <button
                 key={id}
@@ -81,7 +66,7 @@ export function BoardPicker({ briefing }: { briefing: BriefingState }): ReactNod
                 <span className="stack g4">
                   <span className="title">{map.name}</span>
                   <span className={misfit ? 'small danger' : 'small muted'}>
-                    {misfit ?? `${sizeOf(map, rules)} · it fits`}
+                    {misfit ?? `${sizeOf(map, rules)} · ${fits ? 'it fits' : 'checking…'}`}
                   </span>
                 </span>
               </button>

@@ -1,4 +1,3 @@
-import { misfitOf } from '@stakeout/engine/department/maps';
 import { keysOf } from '@stakeout/rules/core';
 import {
   inUnits,
@@ -36,6 +35,7 @@ import { Drawing, useTerrain } from './Drawing.tsx';
 import { made, shifted, stretched, type Tool } from './editing.ts';
 import { Inspector, titleOf } from './Inspector.tsx';
 import { Length } from './Length.tsx';
+import { useJudge } from './verdicts.ts';
 
 const TOOLS = {
   select: {
@@ -221,16 +221,17 @@ const CutOff = memo(function CutOff({ terrain }: { terrain: Terrain }): ReactNod
 });
 
 const Fits = memo(function Fits({ map, rules }: Omit<EditorProps, 'id'>): ReactNode {
+  const judge = useJudge();
   return (
     <ul className="stack small map-fits">
       {[...MISSIONS, missionOf({ mission: MATCH_ID })].map((mission) => {
-        const misfit = misfitOf(map, mission, rules);
+        const { fits, misfit } = judge(map, mission.id, rules);
         return (
           <li key={mission.id}>
-            <b className={misfit ? 'block muted' : 'block good'}>
-              {mission.title}: {misfit ? 'no' : 'fits'}
+            <b className={fits ? 'block good' : 'block muted'}>
+              {mission.title}: {fits ? 'fits' : misfit ? 'no' : 'checking…'}
             </b>
-            {misfit && <span className="muted">{inUnits(rules, misfit.reason)}</span>}
+            {misfit && <span className="muted">{misfit}</span>}
           </li>
         );
       })}

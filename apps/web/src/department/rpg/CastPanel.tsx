@@ -15,8 +15,7 @@ import {
 } from '@stakeout/rules/department';
 import { EyeOff, Pencil, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { CloseButton, Sheet } from '../../shell/ui/Sheet.tsx';
 import { useTable } from '../../shell/table/table.ts';
 import { OfficerBuilder } from '../builder/index.ts';
 import { useCrew } from '../mission.ts';
@@ -72,9 +71,9 @@ function Templates({ rules, onBuild }: { rules: HouseRules; onBuild: () => void 
       ))}
       <div className="stack g4">
         <h3 className="label">Someone who matters</h3>
-        <Button slot="close" className="btn" onPress={onBuild}>
+        <CloseButton className="btn" onClick={onBuild}>
           Build them like an officer
-        </Button>
+        </CloseButton>
       </div>
     </>
   );

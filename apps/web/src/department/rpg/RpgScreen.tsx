@@ -1,11 +1,13 @@
 import type { DepartmentView } from '@stakeout/engine/department';
 import type { ReactNode } from 'react';
+import { AsPage, onDemand } from '../../shell/on-demand.tsx';
 import { MissionScreen } from '../MissionScreen.tsx';
 import type { MissionView } from '../mission.ts';
-import { RpgLobby } from './RpgLobby.tsx';
 import { useSession } from './session.ts';
-import { StoryScreen } from './StoryScreen.tsx';
 import { useDirector } from './useDirector.tsx';
+
+const RpgLobby = onDemand('RpgLobby', () => import('./RpgLobby.tsx'), AsPage);
+const StoryScreen = onDemand('StoryScreen', () => import('./StoryScreen.tsx'), AsPage);
 
 export function RpgScreen({ view, scene }: { view: DepartmentView; scene: MissionView | null }): ReactNode {
   const session = useSession();

@@ -1,7 +1,6 @@
 import type { Board } from '@stakeout/rules/department';
 import type { ReactNode } from 'react';
-import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { CloseButton, Sheet } from '../../shell/ui/Sheet.tsx';
 import { seatsInOrder, useTable } from '../../shell/table/table.ts';
 import { CaseOverrides } from '../cards/Overrides.tsx';
 import { useCrew } from '../mission.ts';
@@ -42,9 +41,9 @@ export function SessionPanel({
                     The story goes on without rounds or a board. Wounds, IAP and evidence stay, and Fate comes
                     back.
                   </p>
-                  <Button slot="close" className="btn primary" onPress={() => command({ type: 'end-scene' })}>
+                  <CloseButton className="btn primary" onClick={() => command({ type: 'end-scene' })}>
                     End it
-                  </Button>
+                  </CloseButton>
                 </Sheet>
               </>
             )}

@@ -1,10 +1,9 @@
 import { readSession, type SessionView } from '@stakeout/engine/department';
 import type { CalledTest, Model } from '@stakeout/rules/department';
-import { use } from 'react';
-import { OverlayTriggerStateContext } from 'react-aria-components';
 import type { Options } from '../../shell/ui/fields.tsx';
 import { useTable } from '../../shell/table/table.ts';
 import { useCrew, type MissionView } from '../mission.ts';
+import { useSheet } from '../../shell/ui/Sheet.tsx';
 
 export function useSession(): SessionView & { readonly isGm: boolean } {
   const { snapshot, me } = useTable();
@@ -22,7 +21,7 @@ export function useMyTest(): CalledTest | undefined {
 
 /** Sends a command, and closes the sheet that it was sent from if the table takes it. */
 export function useSendAndClose(): (command: Parameters<ReturnType<typeof useCrew>['command']>[0]) => void {
-  const [{ send }, sheet] = [useTable(), use(OverlayTriggerStateContext)];
+  const [{ send }, sheet] = [useTable(), useSheet()];
   return (command) => void send(command).then((taken) => taken && sheet?.close());
 }
 

@@ -13,8 +13,7 @@ import {
 import { sum } from '@stakeout/rules/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from 'react-aria-components';
-import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { CloseButton, Sheet } from '../../shell/ui/Sheet.tsx';
 import { Tick } from '../../shell/ui/Steps.tsx';
 import { plural } from '../../shell/ui/words.ts';
 import { useBriefingCommands } from '../lobby/commands.ts';
@@ -74,9 +73,7 @@ export function GearSheet({ outfitting, officer, left }: GearProps): ReactNode {
       <div className="lobby-sheet stack">
         <p className="row running-budget">
           Points left <span className="num budget-left accent">{left}</span>
-          <Button slot="close" className="btn compact push">
-            Done
-          </Button>
+          <CloseButton className="btn compact push">Done</CloseButton>
         </p>
         {left <= 0 && (
           <p className="muted">For more gear, field fewer or cheaper officers, or agree a higher total.</p>

@@ -1,10 +1,9 @@
 import { LONGEST_PASSAGE, type Section9Command } from '@stakeout/engine/section9/public';
 import type { FigureId } from '@stakeout/rules/section9';
 import { Plus } from 'lucide-react';
-import { use, useState, type ReactNode } from 'react';
-import { OverlayTriggerStateContext } from 'react-aria-components';
+import { useState, type ReactNode } from 'react';
 import { Chips, Text, toggled } from '../../shell/ui/fields.tsx';
-import { Sheet } from '../../shell/ui/Sheet.tsx';
+import { Sheet, useSheet } from '../../shell/ui/Sheet.tsx';
 import { useScene } from '../scene.ts';
 import { useMission } from './mission.ts';
 import { PassageField } from './parts.tsx';
@@ -18,7 +17,7 @@ interface ImproviseProps {
 
 function Form({ labels, command, children }: ImproviseProps): ReactNode {
   const { act } = useScene();
-  const dialog = use(OverlayTriggerStateContext);
+  const dialog = useSheet();
   const [title, setTitle] = useState('');
   const [text, setText] = useState('');
   return (

@@ -1,9 +1,37 @@
 import { useState, type ReactNode } from 'react';
 import { recall, remember } from '../seating/memory.ts';
-import { canNotify, chime, wantsNotifying } from './turn-alert.ts';
+import { useTable } from '../table/table.ts';
+import { playSound } from '../ui/sound.ts';
+import { canNotify, wantsNotifying } from './turn-alert.ts';
 
 /** These belong to the browser, not the seat. */
 export function AlertSettings(): ReactNode {
+  const { me } = useTable();
+  const [hasEffects, setEffects] = useState(recall('effects') === 'on');
+  function chooseEffects(isOn: boolean): void {
+    remember('effects', isOn ? 'on' : 'off');
+    setEffects(isOn);
+    if (isOn) playSound('dice');
+  }
+  return (
+    <>
+      {me.role !== 'spectator' && <TurnAlerts />}
+      <div className="stack g4">
+        <h2 className="label">During play</h2>
+        <label className="row small">
+          <input
+            type="checkbox"
+            checked={hasEffects}
+            onChange={({ target }) => chooseEffects(target.checked)}
+          />
+          Sound effects for shots, hits, dice and reveals
+        </label>
+      </div>
+    </>
+  );
+}
+
+function TurnAlerts(): ReactNode {
   const [sounds, setSounds] = useState(recall('sound') !== 'off');
   const [notifies, setNotifies] = useState(wantsNotifying);
   const [isBlocked, setBlocked] = useState(false);
@@ -11,7 +39,7 @@ export function AlertSettings(): ReactNode {
   function chooseSound(isOn: boolean): void {
     remember('sound', isOn ? 'on' : 'off');
     setSounds(isOn);
-    if (isOn) chime();
+    if (isOn) playSound('turn');
   }
 
   async function chooseNotifying(isWanted: boolean): Promise<void> {

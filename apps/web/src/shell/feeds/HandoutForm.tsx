@@ -1,16 +1,16 @@
 import type { HandoutView } from '@stakeout/engine/table';
-import { use, useState, type ReactNode } from 'react';
-import { OverlayTriggerStateContext } from 'react-aria-components';
+import { useState, type ReactNode } from 'react';
 import { HANDOUT_LIMITS } from '../../catalog.baked.tsx';
 import { PictureButton } from '../pictures/PictureButton.tsx';
 import { usePicture } from '../pictures/pictures.ts';
 import { useTable } from '../table/table.ts';
 import { Text } from '../ui/fields.tsx';
+import { useSheet } from '../ui/Sheet.tsx';
 
 /** Writes a new handout, or changes `editing`. */
 export function HandoutForm({ editing }: { editing?: HandoutView }): ReactNode {
   const { send, busy } = useTable();
-  const sheet = use(OverlayTriggerStateContext);
+  const sheet = useSheet();
   const [title, setTitle] = useState(editing?.title ?? '');
   const [text, setText] = useState(editing?.text ?? '');
   const [picture, setPicture] = useState(editing?.picture ?? null);

@@ -1,11 +1,11 @@
 import type { Chapter, Replay, TimelineMark } from '@stakeout/protocol';
 import { Download, Eye, Play } from 'lucide-react';
-import { use, useState, type ReactNode } from 'react';
-import { OverlayTriggerStateContext } from 'react-aria-components';
+import { useState, type ReactNode } from 'react';
 import { Warning } from '../ui/Notice.tsx';
 import { seatsInOrder, useTable } from '../table/table.ts';
 import { useEnquiry, when } from './enquiry.ts';
 import { saveReport } from './report.ts';
+import { useSheet } from '../ui/Sheet.tsx';
 
 export function Timeline(): ReactNode {
   const found = useEnquiry('chapters', {});
@@ -41,7 +41,7 @@ function numbered(marks: readonly TimelineMark[]): TimelineMark[] {
 
 function Marks({ index: chapter, chapter: { isReleased } }: { index: number; chapter: Chapter }): ReactNode {
   const { snapshot, me, send, enquire, openReplay } = useTable();
-  const sheet = use(OverlayTriggerStateContext);
+  const sheet = useSheet();
   const found = useEnquiry('marks', { chapter });
   const [picked, setPicked] = useState<number>();
   const [release, setRelease] = useState<'open' | 'asked' | 'done'>(isReleased ? 'done' : 'open');

@@ -9,11 +9,11 @@ import { recall, remember, rememberTable } from '../seating/memory.ts';
 import { NameField } from '../ui/NameField.tsx';
 import { Warning } from '../ui/Notice.tsx';
 import { api, linkTo } from '../route.ts';
-import { LightSheet } from './LightSheet.tsx';
 import { Step, Tick } from '../ui/Steps.tsx';
 import { useTheme } from '../ui/theme.ts';
 import { YourTables } from './YourTables.tsx';
 import { onDemand } from '../on-demand.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 
 const ImportTable = onDemand('ImportTable', () => import('../table/Keeping.tsx'));
 
@@ -58,13 +58,13 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
     <div className="page">
       <header className="topbar">
         <Brand />
-        <LightSheet title="How to play" label="How to play" className="text-btn push">
+        <Sheet title="How to play" label="How to play" className="text-btn push">
           <game.Rules />
-        </LightSheet>
-        <LightSheet title="Import a table" label="Import a table" className="text-btn">
+        </Sheet>
+        <Sheet title="Import a table" label="Import a table" className="text-btn">
           <ImportTable />
-        </LightSheet>
-        <LightSheet
+        </Sheet>
+        <Sheet
           title="Join with a link"
           label={
             <>
@@ -75,7 +75,7 @@ export function Home({ games }: { games: readonly GameClient[] }): ReactNode {
           className="btn compact"
         >
           <JoinForm />
-        </LightSheet>
+        </Sheet>
       </header>
       <main className="spread">
         <div className="pitch">

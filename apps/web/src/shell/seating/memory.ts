@@ -70,7 +70,7 @@ export function rememberLook(tableId: string, look: Look): void {
   localStorage.setItem(LOOK + tableId, JSON.stringify(look));
 }
 
-type Note = 'name' | 'key' | 'sound' | 'notify';
+type Note = 'name' | 'key' | 'sound' | 'effects' | 'notify';
 
 export function recall(note: Note): string {
   return localStorage.getItem(`stakeout.${note}`) ?? '';

@@ -56,7 +56,7 @@ export function OwnSettings(): ReactNode {
           ))}
         </div>
       )}
-      {me.role !== 'spectator' && <AlertSettings />}
+      <AlertSettings />
     </>
   );
 }

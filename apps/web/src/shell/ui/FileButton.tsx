@@ -1,7 +1,6 @@
 import type { Reply } from '@stakeout/protocol';
-import { Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, FileTrigger } from 'react-aria-components';
+import { ChooseFile } from './ChooseFile.tsx';
 import { Warning } from './Notice.tsx';
 
 interface FileButtonProps {
@@ -14,8 +13,7 @@ interface FileButtonProps {
 export function FileButton({ label, accepts, onFile }: FileButtonProps): ReactNode {
   const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<string>();
-  async function take(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async function take(file: File): Promise<void> {
     setProblem(undefined);
     setProgress(0);
     const reply = await onFile(file, setProgress);
@@ -24,12 +22,9 @@ export function FileButton({ label, accepts, onFile }: FileButtonProps): ReactNo
   }
   return (
     <div className="stack g4">
-      <FileTrigger acceptedFileTypes={accepts} onSelect={(files) => void take(files?.[0])}>
-        <Button className="btn" isDisabled={progress !== undefined}>
-          <Upload size={16} />
-          {progress === undefined ? label : progress < 1 ? 'Sending…' : 'Reading it…'}
-        </Button>
-      </FileTrigger>
+      <ChooseFile accepts={accepts} disabled={progress !== undefined} onFile={(file) => void take(file)}>
+        {progress === undefined ? label : progress < 1 ? 'Sending…' : 'Reading it…'}
+      </ChooseFile>
       {progress !== undefined && <progress aria-label="Upload" {...(progress < 1 && { value: progress })} />}
       {problem && <Warning>{problem}</Warning>}
     </div>

@@ -4,6 +4,7 @@ import { ArrowDown } from 'lucide-react';
 import { Fragment, useRef, useState, type ReactNode } from 'react';
 import { useSpokenLines } from '../feeds/speaking.ts';
 import { useTable } from '../table/table.ts';
+import { useStillAtFirst } from './motion.ts';
 
 interface ScrollbackProps {
   readonly feed: Feed;
@@ -11,6 +12,8 @@ interface ScrollbackProps {
   readonly lines: readonly SeenLine[];
   readonly children: (lines: readonly SeenLine[]) => ReactNode;
 }
+
+const SHOWN_AT_FIRST: Readonly<Record<Feed, number>> = { log: 100, chat: 50 };
 
 interface Run {
   readonly key: string;
@@ -33,15 +36,17 @@ function runsOf(lines: readonly SeenLine[], start: number): Run[] {
 
 /** Laid out from the bottom, so the browser itself follows the newest line. Older lines are drawn only when asked. */
 export function Scrollback({ feed, label, lines, children }: ScrollbackProps): ReactNode {
-  const { loadEarlier } = useTable();
+  const { loadEarlier, connection } = useTable();
   const box = useRef<HTMLDivElement>(null);
-  const [limit, setLimit] = useState(WINDOW[feed]);
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST[feed]);
   const [exhausted, setExhausted] = useState(lines.length < WINDOW[feed]);
   // While the reader is scrolled up, nothing is dropped from the top.
   const [oldestRead, setOldestRead] = useState<string>();
   const pinned = lines.findIndex(({ id }) => id === oldestRead);
   const start = Math.max(0, Math.min(lines.length - limit, pinned < 0 ? Infinity : pinned));
   const shown = lines.slice(start);
+  const runs = runsOf(lines, start);
+  useStillAtFirst(box, `${connection} ${limit} ${runs.filter(({ isUndone }) => isUndone).length}`);
   const list = useRef<HTMLDivElement>(null);
   useSpokenLines(list, lines.at(-1)?.id, feed === 'log');
 
@@ -69,7 +74,7 @@ export function Scrollback({ feed, label, lines, children }: ScrollbackProps): R
               Show earlier
             </button>
           )}
-          {runsOf(lines, start).map(({ key, isUndone, lines: run }) =>
+          {runs.map(({ key, isUndone, lines: run }) =>
             isUndone ? (
               <div key={key} className="undone" role="group" aria-label="Undone">
                 {children(run)}

@@ -1,6 +1,18 @@
-import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { createContext, use, useMemo, useState, type ReactNode } from 'react';
+import { onDemand, OverPage } from '../on-demand.tsx';
+
+const SheetDialog = onDemand('SheetDialog', () => import('./SheetDialog.tsx'), OverPage);
+
+interface OpenSheetControls {
+  readonly close: () => void;
+}
+
+const SheetContext = createContext<OpenSheetControls | undefined>(undefined);
+
+/** The sheet that this component is in, if any. */
+export function useSheet(): OpenSheetControls | undefined {
+  return use(SheetContext);
+}
 
 export interface SheetProps {
   readonly title: string;
@@ -11,35 +23,62 @@ export interface SheetProps {
 }
 
 export function Sheet({ title, label, className, children }: SheetProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <DialogTrigger>
-      <Button className={className} aria-label={title}>
+    <>
+      <button
+        type="button"
+        className={className}
+        aria-label={title}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {label}
-      </Button>
-      <OpenSheet title={title}>{children}</OpenSheet>
-    </DialogTrigger>
+      </button>
+      {isOpen && (
+        <OpenSheet title={title} onClose={() => setOpen(false)}>
+          {children}
+        </OpenSheet>
+      )}
+    </>
   );
 }
 
-/** The sheet without its button. Outside a `Sheet`, it is open until `onClose`. */
+/** The sheet without its button. The dialog library is fetched when the first one opens. */
 export function OpenSheet({
   title,
   children,
   onClose,
-}: Pick<SheetProps, 'title' | 'children'> & { onClose?: () => void }): ReactNode {
+}: Pick<SheetProps, 'title' | 'children'> & { onClose: () => void }): ReactNode {
   return (
-    <ModalOverlay isDismissable {...(onClose && { isOpen: true, onOpenChange: onClose })} className="scrim">
-      <Modal className="sheet">
-        <Dialog className="stack g16">
-          <header className="row">
-            <Heading slot="title">{title}</Heading>
-            <Button slot="close" className="icon-btn push" aria-label="Close">
-              <X size={18} />
-            </Button>
-          </header>
-          {children}
-        </Dialog>
-      </Modal>
-    </ModalOverlay>
+    <SheetContext value={useMemo(() => ({ close: onClose }), [onClose])}>
+      <SheetDialog title={title} onClose={onClose}>
+        {children}
+      </SheetDialog>
+    </SheetContext>
+  );
+}
+
+export function CloseButton({
+  className,
+  onClick,
+  children,
+}: {
+  className: string;
+  onClick?: () => void;
+  children: ReactNode;
+}): ReactNode {
+  const sheet = useSheet();
+  return (
+    <button
+      type="button"
+      className={className}
+      onClick={() => {
+        onClick?.();
+        sheet?.close();
+      }}
+    >
+      {children}
+    </button>
   );
 }

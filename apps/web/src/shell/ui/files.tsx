@@ -1,9 +1,9 @@
 import type { FileFormat } from '@stakeout/engine/table/files';
 import { refuse, type Result } from '@stakeout/rules/core';
-import { Printer, Upload } from 'lucide-react';
+import { Printer } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Button, FileTrigger } from 'react-aria-components';
 import { createPortal, flushSync } from 'react-dom';
+import { ChooseFile } from './ChooseFile.tsx';
 import { Warning } from './Notice.tsx';
 
 export interface FileReading<Value> {
@@ -21,8 +21,7 @@ interface LoadProps<Value> {
 /** Shows why a file is refused, under the file's name. */
 export function LoadButton<Value>({ label, reader, onLoad }: LoadProps<Value>): ReactNode {
   const [reason, setReason] = useState<string>();
-  const load = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
+  const load = async (file: File): Promise<void> => {
     const loaded = await Promise.all([reader(), import('@stakeout/engine/table/files')]).then(
       ([{ format, read }, { checkFileSize }]) => {
         const size = checkFileSize(format, file.size);
@@ -35,12 +34,9 @@ export function LoadButton<Value>({ label, reader, onLoad }: LoadProps<Value>): 
   };
   return (
     <div className="stack load-file">
-      <FileTrigger acceptedFileTypes={['.json']} onSelect={(files) => void load(files?.[0])}>
-        <Button className="btn">
-          <Upload size={16} />
-          {label}
-        </Button>
-      </FileTrigger>
+      <ChooseFile accepts={['.json']} onFile={(file) => void load(file)}>
+        {label}
+      </ChooseFile>
       {reason && <Warning>{reason}</Warning>}
     </div>
   );

@@ -26,7 +26,7 @@ function mark(play: WorldPlay, id: FigureId, location: HitLocation, damage: numb
     const amount = knows(id) ? `takes ${damage > 0 ? damage : 'no'} damage to` : 'is hit in';
     const text = `${name(id)} ${amount} the ${trackOf(body, location).name}${knows(id) ? working : ''}${state}.`;
     return sees(id)
-      ? { type: 'outcome', text, tone: knows(id) && damage === 0 ? 'plain' : 'bad' }
+      ? { type: 'outcome', text, tone: knows(id) && damage === 0 ? 'plain' : 'bad', struck: id }
       : undefined;
   });
   if (damage === 0) return;

@@ -33,6 +33,7 @@ export function* attack(play: WorldPlay, id: FigureId, order: AttackOrder, upgra
     },
     whoSees(id, ...targets),
     targets[0],
+    first.weapon.range === 'cc' ? 'blow' : 'shot',
   );
   if (grenade) return yield* throwGrenade(play, id, first, upgrades);
 

@@ -159,7 +159,7 @@ function* woundPerson(
       : 'is hit in';
     const text = `${eye.name(id)} ${amount} the ${name}${eye.knows(id) ? working : ''}${state}.`;
     return eye.sees(id)
-      ? { type: 'outcome', text, tone: eye.knows(id) && damage === 0 ? 'plain' : 'bad' }
+      ? { type: 'outcome', text, tone: eye.knows(id) && damage === 0 ? 'plain' : 'bad', struck: id }
       : undefined;
   });
   if (damage === 0) return;
