@@ -48,7 +48,7 @@ test('[D-PRIME-2] an officer opens the compound, takes the stairs and arrests Ni
   await expect(page.getByRole('group', { name: 'Alarm' })).toContainText('Quiet');
   await pursue(page, ['Pick the lock'], /opens the compound/);
   await pursue(page, ['to the bottom floor', /^Take the stairs \d/], /Bottom floor: Nick/);
-  await expect(button(page, /^Bottom floor$/)).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, /^Bottom floor/)).toHaveAttribute('aria-pressed', 'true');
   await pursue(page, ['Nick'], /Nick is .*apprehended/);
   await expect(debrief(page)).toContainText('Mission accomplished');
 });

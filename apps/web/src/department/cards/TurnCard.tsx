@@ -83,7 +83,11 @@ const suggest = memoize((board: Board): { suggestions: Choice<Intent>[]; stairs:
     suggestions: all
       .flat()
       .slice(0, 6)
-      .map((errand) => errandChoice(board, errand)),
+      .flatMap((errand) => {
+        const choice = errandChoice(board, errand);
+        const entry = choice.weigh();
+        return entry.value ? [{ ...choice, weigh: () => entry }] : [];
+      }),
     stairs: pressing.filter(isStairs),
   };
 });
