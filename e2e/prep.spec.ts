@@ -53,6 +53,8 @@ test('[S-RUN-3] a mission is written by clicking, saved, deleted, restored, and 
   await desk(sam).getByLabel('Place an NPC').selectOption({ label: 'Bookkeeper: Counts' });
   await write(sam, { 'True name': 'Odile Marsh' });
   await expect(button(region(sam, 'Strongroom'), 'Bookkeeper')).toBeVisible();
+  await press(sam, 'Remove this scene', 'Put back “The cellar”');
+  await expect(region(sam, 'This scene')).toBeVisible();
   await add(sam, 'Clues', 'clue', { Title: 'Wet ink' });
   await expect(button(desk(sam), 'No trail leads here')).toBeVisible();
   await press(region(sam, 'Found at'), 'The counting house');
