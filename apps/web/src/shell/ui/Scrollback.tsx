@@ -15,6 +15,11 @@ interface ScrollbackProps {
 
 const SHOWN_AT_FIRST: Readonly<Record<Feed, number>> = { log: 100, chat: 50 };
 
+const EMPTY: Readonly<Record<Feed, string>> = {
+  log: 'Every action and roll will be listed here.',
+  chat: 'Nothing has been said yet. Type below to talk or to roll dice.',
+};
+
 interface Run {
   readonly key: string;
   readonly isUndone: boolean;
@@ -74,6 +79,7 @@ export function Scrollback({ feed, label, lines, children }: ScrollbackProps): R
               Show earlier
             </button>
           )}
+          {lines.length === 0 && <p className="chat-line small muted">{EMPTY[feed]}</p>}
           {runs.map(({ key, isUndone, lines: run }) =>
             isUndone ? (
               <div key={key} className="undone" role="group" aria-label="Undone">
