@@ -1,3 +1,4 @@
+import { audit } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   button,
@@ -106,4 +107,6 @@ test('a finale bought with the last of the Budget closes the case', async ({ ser
   await expect(debrief(priya)).toContainText(/Rioter × \d+At large/);
   await button(gm, 'File the report').click();
   await expect(region(priya, 'Ending')).toContainText('Tom Droga is finished');
+  await priya.setViewportSize({ width: 390, height: 844 });
+  await audit(priya, 'case-won');
 });

@@ -47,7 +47,7 @@ export function Team({
                 ? 'Pick an officer to join the case'
                 : 'Who goes out?'
           }
-          detail="Click an officer to take them on or let them go. One who is left behind keeps their record."
+          detail="Pick an officer to take them on or let them go. One who is left behind keeps their record."
           aside={
             !hasNobody && (
               <button className="btn" onClick={close}>

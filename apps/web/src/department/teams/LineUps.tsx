@@ -83,7 +83,10 @@ export function LineUps({ entries, lineUps }: { entries: Entries; lineUps: reado
                 />
               ))}
               {entrants.length === 0 && (
-                <p className="muted">No officers yet. All of a player’s officers are on one team.</p>
+                <p className="muted">
+                  No officers yet. Send a rival the invite, or join and pick one. All of a player’s officers
+                  are on one team.
+                </p>
               )}
               {problem && <Warning>{problem.reason}</Warning>}
               {join(team, `Join ${TEAMS[team]}`)}
