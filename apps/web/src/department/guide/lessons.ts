@@ -48,7 +48,7 @@ function saying(subject: string | undefined, words: string): string | undefined 
 }
 
 /** The first that is unread and has a cue is the one shown, so those about the card come before the rest. */
-export const LESSONS: readonly Lesson[] = [
+const LESSONS: readonly Lesson[] = [
   {
     id: 'job',
     title: 'The job',

@@ -1,4 +1,4 @@
-import { minBy, must, sortBy } from '@stakeout/rules/core';
+import { capitalised, minBy, must, sortBy } from '@stakeout/rules/core';
 import {
   allModels,
   deploymentZones,
@@ -39,7 +39,6 @@ import {
   type Point,
   type Rect,
 } from '@stakeout/rules/geometry';
-import { capitalised } from '../../shell/ui/words.ts';
 import { notesOn } from '../looks.ts';
 import { BEARINGS, compassPoint } from './wording.ts';
 

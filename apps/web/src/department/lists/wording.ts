@@ -1,4 +1,4 @@
-import { must, sum } from '@stakeout/rules/core';
+import { capitalised, must, sum } from '@stakeout/rules/core';
 import {
   canSee,
   chanceOf,
@@ -30,7 +30,7 @@ import {
   type Disc,
   type Point,
 } from '@stakeout/rules/geometry';
-import { capitalised, listOf, percent } from '../../shell/ui/words.ts';
+import { listOf, percent } from '../../shell/ui/words.ts';
 import { lengthIn } from '../looks.ts';
 import { activeOfficer, type Proposal } from '../orders/intent.ts';
 
@@ -54,7 +54,7 @@ export function namesOf(models: readonly Model[]): string {
 }
 
 /** A thing is measured from the edge of the base, as the rules do, and a bare point as the walk to it. */
-export function directionTo(board: Board, from: Model, to: Disc | Point): string {
+function directionTo(board: Board, from: Model, to: Disc | Point): string {
   if ('at' in to && inContact(from, to)) return 'in contact';
   const [at, length] = 'at' in to ? [to.at, gapBetween(from, to)] : [to, distance(from.at, to)];
   const way = compassPoint(bearing(from.at, at));

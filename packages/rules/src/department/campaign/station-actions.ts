@@ -57,7 +57,7 @@ export type StationAction =
   | { readonly type: 'heal'; readonly points: number }
   | { readonly type: 'by-the-book'; readonly colleague: string };
 
-export interface Thrown {
+interface Thrown {
   readonly verdict: Verdict;
   readonly goals: number;
 }
