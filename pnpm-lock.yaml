@@ -426,6 +426,9 @@ importers:
       '@stakeout/rules':
         specifier: workspace:*
         version: link:../packages/rules
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@24.19.5)
 
   packages/bots:
     dependencies:
