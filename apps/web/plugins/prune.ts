@@ -19,10 +19,17 @@ const UNUSED: Readonly<Record<string, readonly string[]>> = {
     'SetSchema',
     'CollectionSchema',
     'StreamSchema',
+    'Schema.debugRefIds',
+    'Schema.debugChanges',
   ],
   '@colyseus/sdk/build/input/RoomInput.mjs': ['RoomInput'],
   '@colyseus/sdk/build/transport/H3Transport.mjs': ['H3TransportTransport'],
   // Our own routes reserve a seat.
+  '@colyseus/sdk/build/Client.mjs': [
+    'ColyseusSDK.createMatchMakeRequest',
+    'ColyseusSDK.selectByLatency',
+    'ColyseusSDK.getLatency',
+  ],
   '@colyseus/sdk/build/Auth.mjs': ['Auth.*'],
   '@colyseus/sdk/build/HTTP.mjs': ['HTTP.*'],
   'pure-rand/lib/esm/generator/mersenne.js': ['MersenneTwister.jump'],

@@ -9,9 +9,8 @@ import {
   type ModelId,
 } from '@stakeout/rules/department';
 import { CM, rounded, type Point } from '@stakeout/rules/geometry';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Feeds } from '../shell/feeds/Feeds.tsx';
-import { onDemand, OverPage } from '../shell/on-demand.tsx';
 import { useTable, useTableSummary } from '../shell/table/table.ts';
 import { TopBar } from '../shell/table/TopBar.tsx';
 import { MissionBoard } from './board/MissionBoard.tsx';
@@ -21,6 +20,7 @@ import { OrderCard } from './cards/OrderCard.tsx';
 import { CaseOverrides } from './cards/Overrides.tsx';
 import { PromptCard } from './cards/PromptCard.tsx';
 import { SuspectsCard, WaitingCard } from './cards/WaitingCards.tsx';
+import { Debrief, DebriefCard } from './Debrief.tsx';
 import { Guide } from './guide/Guide.tsx';
 import { Latest } from './log/Latest.tsx';
 import { Log } from './log/Log.tsx';
@@ -31,9 +31,6 @@ import { useOrders } from './orders/useOrders.ts';
 import { Roster } from './panels/Roster.tsx';
 import { RoundBar, TurnStrip } from './panels/RoundBar.tsx';
 import { usePlayback } from './playback.ts';
-
-const Debrief = onDemand('Debrief', () => import('./Debrief.tsx'), OverPage);
-const DebriefCard = onDemand('DebriefCard', () => import('./Debrief.tsx'));
 
 /** What a GM who runs the NPCs adds to the screen. */
 export interface Director {
@@ -127,6 +124,18 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
     return <WaitingCard view={live} waitingOn={waiting} onStandIn={standIn} />;
   }
 
+  // A click that only changes the planned order leaves these as they are.
+  const { view: shown, lines, suspectsActing } = playback;
+  const feeds = useMemo(() => <Feeds log={<Log lines={lines} />} />, [lines]);
+  const topBar = useMemo(
+    () => (
+      <TopBar characters={officers(board).filter(({ id }) => !isNpc(id))}>
+        <RoundBar view={shown} round={suspectsActing ? round : undefined} />
+      </TopBar>
+    ),
+    [board, shown, suspectsActing, round],
+  );
+
   const team = officers(board);
   const picked = team.find(
     ({ id }) => id === selected?.id && selected.id !== mine && selected.moment === moment && !prompt,
@@ -135,9 +144,7 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
     picked?.id ?? placing ?? mine ?? team.find(({ id }) => isMine(id))?.id ?? waiting[0] ?? must(team[0]).id;
   return (
     <div className="frame street" aria-busy={busy}>
-      <TopBar characters={team.filter(({ id }) => !isNpc(id))}>
-        <RoundBar view={playback.view} round={playback.suspectsActing ? round : undefined} />
-      </TopBar>
+      {topBar}
       <Roster
         view={playback.view}
         featured={featured}
@@ -176,7 +183,7 @@ export function MissionScreen({ live, director }: { live: MissionView; director?
           prompt={prompt}
         />
         {card()}
-        <Feeds log={<Log lines={playback.lines} />} />
+        {feeds}
       </aside>
     </div>
   );

@@ -9,7 +9,6 @@ import {
   type Rect,
   type Segment,
 } from '../../geometry/index.ts';
-import { generateCity } from '../boards/city.ts';
 import { spanning } from '../boards/shapes.ts';
 import { SCALES, type Door, type DoorState, type Scale, type Terrain } from '../ground/terrain.ts';
 import { carried, stretchOf, type Line, type LineKind, type Piece } from './pieces.ts';
@@ -39,17 +38,6 @@ export interface Blueprint {
 
 export function numbered(pieces: readonly Piece[]): Blueprint['pieces'] {
   return Object.fromEntries(pieces.map((piece, index) => [`p${index}`, piece]));
-}
-
-export function cityBlueprint(name: string, seed: number, scale: Scale): Blueprint {
-  const { width, height, crossing, buildings, doors, props, patches } = generateCity(seed, scale);
-  const pieces = numbered([
-    ...buildings.map((building): Piece => ({ type: 'building', ...building })),
-    ...doors.map(({ a, b }): Piece => ({ type: 'line', kind: 'locked-door', a, b })),
-    ...props.map((prop): Piece => ({ type: 'cover', ...prop })),
-    ...patches.map((patch): Piece => ({ type: 'patch', ...patch })),
-  ]);
-  return { name, width, height, crossing, pieces };
 }
 
 /** Everything keeps its place on the picture. */
