@@ -113,7 +113,7 @@ export default defineConfig({
   rules: {
     eqeqeq: 'error',
     'prefer-const': 'error',
-    'import/no-cycle': 'error',
+    'import/no-cycle': ['error', { ignoreTypes: false }],
     'import/no-duplicates': 'error',
     // `void` is how a one-line immer recipe or handler returns nothing.
     'typescript/no-meaningless-void-operator': 'off',

@@ -16,7 +16,7 @@ import {
   type Sheet,
   type World,
 } from '@stakeout/rules/section9';
-import { withArms } from './arms/conditions.ts';
+import { withArms, type Condition } from './arms/conditions.ts';
 
 export function traitStats({ traits, barrier }: Sheet): (readonly [string, string])[] {
   const trait = (which: keyof typeof TRAITS): readonly [string, string] => [
@@ -35,13 +35,6 @@ export function traitStats({ traits, barrier }: Sheet): (readonly [string, strin
 
 export function skillLines({ skills }: Sheet, house: House): string[] {
   return keysOf(skills).map((skill) => `${skillName(house, skill)} ${nameOf((skills[skill] ?? 1) - 1)}`);
-}
-
-export interface Condition {
-  readonly text: string;
-  readonly bad?: boolean;
-  /** The players do not know it. */
-  readonly secret?: boolean;
 }
 
 /** Which agents see a hidden figure all the same. Only the GM's world has hidden figures. */

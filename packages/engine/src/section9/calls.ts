@@ -26,12 +26,12 @@ import {
 } from '@stakeout/rules/section9';
 import type { GmEdit } from './commands.ts';
 import { applyEdit } from './gm-edits.ts';
+import type { MapId } from './public/settings.ts';
 import { loadMap } from './staging.ts';
 import { performAgent, type AgentCall } from './agents/procedures.ts';
 import { performMission, type MissionCall } from './missions/procedures.ts';
 import { performPrep, type PrepCall } from './prep/procedures.ts';
 import { performPsyche, type PsycheCall } from './psyche/procedures.ts';
-import type { MapId } from './public/index.ts';
 
 /** A procedure's name and arguments: all that has to be saved to run it again. */
 export type Call =

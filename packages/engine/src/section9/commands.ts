@@ -21,7 +21,7 @@ import { missionCommands, type MissionCommand } from './missions/commands.ts';
 import { prepCommands, type PrepCommand } from './prep/commands.ts';
 import { linkFields, zoneFields } from './prep/schemas.ts';
 import { psycheCommands, type PsycheCommand } from './psyche/commands.ts';
-import { MAP_TITLES } from './public/index.ts';
+import { MAP_TITLES } from './public/settings.ts';
 
 const mapId = z.enum(keysOf(MAP_TITLES));
 

@@ -14,7 +14,7 @@ import {
 } from '@stakeout/rules/section9';
 import { MAPS } from './content/maps.ts';
 import { TEMPLATES, type Cast } from './content/templates.ts';
-import { MAP_TITLES, type MapId } from './public/index.ts';
+import { MAP_TITLES, type MapId } from './public/settings.ts';
 
 export type Placing = Pick<Figure, 'zone'> & Partial<Figure>;
 

@@ -1,10 +1,10 @@
 import type { PromptBody, World } from '@stakeout/rules/section9';
 import type { Paused, Saved } from '../table/index.ts';
+import type { AgentState } from './agents/dossiers.ts';
 import type { Call } from './calls.ts';
-import type { AgentState } from './agents/state.ts';
-import type { MissionState } from './missions/state.ts';
+import type { MissionState } from './missions/progress.ts';
 import type { PrepState } from './prep/state.ts';
-import type { Opening } from './public/index.ts';
+import type { Opening } from './public/missions.ts';
 import type { sceneMachine } from './scene-machine.ts';
 
 export interface Payment {

@@ -1,32 +1,17 @@
 import { must, refuse, type Result } from '@stakeout/rules/core';
 import { z } from 'zod';
-import { applyAccessory, isAccessoryCommand, NO_ACCESSORIES } from './accessories/accessories.ts';
+import { applyAccessory, isAccessoryCommand } from './accessories/accessories.ts';
+import { NO_ACCESSORIES } from './accessories/stored.ts';
 import { parse, tableCommands, typeGuard, type Newcomer } from './commands.ts';
 import type { Actor, Chance, Game, GameContext, SeatId } from './game.ts';
-import { post, type Line } from './lines.ts';
-import { addSeat, applyTableCommand, type TableOutcome } from './people.ts';
+import { NO_HISTORY } from './history/steps.ts';
+import { post } from './lines.ts';
+import type { Applied, Surroundings, TableOutcome } from './outcome.ts';
+import { addSeat, applyTableCommand } from './people.ts';
 import { applySafety, PAUSED, safetyCommands } from './safety.ts';
 import { findSeat, gmOf, viewerAt, type TableState } from './state.ts';
-import {
-  applyUndo,
-  NO_HISTORY,
-  recordStep,
-  undoCommands,
-  type Destination,
-  type Return,
-} from './history/undo.ts';
+import { applyUndo, recordStep, undoCommands } from './history/undo.ts';
 import { mayActFor } from './view.ts';
-
-export interface Surroundings extends Chance {
-  readonly now: number;
-  readonly isOnline: (seat: SeatId) => boolean;
-  /** How many rows the journal has. */
-  readonly seq: number;
-  /** The place on the timeline that the command names, if there is one. */
-  readonly mark?: Destination | undefined;
-}
-
-export type Applied = Result<{ state: TableState; lines: readonly Line[]; returnTo?: Return }>;
 
 const typed = z.object(
   { type: z.string({ error: 'A command needs a type' }) },

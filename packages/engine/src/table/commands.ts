@@ -1,6 +1,9 @@
 import { refuse, type Result } from '@stakeout/rules/core';
 import { z } from 'zod';
-import { LONGEST_MESSAGE, LONGEST_NAME } from './state.ts';
+
+export const LONGEST_NAME = 24;
+
+export const LONGEST_MESSAGE = 500;
 
 export const shortId = z.string().min(1).max(80);
 const role = z.enum(['player', 'gm', 'spectator']);

@@ -3,6 +3,7 @@ import type { ZodType } from 'zod';
 import type { Chronicle } from './history/chronicle.ts';
 import type { Notation } from './chat/formula.ts';
 import type { Pointing } from './gestures.ts';
+import type { Scene } from './scene.ts';
 
 export type SeatId = string;
 export type Role = 'player' | 'gm' | 'spectator';
@@ -33,32 +34,11 @@ export interface Viewer {
   readonly characters: readonly string[];
 }
 
-/** Where a piece is: at a point on a measured board, or in a zone. */
-export interface Token {
-  readonly x?: number;
-  readonly y?: number;
-  readonly facing?: number;
-  readonly zone?: string;
-  readonly cluster?: string;
-}
-
 export interface Outcome<State, Event> {
   readonly state: State;
   readonly events: readonly Addressed<Event>[];
   /** What is said in character. It goes to the chat, not the log. */
   readonly chat?: readonly Addressed<Event>[];
-}
-
-export interface TurnSlot {
-  readonly order: number;
-  readonly score: number;
-}
-
-/** A game as one viewer may see it. What changes often is typed; the rest is small JSON documents. */
-export interface Scene {
-  readonly tokens: Readonly<Record<string, Token>>;
-  readonly turnOrder: Readonly<Record<string, TurnSlot>>;
-  readonly docs: Readonly<Record<string, unknown>>;
 }
 
 export interface StandingTopic {

@@ -1,20 +1,10 @@
 import { memoize, must, range, refuse } from '@stakeout/rules/core';
 import { z } from 'zod';
-import type { Surroundings } from './apply.ts';
 import { shortId } from './commands.ts';
 import type { Actor, Game, SeatId } from './game.ts';
-import { addSeat, type TableOutcome } from './people.ts';
+import type { Surroundings, TableOutcome } from './outcome.ts';
+import { addSeat } from './people.ts';
 import { findSeat, MOST_SEATS, type Seat, type TableState } from './state.ts';
-import type { TableView } from './view.ts';
-
-/** Plays a seat beside people. It has that seat's view and nothing else. */
-export interface Partner {
-  readonly game: string;
-  /** The seat's next command, why it cannot go on, or nothing if the table is not waiting on it. */
-  readonly decide: (view: TableView) => { readonly type: string } | string | undefined;
-  /** The least that lets the table carry on. */
-  readonly pass: (view: TableView) => { readonly type: string } | undefined;
-}
 
 export const partnerCommands = [
   z.strictObject({ type: z.literal('call-bot'), character: shortId }),

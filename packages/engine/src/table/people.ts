@@ -1,13 +1,12 @@
-import { must, refuse, type Addressed, type Result } from '@stakeout/rules/core';
+import { must, refuse, type Addressed } from '@stakeout/rules/core';
 import { produce, type Draft } from 'immer';
-import type { Surroundings } from './apply.ts';
 import { rollInChat } from './chat/chat-dice.ts';
 import type { Newcomer, TableCommand } from './commands.ts';
 import type { Actor, Game, Role, SeatId } from './game.ts';
 import type { ChatEvent } from './lines.ts';
+import type { Surroundings, TableOutcome } from './outcome.ts';
 import { findSeat, gmOf, MOST_SEATS, type TableState } from './state.ts';
 
-export type TableOutcome = Result<{ state: TableState; events: readonly Addressed<ChatEvent>[] }>;
 type CommandOf<Type> = Extract<TableCommand, { type: Type }>;
 
 const TAKES_ROLE: Readonly<Record<Role, string>> = {

@@ -1,14 +1,11 @@
 import { refuse } from '@stakeout/rules/core';
 import { z } from 'zod';
 import type { Actor } from './game.ts';
-import type { TableOutcome } from './people.ts';
-import type { TableState } from './state.ts';
+import type { TableOutcome } from './outcome.ts';
+import { BOUNDARIES, type Safety, type TableState } from './state.ts';
 
 export const LONGEST_BOUNDARY = 120;
 const MOST_BOUNDARIES = 60;
-
-/** A Line is left out of the story altogether, and a Veil happens off the page. */
-export const BOUNDARIES = { line: 'Line', veil: 'Veil' } as const;
 
 const boundary = {
   kind: z.enum(['line', 'veil']),
@@ -25,11 +22,6 @@ export const safetyCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('set-pause'), paused: z.boolean() }),
 ]);
 type SafetyCommand = z.infer<typeof safetyCommands>;
-
-export interface Safety {
-  readonly paused: boolean;
-  readonly boundaries: readonly { readonly kind: keyof typeof BOUNDARIES; readonly text: string }[];
-}
 
 export const PAUSED = refuse('The game is paused.', 'not-now');
 

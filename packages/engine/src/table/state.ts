@@ -1,15 +1,12 @@
 import { lookUpOwn, must } from '@stakeout/rules/core';
-import type { Accessories } from './accessories/accessories.ts';
+import type { Accessories } from './accessories/stored.ts';
 import type { Role, SeatId, Viewer } from './game.ts';
-import type { Safety } from './safety.ts';
-import type { History } from './history/undo.ts';
+import type { History } from './history/steps.ts';
 
 /** The version of everything that a table saves, machine state names included. */
 export const SAVE_FORMAT = 1;
 
 export const MOST_SEATS = 24;
-export const LONGEST_NAME = 24;
-export const LONGEST_MESSAGE = 500;
 
 export interface Seat {
   readonly name: string;
@@ -20,6 +17,14 @@ export interface Seat {
   readonly standing: Readonly<Record<string, string>>;
   /** A bot plays it: in a seat of its own, or in that of a person who is away. */
   readonly bot?: 'partner' | 'stand-in';
+}
+
+/** A Line is left out of the story altogether, and a Veil happens off the page. */
+export const BOUNDARIES = { line: 'Line', veil: 'Veil' } as const;
+
+export interface Safety {
+  readonly paused: boolean;
+  readonly boundaries: readonly { readonly kind: keyof typeof BOUNDARIES; readonly text: string }[];
 }
 
 /** Seats, control and line counts live outside the game's world, and carry on while it is paused. */

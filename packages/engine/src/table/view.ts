@@ -5,7 +5,8 @@ import {
   type AccessoryFacts,
   type HandoutView,
 } from './accessories/accessories.ts';
-import type { Game, Role, Scene, SeatId } from './game.ts';
+import type { Game, Role, SeatId } from './game.ts';
+import type { Scene } from './scene.ts';
 import { viewerAt, type Seat, type TableState } from './state.ts';
 import { viewHistory, type HistoryView } from './history/undo.ts';
 
@@ -97,4 +98,13 @@ export function viewTable(
   isOnline: (seat: SeatId) => boolean,
 ): TableView {
   return viewsOf(game, state, isOnline)(seat);
+}
+
+/** Plays a seat beside people. It has that seat's view and nothing else. */
+export interface Partner {
+  readonly game: string;
+  /** The seat's next command, why it cannot go on, or nothing if the table is not waiting on it. */
+  readonly decide: (view: TableView) => { readonly type: string } | string | undefined;
+  /** The least that lets the table carry on. */
+  readonly pass: (view: TableView) => { readonly type: string } | undefined;
 }

@@ -1,25 +1,22 @@
-import type { Draft } from 'immer';
-import { holdTheSame, lookUpOwn, memoize, must, sortBy, withEntry, type Play } from '../core/index.ts';
+import { lookUpOwn, memoize, must, sortBy, withEntry } from '../core/index.ts';
 import { CM, type Disc, type Point, type Rect } from '../geometry/index.ts';
 import type { WeaponId } from './cast/armory.ts';
 import type { WarrantId } from './staging/deployment-order.ts';
-import type { DepartmentEvent } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
 import {
   areFoes,
   inContact,
   isStanding,
-  type Feat,
   type Humanity,
   type Model,
   type ModelId,
   type Officer,
   type Suspect,
+  type TeamId,
 } from './cast/models.ts';
 import type { PrimeId } from './primes/dossiers.ts';
 import type { Match } from './teams/match.ts';
 import type { Door, DoorState, Edge, Terrain } from './ground/terrain.ts';
-import type { Mission } from './missions/mission.ts';
 
 export const EVIDENCE = {
   people: 'People',
@@ -133,11 +130,6 @@ export interface Board {
   readonly won: boolean;
 }
 
-/** Missions are written with the rules, so a rule cannot import them. It is handed the one in play. */
-export interface BoardPlay extends Play<Board, DepartmentEvent> {
-  readonly mission: Mission;
-}
-
 const inOrder = memoize((models: Board['models']): readonly Model[] => {
   const all = Object.values(models);
   const isSorted = all.every(({ order }, place) => place === 0 || must(all[place - 1]).order <= order);
@@ -182,44 +174,8 @@ export function withModel(board: Board, model: Model): Board {
   return { ...board, models: withEntry(board.models, model.id, model) };
 }
 
-export function change(play: BoardPlay, id: ModelId, changes: Partial<Officer> | Partial<Suspect>): void {
-  const model = must(lookUpOwn(play.world.models, id), 'model');
-  const changed = { ...model, ...changes } as Model;
-  if (!holdTheSame(model, changed)) play.replace(withModel(play.world, changed));
-}
-
-export function changeTurn(play: BoardPlay, recipe: (turn: Draft<Turn>) => void): void {
-  play.edit((board) => void recipe(must(board.turn, 'turn')));
-}
-
-export function changeSite(play: BoardPlay, id: string, changes: Partial<Site>): void {
-  play.edit(({ sites }) => void Object.assign(must(sites.find((site) => site.id === id)), changes));
-}
-
-export function addSite(play: BoardPlay, site: Omit<Site, 'state' | 'triedBy'> & Partial<Site>): void {
-  play.edit(
-    (board) =>
-      void Object.assign(board, { sites: [...play.world.sites, { state: 'fresh', triedBy: [], ...site }] }),
-  );
-}
-
-export function changeMarker(play: BoardPlay, id: string, changes: Partial<Marker>): void {
-  play.edit(({ markers }) => void Object.assign(must(markers.find((marker) => marker.id === id)), changes));
-}
-
-/** The Investigation Campaign: Earning Experience. Each kind counts once. */
-export function credit(play: BoardPlay, id: ModelId, feat: Feat): void {
-  const model = modelOf(play.world, id);
-  if (model.side === 'police' && !model.feats.includes(feat))
-    change(play, id, { feats: [...model.feats, feat] });
-}
-
 export function tally({ tallies }: Board, what: string): number {
   return tallies[what] ?? 0;
-}
-
-export function addToTally(play: BoardPlay, what: string, by = 1): void {
-  play.edit(({ tallies }) => void (tallies[what] = (tallies[what] ?? 0) + by));
 }
 
 export function doorState({ doors }: Board, { id, state }: Door): DoorState {
@@ -236,11 +192,16 @@ export function foesInContact(board: Board, model: Model): Model[] {
   );
 }
 
-/** Any event stops everyone who is travelling, so that no player misses a decision. */
-export function haltTravel(play: BoardPlay): void {
-  for (const { id, heading } of officers(play.world)) if (heading) change(play, id, { heading: null });
-}
-
 export function formatCm(length: number): string {
   return `${Number((length / CM).toFixed(1))} cm`;
+}
+
+/** The first two teams face each other. */
+const EDGES_IN_ORDER: readonly Edge[] = ['west', 'east', 'north', 'south'];
+
+/** The board with that team's own edge to deploy from. Outside a match it is unchanged. */
+export function fromEdgeOf(board: Board, team: TeamId | undefined): Board {
+  return board.match && team
+    ? { ...board, deployEdge: must(EDGES_IN_ORDER[board.match.teams.indexOf(team)], 'edge') }
+    : board;
 }

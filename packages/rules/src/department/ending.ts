@@ -1,16 +1,23 @@
 import { askAll, refuse, type Procedure, type Refusal } from '../core/index.ts';
-import { change, officerOf, officers, suspects, type Board, type BoardPlay, type Ending } from './board.ts';
-import { isBackup } from './staging/deployment-order.ts';
-import { announce, tell } from './events.ts';
+import { officerOf, officers, suspects, type Board, type Ending } from './board.ts';
 import { chargeIap } from './internal-affairs.ts';
 import { missionOf } from './missions/index.ts';
-import { isApprehended, isStanding, type ModelId, type Officer } from './cast/models.ts';
+import {
+  isApprehended,
+  isBackup,
+  isStanding,
+  TEAMS,
+  type ModelId,
+  type Officer,
+  type TeamId,
+} from './cast/models.ts';
+import { change, type BoardPlay } from './play.ts';
 import { riskEvidence } from './primes/effects.ts';
 import type { PromptBody } from './dice/rolls.ts';
 import { knownBoard, knownSuspects, reveal } from './secrets.ts';
 import { canSee } from './ground/sight.ts';
-import { TEAMS, type TeamId } from './teams/match.ts';
 import { resultOf } from './teams/score.ts';
+import { announce, tell } from './telling.ts';
 
 export function endingOf(board: Board): Ending | null {
   if (board.ending) return board.ending;

@@ -1,10 +1,8 @@
-import type { Audience } from '../core/index.ts';
 import type { Path } from '../geometry/index.ts';
-import { modelOf, type BoardPlay, type EvidenceType } from './board.ts';
+import type { EvidenceType } from './board.ts';
+import type { Modifier, Purpose } from './dice/checks.ts';
 import type { Target } from './dice/goals.ts';
-import { isSecret, teamOf, type Model, type ModelId, type Subroutine } from './cast/models.ts';
-import type { Modifier, Purpose } from './dice/pools.ts';
-import { membersOf } from './teams/match.ts';
+import type { Model, ModelId, Subroutine } from './cast/models.ts';
 
 /** The name is copied in, so that the log still reads after the mission has been cleared away. */
 export interface Who {
@@ -76,33 +74,4 @@ export type DepartmentEvent =
 
 export function who({ id, name }: Model): Who {
   return { id, name };
-}
-
-/** Whatever involves a hidden suspect is the GM's alone. A hidden rival's own team hears of them too. */
-export function audienceFor(play: BoardPlay, ...involved: readonly ModelId[]): Audience {
-  const { match } = play.world;
-  const unseen = involved.map((id) => modelOf(play.world, id)).filter(isSecret);
-  if (unseen.length === 0) return 'everyone';
-  const [team, ...others] = new Set(unseen.map(teamOf));
-  if (!match || !team || others.length > 0) return 'gm';
-  const rivals = match.teams.filter((each) => each !== team);
-  return {
-    characters: membersOf(match, team),
-    unless: rivals.flatMap((each) => membersOf(match, each)),
-    gm: true,
-  };
-}
-
-/** Logs "<name> <text>" as a consequence of the current action. */
-export function tell(play: BoardPlay, id: ModelId, text: string, tone: Tone = 'plain'): void {
-  play.emit(audienceFor(play, id), {
-    type: 'outcome',
-    text: `${modelOf(play.world, id).name} ${text}`,
-    tone,
-  });
-}
-
-/** Logs "<name> <text>" as the start of something new. */
-export function announce(play: BoardPlay, id: ModelId, text: string): void {
-  play.emit(audienceFor(play, id), { type: 'action', who: who(modelOf(play.world, id)), text });
 }

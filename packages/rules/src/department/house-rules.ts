@@ -1,6 +1,7 @@
+import { lookUpOwn } from '../core/index.ts';
 import { STAT_BLOCKS, type Profile, type StatBlockId } from './cast/profiles.ts';
 import type { Scale } from './ground/terrain.ts';
-import type { Trait } from './cast/traits.ts';
+import { PRINTED_TRAITS, type Trait } from './cast/traits.ts';
 
 /** The eight places where a table may read the book another way. */
 export interface Options {
@@ -59,4 +60,12 @@ export function allInUnits<Data>(rules: HouseRules, data: Data): Data {
 /** Every text is written in centimetres, and at 28 mm the same numbers are inches. */
 export function inUnits({ options }: HouseRules, text: string): string {
   return options.scale === '28mm' ? text.replaceAll(/(?<=\d )cm\b/g, 'in') : text;
+}
+
+export function findTrait({ traits }: HouseRules, id: string): Trait | undefined {
+  return lookUpOwn(PRINTED_TRAITS, id) ?? lookUpOwn(traits, id);
+}
+
+export function traitsOf(rules: HouseRules, { traits }: Profile): Trait[] {
+  return traits.flatMap((id) => findTrait(rules, id) ?? []);
 }

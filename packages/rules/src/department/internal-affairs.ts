@@ -1,19 +1,15 @@
 import { within } from '../geometry/index.ts';
-import { caughtInRadius, type Attack } from './combat/attacks.ts';
-import { change, formatCm, officerOf, type Board, type BoardPlay } from './board.ts';
+import type { Attack } from './combat/attack-kinds.ts';
+import { caughtInRadius } from './combat/attacks.ts';
+import { formatCm, officerOf, type Board } from './board.ts';
+import { change, type BoardPlay, type IapCharge } from './play.ts';
 import { gapToCrowd } from './staging/crowds.ts';
-import { leaderOf } from './staging/deployment-order.ts';
-import { tell, who } from './events.ts';
+import { who } from './events.ts';
 import type { Target } from './dice/goals.ts';
-import { isFabricant, type Model, type ModelId, type Suspect } from './cast/models.ts';
+import { isFabricant, leaderOf, type Model, type ModelId, type Suspect } from './cast/models.ts';
 import { hasTrait } from './cast/traits.ts';
 import { localRulesOf } from './missions/local-rules.ts';
-
-export interface IapCharge {
-  readonly points: number;
-  readonly reason: string;
-  readonly when: 'always' | 'on-kill';
-}
+import { tell } from './telling.ts';
 
 type Force = Pick<Attack, 'lethal'>;
 

@@ -1,12 +1,12 @@
 import { ask, must, range, readAnswer, rollDie, type Procedure } from '../core/index.ts';
-import { credit, modelOf, officerOf, type BoardPlay, type EvidenceType } from './board.ts';
-import { leaderOf } from './staging/deployment-order.ts';
+import { modelOf, officerOf, type EvidenceType } from './board.ts';
 import type { Target, Verdict } from './dice/goals.ts';
 import { chargeIap, iapForExceeding } from './internal-affairs.ts';
-import type { ModelId, Suspect } from './cast/models.ts';
+import { leaderOf, type ModelId, type Suspect } from './cast/models.ts';
 import { goalRoll } from './dice/pools.ts';
 import { SKILLS } from './cast/profiles.ts';
 import { orderedRoll, type PromptBody } from './dice/rolls.ts';
+import { credit, type BoardPlay } from './play.ts';
 
 export function gainEvidence(play: BoardPlay, by: ModelId, kind: EvidenceType, points = 1): void {
   credit(play, by, 'evidence');

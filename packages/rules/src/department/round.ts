@@ -1,26 +1,27 @@
 import { askAll, must, rollDie, sortBy, type Procedure } from '../core/index.ts';
 import { travelOn } from './actions/travel.ts';
-import {
-  change,
-  changeTurn,
-  officerOf,
-  officers,
-  suspects,
-  type Board,
-  type BoardPlay,
-  type Initiative,
-  type Turn,
-} from './board.ts';
-import { isBackup, leaderOf } from './staging/deployment-order.ts';
+import { officerOf, officers, suspects, type Board, type Initiative, type Turn } from './board.ts';
+import type { GoalRoll } from './dice/checks.ts';
 import { endingOf } from './ending.ts';
 import { settle } from './ground/walking.ts';
-import { announce, tell, who } from './events.ts';
+import { who } from './events.ts';
 import { startOfTurn } from './combat/hazards.ts';
-import { gapBetween, isStanding, type ModelId, type Officer } from './cast/models.ts';
+import {
+  gapBetween,
+  isBackup,
+  isStanding,
+  leaderOf,
+  TEAMS,
+  type ModelId,
+  type Officer,
+  type TeamId,
+} from './cast/models.ts';
 import { fullMove } from './ground/movement.ts';
-import { diceIn, fullFate, goalRoll, type GoalRoll } from './dice/pools.ts';
+import { diceIn, fullFate, goalRoll } from './dice/pools.ts';
 import { dicePrompt, orderedRoll, report, throwDice } from './dice/rolls.ts';
-import { MATCH_ROUNDS, TEAMS, type TeamId } from './teams/match.ts';
+import { change, changeTurn, type BoardPlay } from './play.ts';
+import { MATCH_ROUNDS } from './teams/match.ts';
+import { announce, tell } from './telling.ts';
 
 /** Actions and Combat: Phase I, between whatever the mission does as one round ends and the next starts. */
 export function* beginRound(play: BoardPlay, round: number): Procedure {

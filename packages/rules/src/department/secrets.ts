@@ -1,15 +1,5 @@
 import { memoize, must, projection, sortBy } from '../core/index.ts';
-import {
-  allModels,
-  change,
-  findModel,
-  haltTravel,
-  modelOf,
-  suspectOf,
-  type Board,
-  type BoardPlay,
-} from './board.ts';
-import { tell } from './events.ts';
+import { allModels, findModel, modelOf, suspectOf, type Board } from './board.ts';
 import {
   areFoes,
   isSecret,
@@ -18,10 +8,12 @@ import {
   type Model,
   type ModelId,
   type Suspect,
+  type TeamId,
 } from './cast/models.ts';
+import { change, haltTravel, type BoardPlay } from './play.ts';
 import { primeOf } from './primes/dossiers.ts';
 import { asKnownFabricant } from './primes/effects.ts';
-import type { TeamId } from './teams/match.ts';
+import { tell } from './telling.ts';
 
 const NO_SECRETS: Board['secrets'] = { humanity: {}, chips: {} };
 

@@ -1,4 +1,5 @@
-import type { Weapon, WornArmor } from './combat/armory.ts';
+import type { Weapon, WornArmor } from './arms/items.ts';
+import type { HouseId } from './ids.ts';
 
 /** The eight places where a table may read the book another way. */
 export interface Options {
@@ -15,8 +16,6 @@ export interface Options {
   readonly speechLimit: 'enforce' | 'warn' | 'off';
   readonly difficulties: 'shown' | 'hidden';
 }
-
-export type HouseId = `house-${string}`;
 
 export interface HouseTool {
   readonly name: string;

@@ -1,46 +1,8 @@
 import { sortBy } from '../core/index.ts';
-import type { Labelled, Pool, Rolled } from './rolling/dice.ts';
+import type { AttackKind, Section9Event, Tone } from './events.ts';
+import type { FigureId } from './ids.ts';
 import { perceives } from './ground/perception.ts';
-import { agents, findFigure, type FigureId, type World, type WorldPlay } from './world.ts';
-
-/** Good or bad for whoever the line is about. */
-export type Tone = 'good' | 'bad' | 'plain';
-export type Channel = 'speech' | 'brain' | 'wired' | 'feed';
-
-type AttackKind = 'shot' | 'blow';
-
-export interface RollEvent {
-  readonly type: 'roll';
-  readonly label: string;
-  /** The dice and their sources are left out for anyone who may not see that sheet. */
-  readonly working?: { readonly pool: Pool; readonly dice: Rolled['dice'] };
-  readonly result?: number;
-  readonly difficulty?: { readonly total: number; readonly parts: readonly Labelled[] };
-  readonly verdict: string;
-  readonly tone: Tone;
-}
-
-/** It has the shape of table talk, so that a forgery can be told from nothing else. */
-export interface MessageEvent {
-  readonly type: 'message';
-  readonly channel: Channel;
-  readonly name: string;
-  readonly text: string;
-  readonly note: string;
-}
-
-export type Section9Event = { readonly secret?: true } & (
-  | RollEvent
-  | MessageEvent
-  | { readonly type: 'heading'; readonly text: string }
-  | {
-      readonly type: 'action';
-      readonly text: string;
-      readonly aim?: { readonly from: FigureId; readonly to: FigureId };
-      readonly attack?: AttackKind;
-    }
-  | { readonly type: 'outcome'; readonly text: string; readonly tone: Tone; readonly struck?: FigureId }
-);
+import { agents, findFigure, type World, type WorldPlay } from './world.ts';
 
 /** One point of view: the GM's, an agent's, or an onlooker's. */
 export interface Eye {

@@ -1,31 +1,40 @@
-import { capitalised, lookUpOwn, must, refuse, type Refusal, type Result } from '../core/index.ts';
+import {
+  capitalised,
+  lookUpOwn,
+  must,
+  refuse,
+  type Procedure,
+  type Refusal,
+  type Result,
+} from '../core/index.ts';
 import type { WeaponId } from './combat/armory.ts';
-import { isExposed, isParked } from './arms/state.ts';
 import { attacksOf, isOnBipod, wielded } from './arms/wielding.ts';
 import { isImmobile, planAttack, type AttackOrder } from './combat/attack-plan.ts';
 import { attack } from './combat/attack.ts';
 import { giveFirstAid, planFirstAid } from './combat/bleeding.ts';
+import type { FigureId } from './ids.ts';
 import { planCable, plugIn, unplug } from './net/cables.ts';
 import { planDeed, type DeedOrder } from './deeds.ts';
 import { hack, planHack } from './net/hacking.ts';
 import { isHobbled, move, planMove, type MoveOrder } from './ground/movement.ts';
 import { announce, onlyTo, type Witness } from './narration.ts';
 import type { Side } from './psyche/gauge.ts';
-import { planInvoke } from './psyche/invoke.ts';
+import { changeSynthesis, ghostIn, invokable, withInvoke } from './psyche/invoke.ts';
 import { describeTrigger, springReadied } from './combat/readied.ts';
 import { mostToSpend } from './rolling/whispers.ts';
 import {
   change,
   figureOf,
   findFigure,
+  isExposed,
+  isParked,
   puppetRunBy,
   type Figure,
-  type FigureId,
   type Readied,
   type World,
 } from './world.ts';
 import { isConscious } from './combat/wounds.ts';
-import { type Plan, costProblem, simply } from './plans.ts';
+import { costProblem, simply, type Plan } from './plans.ts';
 
 /** What a figure can be told to do. */
 export type Order = { readonly upgrades?: number; readonly invoke?: Side } & (
@@ -294,6 +303,31 @@ function planAttackOrder(
       yield* springReadied(play, figure.id, 'acts');
       if (!isImmobile(play.world, figureOf(play.world, figure.id)))
         yield* attack(play, figure.id, order, order.upgrades);
+    },
+  };
+}
+
+/** Any action with a roll may Invoke. The die goes to its first Test. */
+export function planInvoke(
+  world: World,
+  figure: Figure,
+  order: Order & { readonly invoke?: Side },
+  plan: Result<Plan>,
+): Result<Plan> {
+  const { invoke } = order;
+  if (!plan.ok || invoke === undefined) return plan;
+  if (!plan.roll) return refuse('There is no roll to Invoke on');
+  if (!invokable(world, figure)) return refuse(`${figure.name} has no Aspect to Invoke`);
+  if (order.type === 'hack' && findFigure(world, order.target)?.kind === 'agent')
+    return refuse('The gauge would give away a hack on a teammate');
+  return {
+    ...plan,
+    roll: { ...plan.roll, pool: withInvoke(world, figure, plan.roll.pool, invoke) },
+    *resolve(play): Procedure {
+      const { id } = ghostIn(world, figure);
+      changeSynthesis(play, id, { invoking: invoke });
+      yield* plan.resolve(play);
+      changeSynthesis(play, id, { invoking: null });
     },
   };
 }

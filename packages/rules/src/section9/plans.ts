@@ -1,10 +1,26 @@
 import { atOnce, refuse, type Procedure, type Refusal, type Result } from '../core/index.ts';
-import type { Shot } from './combat/attack-plan.ts';
+import type { Wielded } from './arms/wielding.ts';
+import type { Blow } from './combat/armor.ts';
+import type { FigureId, ZoneId } from './ids.ts';
 import type { Labelled, Pool } from './rolling/dice.ts';
-import { changeTurn, type Figure, type FigureId, type World, type WorldPlay } from './world.ts';
+import { changeTurn, type Figure, type World, type WorldPlay } from './world.ts';
 
 /** `move` may be paid with the main action instead; `turn` is both. Outside a scene, all are free. */
 export type Cost = 'free' | 'move' | 'main' | 'turn';
+
+export interface Shot {
+  readonly weapon: Wielded;
+  readonly target: FigureId | undefined;
+  readonly zone: ZoneId;
+  readonly pool: Pool;
+  readonly difficulty: readonly Labelled[];
+  readonly blow: Blow;
+  readonly unaware: boolean;
+  /** No roll is needed: it is a Critical Success. */
+  readonly helpless: boolean;
+  /** Added to the Difficulty of dodging or diving. */
+  readonly lockOn: number;
+}
 
 export interface Plan {
   readonly title: string;

@@ -1,8 +1,8 @@
 import type { ArmorId } from './combat/armory.ts';
+import type { Location } from './combat/body.ts';
 import type { GearId } from './gadgets/tools.ts';
 import { D6, type Die } from './rolling/dice.ts';
-import type { HouseId } from './house.ts';
-import type { Location } from './combat/wounds.ts';
+import type { Skill } from './skills.ts';
 
 /** The five Traits that are dice. The sixth, Barrier, is a number. */
 export const TRAITS = {
@@ -13,36 +13,6 @@ export const TRAITS = {
   hacking: 'Hacking',
 } as const;
 export type Trait = keyof typeof TRAITS;
-
-/** Skills & Setbacks: Standard Skills. Rank 1 is a D4 and rank 6 a D20. */
-export const SKILLS = {
-  athletics: 'Athletics',
-  bureaucrat: 'Bureaucrat',
-  composed: 'Composed',
-  'cybernetics-expert': 'Cybernetics Expert',
-  deceptive: 'Deceptive',
-  'demolitions-expert': 'Demolitions Expert',
-  dexterous: 'Dexterous',
-  driver: 'Driver',
-  'machine-guns': 'Machine Guns',
-  pistols: 'Pistols/SMGs',
-  rifles: 'Rifles/Shotguns',
-  insightful: 'Insightful',
-  investigator: 'Investigator',
-  mechanic: 'Mechanic',
-  medic: 'Medic',
-  'melee-expert': 'Melee Expert',
-  perceptive: 'Perceptive',
-  persuasive: 'Persuasive',
-  pilot: 'Pilot',
-  resilient: 'Resilient',
-  stealthy: 'Stealthy',
-  streetwise: 'Streetwise',
-  tactician: 'Tactician',
-  'tech-expert': 'Tech Expert',
-  'unarmed-expert': 'Unarmed Expert',
-} as const;
-export type Skill = keyof typeof SKILLS | HouseId;
 
 /** Skills & Setbacks: Specialty Skills, those that are taken once. */
 export const SPECIALTIES = {

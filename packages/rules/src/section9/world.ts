@@ -1,18 +1,16 @@
 import type { Draft } from 'immer';
 import { lookUpOwn, must, type Play } from '../core/index.ts';
 import type { WeaponId } from './combat/armory.ts';
-import { FRESH_ARMS, isParked, type Arms } from './arms/state.ts';
+import { FRESH_ARMS, type Arms } from './arms/state.ts';
+import type { Location, Wounds } from './combat/body.ts';
+import type { Section9Event } from './events.ts';
+import type { FigureId, ZoneId } from './ids.ts';
 import type { Die } from './rolling/dice.ts';
 import { FRESH_KIT, type Kit } from './gadgets/kit.ts';
 import { PLAIN_HOUSE, type House } from './house.ts';
 import { NO_ASSETS, type Assets } from './psyche/assets.ts';
 import type { Synthesis } from './psyche/gauge.ts';
-import type { Section9Event } from './narration.ts';
 import { PLAIN_SHEET, type Sheet } from './sheets.ts';
-import type { Location, Wounds } from './combat/wounds.ts';
-
-export type FigureId = string;
-export type ZoneId = string;
 
 export interface Cover {
   readonly id: string;
@@ -304,6 +302,24 @@ export function inCloseCombat(a: Figure, b: Figure): boolean {
 
 export function coverBeside(world: World, figure: Figure): Cover | undefined {
   return zoneOf(world, figure).covers.find(({ id }) => id === figure.cluster);
+}
+
+export function isInside({ arms: { piloting } }: Figure): boolean {
+  return piloting !== null && !piloting.remote;
+}
+
+export function isParked({ arms: { vehicle } }: Figure): boolean {
+  return vehicle !== null && vehicle.pilot === null && !vehicle.ai;
+}
+
+/** Whether bullets and blasts can reach and harm it. */
+export function isExposed(figure: Figure): boolean {
+  return (figure.kind !== 'device' || figure.arms.chassis !== null) && !isInside(figure);
+}
+
+/** R65: a vehicle and its pilot share one place in the turn order. */
+export function takesTurns(figure: Figure): boolean {
+  return figure.kind !== 'device' && !isParked(figure) && figure.arms.piloting === null;
 }
 
 /** Whose mind is in this body, or at the controls of this vehicle. */

@@ -7,7 +7,13 @@ import {
   type Figure,
   type World,
 } from '@stakeout/rules/section9';
-import type { Condition } from '../looks.ts';
+
+export interface Condition {
+  readonly text: string;
+  readonly bad?: boolean;
+  /** The players do not know it. */
+  readonly secret?: boolean;
+}
 
 const LAMENESS = ['', 'Half speed', 'Crawling', 'Immobilized'];
 

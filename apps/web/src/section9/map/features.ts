@@ -1,5 +1,5 @@
 import { HAZARDS, isDark, type World, type Zone } from '@stakeout/rules/section9';
-import type { Condition } from '../looks.ts';
+import type { Condition } from '../arms/conditions.ts';
 
 export function featuresOf(world: World, zone: Zone): Condition[] {
   const { id, hazard, hazardHidden, hidden, difficult, dark, concealment, smokeRounds, gasRounds } = zone;

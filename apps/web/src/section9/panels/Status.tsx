@@ -4,7 +4,8 @@ import { Diamond, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../shell/ui/words.ts';
 import { Glossed } from '../Glossed.tsx';
-import { conditionsOf, type Condition } from '../looks.ts';
+import type { Condition } from '../arms/conditions.ts';
+import { conditionsOf } from '../looks.ts';
 import { useScene } from '../scene.ts';
 
 export function Whispers({ count }: { count: number }): ReactNode {

@@ -2,9 +2,9 @@ import { refuse, sortBy } from '@stakeout/rules/core';
 import { thresholdsCrossed, type DepartmentEvent } from '@stakeout/rules/department';
 import type { CommandOf } from '../commands.ts';
 import type { Outcome, Request } from '../request.ts';
-import type { DepartmentState } from '../state.ts';
+import type { DepartmentState, Referral } from '../state.ts';
 import { SESSION_LIMITS } from './commands.ts';
-import { toAll, withSession, type Referral } from './session.ts';
+import { toAll, withSession } from './session.ts';
 
 /** Appendix I: Gameplay. One total for the team, which only the GM changes. */
 export function awardIap(state: DepartmentState, { points, reason }: Omit<Referral, 'id'>): Outcome {

@@ -1,7 +1,7 @@
 import { memoize } from '@stakeout/rules/core';
 import type { Scene } from '../../table/index.ts';
-import type { DepartmentState } from '../state.ts';
-import { isPenAndPaper, type Session } from './session.ts';
+import type { DepartmentState, Session } from '../state.ts';
+import { isPenAndPaper } from './session.ts';
 
 export interface SessionView extends Omit<Session, 'scene' | 'carried'> {
   readonly scene: Session['scene']['value'];

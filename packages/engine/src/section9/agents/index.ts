@@ -3,6 +3,7 @@ import { isDead } from '@stakeout/rules/section9';
 import { GM_ONLY, type Request, type Step } from '../request.ts';
 import { quietly } from './calls.ts';
 import type { AgentCommand } from './commands.ts';
+import type { Dossier } from './dossiers.ts';
 import { advance, operate, ruleOnAdvancement } from './growth.ts';
 import { keepHouse, removeEntry, rename, reprice, saveEntry } from './house.ts';
 import {
@@ -14,13 +15,13 @@ import {
   withdrawGear,
 } from './requisition.ts';
 import { describe, dismiss, enlist, field, leave, rebuild } from './roster.ts';
-import { bodyOf, withAgents, withDossier, type Dossier } from './state.ts';
+import { bodyOf, withAgents, withDossier } from './state.ts';
 import { isAuthor } from './view.ts';
 
+export { startAgent } from './dossiers.ts';
 export { stillToAdvance } from './growth.ts';
 export { closeMission, lockRefunds, openRequisition } from './requisition.ts';
 export { fieldTeam, keepDeparted, pickedAgents } from './roster.ts';
-export { startAgent } from './state.ts';
 export { viewAgent } from './view.ts';
 
 type AboutAgent = Exclude<Extract<AgentCommand, { agent: string }>, { type: 'enlist-agent' }>;

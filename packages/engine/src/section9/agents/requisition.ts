@@ -21,19 +21,11 @@ import { andThen, type Progress } from '../flow.ts';
 import type { Request, Step } from '../request.ts';
 import type { Section9State } from '../state.ts';
 import { changeAgent, doing, quietly } from './calls.ts';
+import type { Dossier } from './dossiers.ts';
 import { stoodDown, type News } from './procedures.ts';
 import type { Asked } from './commands.ts';
 import { MOST_FAVORITES } from './schemas.ts';
-import {
-  areRefundsOpen,
-  bodyOf,
-  dossierOf,
-  dossiersIn,
-  issuedTo,
-  withAgents,
-  withDossier,
-  type Dossier,
-} from './state.ts';
+import { areRefundsOpen, bodyOf, dossierOf, dossiersIn, issuedTo, withAgents, withDossier } from './state.ts';
 
 const MOST_ISSUED = 40;
 

@@ -22,7 +22,8 @@ import type { Section9State } from '../state.ts';
 import { papersProblem } from './agent-file.ts';
 import { changeAgent, doing, quietly } from './calls.ts';
 import type { Asked } from './commands.ts';
-import { bodyOf, dossierOf, dossiersIn, newDossier, withAgents, withDossier, type Dossier } from './state.ts';
+import { newDossier, type Dossier } from './dossiers.ts';
+import { bodyOf, dossierOf, dossiersIn, withAgents, withDossier } from './state.ts';
 
 const MOST_AGENTS = 40;
 const MOST_ON_A_MAP = 10;

@@ -2,7 +2,8 @@ import { findFigure, isDead, isRetired, sharedPart, type Figure } from '@stakeou
 import type { Viewer } from '../../table/index.ts';
 import type { AgentView, OffMap, RosterEntry } from '../public/agents.ts';
 import type { Section9State } from '../state.ts';
-import { areRefundsOpen, dossiersIn, type Dossier } from './state.ts';
+import type { Dossier } from './dossiers.ts';
+import { areRefundsOpen, dossiersIn } from './state.ts';
 
 /** Whoever brought an agent keeps the key to them until they have played here. */
 export function isAuthor({ seat }: Viewer, { author, standing }: Dossier): boolean {

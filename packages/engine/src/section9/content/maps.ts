@@ -1,5 +1,5 @@
 import type { Figure, Link, Zone } from '@stakeout/rules/section9';
-import type { MapId } from '../public/index.ts';
+import type { MapId } from '../public/settings.ts';
 import { cover, link, overlook, shut, zone } from './drawing.ts';
 import type { TemplateId } from './templates.ts';
 

@@ -2,7 +2,7 @@ import type { GameContext } from '../../table/index.ts';
 import { layoutOf } from '../prep/plans.ts';
 import type { MissionPlan } from '../public/missions.ts';
 import type { Section9State } from '../state.ts';
-import type { Mission } from './state.ts';
+import type { Mission } from './progress.ts';
 
 export function blankPlan(title: string, briefing: string): MissionPlan {
   const nothing = { issued: [], scenes: [], locations: [], people: [], clues: [], handouts: [] };

@@ -33,7 +33,7 @@ import { allows } from './state.ts';
 export { countRounds, later } from './clock.ts';
 export { enter } from './phases.ts';
 export { beginGame } from './opening.ts';
-export { startMission } from './state.ts';
+export { startMission } from './progress.ts';
 export { viewMission } from './view.ts';
 
 export function applyMission(request: Request, command: MissionCommand): Step {

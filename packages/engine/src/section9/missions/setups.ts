@@ -1,6 +1,7 @@
 import { keysOf } from '@stakeout/rules/core';
 import { z } from 'zod';
-import { MAP_TITLES, STARTER_MISSION_ID, type Opening } from '../public/index.ts';
+import { STARTER_MISSION_ID, type Opening } from '../public/index.ts';
+import { MAP_TITLES } from '../public/settings.ts';
 
 /** A map, the starter mission, or neither. */
 export const setups = z

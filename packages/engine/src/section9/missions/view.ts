@@ -4,7 +4,8 @@ import type { Viewer } from '../../table/index.ts';
 import { PHASES, type KnownClue, type KnownLead, type MissionView } from '../public/missions.ts';
 import type { Section9State } from '../state.ts';
 import { phaseProblem } from './phases.ts';
-import { findClue, findLead, isCommon, isPerson, kindOf, phaseOf, type Mission } from './state.ts';
+import type { Mission } from './progress.ts';
+import { findClue, findLead, isCommon, isPerson, kindOf, phaseOf } from './state.ts';
 
 function knownLeads(mission: Mission): KnownLead[] {
   return mission.revealed.map((id) => {

@@ -1,5 +1,5 @@
 import type { AgentBuild, Career, Equipment, Identity } from '@stakeout/rules/section9';
-import type { AgentState, Dossier, Standing } from '../agents/state.ts';
+import type { AgentState, Dossier, Standing } from '../agents/dossiers.ts';
 
 export * from '../agents/agent-file.ts';
 export type { HouseEntry } from '../agents/commands.ts';

@@ -1,38 +1,18 @@
 import { z } from 'zod';
-import type { Surroundings } from '../apply.ts';
-import {
-  applyBackdrop,
-  backdropCommands,
-  storedBackdrops,
-  viewBackdrop,
-  type Backdrop,
-} from './backdrops.ts';
+import type { Surroundings, TableOutcome } from '../outcome.ts';
+import type { Scene } from '../scene.ts';
+import { applyBackdrop, backdropCommands, viewBackdrop, type Backdrop } from './backdrops.ts';
 import { parse, typeGuard } from '../commands.ts';
-import type { Actor, Game, Scene } from '../game.ts';
-import { applyHandout, handoutCommands, storedHandouts } from './handouts.ts';
+import type { Actor, Game } from '../game.ts';
+import { applyHandout, handoutCommands } from './handouts.ts';
 import { applyPartner, botsAt, partnerCommands } from '../partners.ts';
-import type { TableOutcome } from '../people.ts';
 import { portraitCommand, setPortrait, viewPortraits } from './portraits.ts';
 import type { TableState } from '../state.ts';
+import type { Accessories } from './stored.ts';
 
-export { BACKDROP_WIDTH, type Backdrop } from './backdrops.ts';
-export { HANDOUT_LIMITS, viewHandouts, type HandoutView } from './handouts.ts';
-export { botsAt, type Partner } from '../partners.ts';
-
-/** What any game's table can have beside the game. Like chat, it is never undone, and carries on in a pause. */
-export const storedAccessories = z.object({
-  handouts: storedHandouts,
-  /** The picture of each character or token. */
-  portraits: z.record(z.string(), z.string()).readonly(),
-  backdrops: z.array(storedBackdrops).readonly(),
-});
-export type Accessories = Readonly<z.infer<typeof storedAccessories>>;
-
-export const NO_ACCESSORIES: Accessories = {
-  handouts: { papers: [], held: [] },
-  portraits: {},
-  backdrops: [],
-};
+export type { Backdrop } from './backdrops.ts';
+export { viewHandouts, type HandoutView } from './handouts.ts';
+export { botsAt } from '../partners.ts';
 
 export const accessoryCommands = z.discriminatedUnion('type', [
   ...partnerCommands,

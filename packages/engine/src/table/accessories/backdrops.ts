@@ -1,19 +1,13 @@
 import { refuse } from '@stakeout/rules/core';
 import { z } from 'zod';
 import type { Actor, Game } from '../game.ts';
-import type { TableOutcome } from '../people.ts';
-import { shownPictures } from './portraits.ts';
+import type { TableOutcome } from '../outcome.ts';
 import type { TableState } from '../state.ts';
+import { shownPictures, storedBackdrops } from './stored.ts';
 
-/** In the map's own units. */
-export const BACKDROP_WIDTH = { min: 200, max: 4000 } as const;
-
-const width = z.int().min(BACKDROP_WIDTH.min).max(BACKDROP_WIDTH.max);
-const map = z.string().max(200);
-
-/** `map` is the map's key where it is stored, and its title in a view. */
-export const storedBackdrops = z.object({ map, picture: shownPictures, width });
 export type Backdrop = z.infer<typeof storedBackdrops>;
+
+const { map, width } = storedBackdrops.shape;
 
 /** Each names its map, so that a slow upload cannot land behind the next one. */
 export const backdropCommands = [

@@ -2,37 +2,23 @@ import { must, refuse } from '@stakeout/rules/core';
 import { z } from 'zod';
 import { shortId } from '../commands.ts';
 import type { Actor, Chance, SeatId, Viewer } from '../game.ts';
-import type { TableOutcome } from '../people.ts';
-import { shownPictures, type ShownPicture } from './portraits.ts';
+import type { TableOutcome } from '../outcome.ts';
 import { findSeat, gmOf, MOST_SEATS, type TableState } from '../state.ts';
+import { handoutFields, HANDOUT_LIMITS, storedHandouts, type ShownPicture } from './stored.ts';
 
-export const HANDOUT_LIMITS = { title: 60, text: 2000, perAuthor: 100 } as const;
-
-const contents = {
-  title: z
-    .string()
-    .trim()
-    .min(1, 'Give it a title')
-    .max(HANDOUT_LIMITS.title, `A title has at most ${HANDOUT_LIMITS.title} characters`),
-  text: z.string().trim().max(HANDOUT_LIMITS.text, `A handout has at most ${HANDOUT_LIMITS.text} characters`),
-  picture: shownPictures.nullable(),
-};
 const seatList = z.array(shortId).min(1, 'Pick somebody').max(MOST_SEATS);
 
 export const handoutCommands = [
-  z.strictObject({ type: z.literal('prepare-handout'), ...contents }),
+  z.strictObject({ type: z.literal('prepare-handout'), ...handoutFields }),
   // Left out, the picture stays: it may have been uploaded by an earlier GM.
-  z.strictObject({ type: z.literal('edit-handout'), id: shortId, ...contents }).partial({ picture: true }),
+  z
+    .strictObject({ type: z.literal('edit-handout'), id: shortId, ...handoutFields })
+    .partial({ picture: true }),
   z.strictObject({ type: z.enum(['hand-out', 'take-back-handout']), id: shortId, seats: seatList }),
   z.strictObject({ type: z.enum(['discard-handout', 'open-handout']), id: shortId }),
 ] as const;
 type HandoutCommand = z.infer<(typeof handoutCommands)[number]>;
 
-export const storedHandouts = z.object({
-  papers: z.array(z.object({ id: shortId, by: shortId, ...contents })).readonly(),
-  /** In the order given, since the order of writing is its author's business. */
-  held: z.array(z.object({ id: shortId, seat: shortId, isRead: z.boolean() })).readonly(),
-});
 type Handouts = z.infer<typeof storedHandouts>;
 type Paper = Handouts['papers'][number];
 

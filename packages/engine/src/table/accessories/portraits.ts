@@ -1,13 +1,11 @@
 import { refuse } from '@stakeout/rules/core';
 import { z } from 'zod';
 import { shortId } from '../commands.ts';
-import type { Actor, Game, Scene } from '../game.ts';
-import type { TableOutcome } from '../people.ts';
+import type { Actor, Game } from '../game.ts';
+import type { TableOutcome } from '../outcome.ts';
+import type { Scene } from '../scene.ts';
 import type { TableState } from '../state.ts';
-
-const side = z.int().min(1).max(10_000);
-export const shownPictures = z.strictObject({ id: shortId, width: side, height: side });
-export type ShownPicture = z.infer<typeof shownPictures>;
+import { shownPictures } from './stored.ts';
 
 export const portraitCommand = z.strictObject({
   type: z.literal('set-portrait'),

@@ -1,9 +1,9 @@
 import { must, refuse, type Dice } from '@stakeout/rules/core';
 import type { TableCommand } from '../commands.ts';
+import type { TableOutcome } from '../outcome.ts';
 import { rollFormula, type LooseRoll, type ShownDie } from './formula.ts';
 import type { Actor, Game } from '../game.ts';
 import type { ChatEvent } from '../lines.ts';
-import type { TableOutcome } from '../people.ts';
 import { gmOf, type TableState } from '../state.ts';
 
 function dieInWords({ face, worth, after }: ShownDie, index: number, all: readonly ShownDie[]): string {

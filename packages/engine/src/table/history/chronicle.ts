@@ -1,4 +1,4 @@
-import type { Scene } from '../game.ts';
+import type { Scene } from '../scene.ts';
 
 /** A chapter (a mission, or the time between two), a round or scene within it, or a turn within that. */
 export interface Landmark {

@@ -3,7 +3,8 @@ import type { Game, SeatId } from '../game.ts';
 import { post, streamsOf, type Line } from '../lines.ts';
 import { gmOf, viewerAt, type TableState } from '../state.ts';
 import { marksBetween, type Mark } from './chronicle.ts';
-import { withHistory, type Return } from './undo.ts';
+import type { Return } from './steps.ts';
+import { withHistory } from './undo.ts';
 import type { Kept } from './undone.ts';
 
 /** Only the game goes back: never seats, chat or safety tools. Whoever sees no change is told of none. */

@@ -1,11 +1,12 @@
 import { lookUpOwn, must, refuse, type Addressed, type Refusal } from '@stakeout/rules/core';
 import { z } from 'zod';
-import type { Applied, Surroundings } from '../apply.ts';
+import type { Applied, Surroundings } from '../outcome.ts';
 import { marksBetween } from './chronicle.ts';
 import type { Actor, Game, SeatId, Viewer } from '../game.ts';
 import { post, streamsOf, type Line } from '../lines.ts';
 import { PAUSED } from '../safety.ts';
 import { gmOf, type TableState } from '../state.ts';
+import type { Deed, History, Motion, Step } from './steps.ts';
 
 const place = z.int().min(0).max(1_000_000);
 
@@ -26,58 +27,10 @@ export function markAddressIn(input: unknown): { chapter: number; mark: number }
   return command && 'chapter' in command ? { mark: 0, ...command } : undefined;
 }
 
-/** Somewhere to go back to. `seq` counts the journal's rows, so no player is ever sent it. */
-export interface Destination {
-  readonly seq: number;
-  readonly label: string;
-}
-
-/** An action in the log's words, as they reached the seat that took it. */
-interface Deed {
-  readonly text: string;
-  readonly isPublic: boolean;
-}
-
-/** One action, with all its costs and consequences. */
-interface Step extends Destination {
-  readonly by: SeatId;
-  readonly deed: Deed | null;
-  /** Its player has learned nothing since, and nobody else has moved. */
-  readonly isFree: boolean;
-  /** Some player has seen a die or a secret since. */
-  readonly isKnown: boolean;
-}
-
-interface Motion extends Destination {
-  readonly by: SeatId;
-  readonly deed: Deed | null;
-  readonly isRewind: boolean;
-  readonly isKnown: boolean;
-  readonly waitingFor: readonly SeatId[];
-}
-
-export interface History {
-  /** The last of each seat. Going back brings back the ones before. */
-  readonly steps: Readonly<Record<SeatId, Step>>;
-  readonly latest: SeatId | null;
-  readonly motion: Motion | null;
-  /** For each chapter whose secrets the GM has let out, the journal's length then. What follows stays secret. */
-  readonly released: Readonly<Record<number, number>>;
-}
-
-export const NO_HISTORY: History = { steps: {}, latest: null, motion: null, released: {} };
-
 export interface HistoryView {
   /** What Undo would take back. Only the GM is told whether it is already known. */
   readonly step: { readonly label: string; readonly isKnown?: boolean } | null;
   readonly motion: (Omit<Motion, 'seq' | 'isKnown' | 'deed'> & { readonly isKnown?: boolean }) | null;
-}
-
-/** The server has the past, so it finishes this with `goBack`. */
-export interface Return extends Destination {
-  readonly by: SeatId;
-  readonly deed: Deed | null;
-  readonly isRewind: boolean;
 }
 
 function stepFor(

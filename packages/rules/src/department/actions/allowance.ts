@@ -1,9 +1,9 @@
 import { must, refuse, type Refusal, type Result } from '../../core/index.ts';
 import { CM } from '../../geometry/index.ts';
-import { changeTurn, officerOf, type Board, type BoardPlay, type Turn } from '../board.ts';
+import { officerOf, type Board, type Turn } from '../board.ts';
 import { lacksSkill, type Officer } from '../cast/models.ts';
 import { SKILLS, type Skill } from '../cast/profiles.ts';
-import type { ActionKind, Plan } from './action.ts';
+import { changeTurn, type ActionKind, type BoardPlay, type Plan } from '../play.ts';
 
 /** Actions and Combat: Phase IV, and Stunned. */
 export function allowanceProblem(board: Board, kind: ActionKind): Refusal | undefined {

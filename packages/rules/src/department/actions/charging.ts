@@ -1,22 +1,19 @@
 import { must, refuse, type Result } from '../../core/index.ts';
 import { CHARGE_BONUS, planCloseAttack } from '../combat/attacks.ts';
-import { changeTurn, modelOf, officerOf, withModel, type Board } from '../board.ts';
-import { announce, tell } from '../events.ts';
+import { modelOf, officerOf, withModel, type Board } from '../board.ts';
+import type { Modifier } from '../dice/checks.ts';
 import { testSkill } from '../interviews.ts';
 import { inContact, isStanding, type Model, type ModelId, type Officer } from '../cast/models.ts';
 import { earnsChargeBonus, fieldFor, movedAlong, routeToModel } from '../ground/movement.ts';
-import type { Modifier } from '../dice/pools.ts';
+import { changeTurn, type Plan } from '../play.ts';
 import { knownBoard } from '../secrets.ts';
 import { hasLineOfSight } from '../ground/sight.ts';
-import type { Plan } from './action.ts';
+import { announce, tell } from '../telling.ts';
 import { allowanceProblem, skillProblem } from './allowance.ts';
 import { attackPlan } from './fighting.ts';
 import { previewRun, rejoinProblem, run, runProblem } from './moving.ts';
+import { CHARGE_ATTACKS, CHARGE_INVESTIGATIONS, type ChargeEnding } from './order-kinds.ts';
 import { actionOf, ONLY_FOUGHT } from './targeted.ts';
-
-export const CHARGE_ATTACKS = ['grapple', 'blow', 'trip', 'disarm'] as const;
-export const CHARGE_INVESTIGATIONS = ['negotiate', 'question', 'intimidate', 'verbal-test'] as const;
-export type ChargeEnding = (typeof CHARGE_ATTACKS)[number] | (typeof CHARGE_INVESTIGATIONS)[number];
 
 const BLIND_CHARGE = { tn: 2 };
 

@@ -22,8 +22,7 @@ import {
   type Segment,
 } from '../../geometry/index.ts';
 import { opponentsOf } from '../combat/attacks.ts';
-import { changeTurn, formatCm, officerOf, type Board } from '../board.ts';
-import { announce, tell } from '../events.ts';
+import { formatCm, officerOf, type Board } from '../board.ts';
 import { fallDamage, land } from '../combat/hazards.ts';
 import { displace } from '../ground/making-room.ts';
 import { gapBetween, isStanding, type Officer } from '../cast/models.ts';
@@ -34,7 +33,8 @@ import { runningRoll } from '../ground/running.ts';
 import { levelAt, streetOf, survey, type Level } from '../ground/survey.ts';
 import { PROPS } from '../ground/terrain.ts';
 import { arrive } from '../ground/walking.ts';
-import type { Plan } from './action.ts';
+import { changeTurn, type Plan } from '../play.ts';
+import { announce, tell } from '../telling.ts';
 import { spendMovement } from './allowance.ts';
 import { measured, planMove, rejoinProblem, runProblem, startRunning } from './moving.ts';
 

@@ -1,14 +1,14 @@
 import { must, sortBy } from '../../core/index.ts';
 import { CM, distance, endOf, ring, within, type Point } from '../../geometry/index.ts';
 import { findModel, officerOf, type Board } from '../board.ts';
-import type { Subject } from '../missions/mission.ts';
 import { gapBetween, type ModelId } from '../cast/models.ts';
 import { routeToModel, routeToNearest } from '../ground/movement.ts';
+import type { Deed, Subject } from '../play.ts';
 import { knownBoard } from '../secrets.ts';
 import { hasFloors } from '../ground/terrain.ts';
-import type { Deed } from './action.ts';
-import { planOrder, type Order } from './orders.ts';
-import { actionOf, type TargetedAction } from './targeted.ts';
+import type { Order, TargetedAction } from './order-kinds.ts';
+import { planOrder } from './orders.ts';
+import { actionOf } from './targeted.ts';
 
 /** Where the active officer would have to stand to be that near, if there is a way there. */
 export function placeNear(board: Board, subject: Subject, withinCm: number): Point | undefined {

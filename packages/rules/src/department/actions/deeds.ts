@@ -1,19 +1,19 @@
 import { must, refuse } from '../../core/index.ts';
 import { isInside, TOLERANCE, within } from '../../geometry/index.ts';
 import { WEAPONS, type WeaponId } from '../cast/armory.ts';
-import { change, changeTurn, officers, type Board, type Crowd, type Site } from '../board.ts';
+import { officers, type Board, type Crowd, type Site } from '../board.ts';
+import { change, changeTurn, type Deed } from '../play.ts';
 import { markerOf } from '../staging/crowds.ts';
 import { testDispersal } from '../combat/damage.ts';
-import { isBackup } from '../staging/deployment-order.ts';
-import { announce, tell } from '../events.ts';
 import { isInPatch } from '../combat/hazards.ts';
 import { missionOf } from '../missions/index.ts';
-import { gapBetween, isFabricant, isSecret, type Officer } from '../cast/models.ts';
+import { gapBetween, isBackup, isFabricant, isSecret, type Officer } from '../cast/models.ts';
 import { STANDING_UP } from '../ground/movement.ts';
 import { goalRoll } from '../dice/pools.ts';
 import { reveal } from '../secrets.ts';
 import { levelAt } from '../ground/survey.ts';
-import { byTest, simply, type Deed } from './action.ts';
+import { announce, tell } from '../telling.ts';
+import { byTest, simply } from './action.ts';
 import { spendMovement } from './allowance.ts';
 import { doorDeeds } from './doors.ts';
 

@@ -10,13 +10,14 @@ import {
   type Disc,
   type Point,
 } from '../../geometry/index.ts';
-import { allModels, baseAt, change, doorState, type Board, type BoardPlay } from '../board.ts';
-import { announce, tell } from '../events.ts';
+import { allModels, baseAt, doorState, type Board } from '../board.ts';
 import type { Officer } from '../cast/models.ts';
 import { doorStopsAt, fieldFor } from '../ground/movement.ts';
 import { goalRoll } from '../dice/pools.ts';
 import type { Door, DoorState } from '../ground/terrain.ts';
-import { byTest, simply, type Deed, type Plan } from './action.ts';
+import { change, type BoardPlay, type Deed, type Plan } from '../play.ts';
+import { announce, tell } from '../telling.ts';
+import { byTest, simply } from './action.ts';
 
 const FORCING_TN = { locked: 2, barred: 3 };
 const ELECTRONIC_TN = 3;

@@ -1,6 +1,7 @@
 import { lookUpOwn, must, refuse, type Result } from '../../core/index.ts';
 import { CM, TOLERANCE } from '../../geometry/index.ts';
 import { WEAPONS } from '../cast/armory.ts';
+import type { Attack } from '../combat/attack-kinds.ts';
 import {
   caughtInRadius,
   dodgeShot,
@@ -9,25 +10,26 @@ import {
   planShot,
   shotProblem,
   weaponDamage,
-  type Attack,
 } from '../combat/attacks.ts';
+import { foesInContact, type Board } from '../board.ts';
+import { resolveAttack } from '../combat/combat.ts';
+import type { Modifier } from '../dice/checks.ts';
+import type { Maneuver } from '../house-rules.ts';
+import { chargeIap, iapForAttack, servesWarrant } from '../internal-affairs.ts';
+import { inContact, type Model, type Officer } from '../cast/models.ts';
+import { goalRoll } from '../dice/pools.ts';
 import {
   addToTally,
   change,
   changeTurn,
-  foesInContact,
   haltTravel,
-  type Board,
+  type Action,
   type BoardPlay,
-} from '../board.ts';
-import { resolveAttack } from '../combat/combat.ts';
-import { announce, tell } from '../events.ts';
-import type { Maneuver } from '../house-rules.ts';
-import { chargeIap, iapForAttack, servesWarrant } from '../internal-affairs.ts';
-import { inContact, type Model, type Officer } from '../cast/models.ts';
-import { goalRoll, type Modifier } from '../dice/pools.ts';
+  type Plan,
+} from '../play.ts';
 import { reveal } from '../secrets.ts';
-import { byTest, simply, type Action, type Plan } from './action.ts';
+import { announce, tell } from '../telling.ts';
+import { byTest, simply } from './action.ts';
 import { skillProblem } from './allowance.ts';
 
 const WORDS = {

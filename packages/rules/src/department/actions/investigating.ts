@@ -1,15 +1,17 @@
 import { atOnce, refuse, type Procedure, type Refusal } from '../../core/index.ts';
-import { change, officers, type BoardPlay } from '../board.ts';
-import { announce, tell } from '../events.ts';
-import { chargeIap, serveWarrant, type IapCharge } from '../internal-affairs.ts';
+import { officers } from '../board.ts';
+import { chargeIap, serveWarrant } from '../internal-affairs.ts';
 import { chargeForBullying, gainEvidence, gainPeopleOrPlace, intimidationTarget } from '../interviews.ts';
 import { isStanding, type Officer, type Suspect } from '../cast/models.ts';
 import { goalRoll } from '../dice/pools.ts';
 import { rollAgainstTarget, rollContest } from '../dice/rolls.ts';
+import { change, type Action, type BoardPlay, type IapCharge, type Plan } from '../play.ts';
 import { knownSuspects, reveal, revealHumanity } from '../secrets.ts';
 import { surrender } from '../subroutines/flight.ts';
 import { hasTrait } from '../cast/traits.ts';
-import { simply, type Action, type ExtraDice, type Plan } from './action.ts';
+import { announce, tell } from '../telling.ts';
+import { simply } from './action.ts';
+import type { ExtraDice } from './order-kinds.ts';
 
 /** Nobody investigates a suspect unseen. */
 function openly(

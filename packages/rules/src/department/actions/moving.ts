@@ -10,18 +10,17 @@ import {
   type Point,
 } from '../../geometry/index.ts';
 import { opponentsOf } from '../combat/attacks.ts';
-import { changeTurn, formatCm, officerOf, type Board, type BoardPlay } from '../board.ts';
+import { formatCm, officerOf, type Board } from '../board.ts';
 import { freeAttackers } from '../combat/breaking-away.ts';
-import { announce } from '../events.ts';
 import { isInPatch } from '../combat/hazards.ts';
 import { missionOf } from '../missions/index.ts';
-import type { Subject } from '../missions/mission.ts';
 import { areFoes, gapBetween, inContact, type ModelId, type Officer } from '../cast/models.ts';
 import { fieldFor, fullMove, movedAlong, routeTo } from '../ground/movement.ts';
 import { chanceOf, diceIn, MOST_FATE_PER_ROLL } from '../dice/pools.ts';
 import { rollRunningDistance, runningRoll } from '../ground/running.ts';
 import { firstStop, walk, type Walk } from '../ground/walking.ts';
-import type { Plan, PlannedMove } from './action.ts';
+import { changeTurn, type BoardPlay, type Plan, type PlannedMove, type Subject } from '../play.ts';
+import { announce } from '../telling.ts';
 import { spendMovement } from './allowance.ts';
 
 /** Actions and Combat: Crawling. */

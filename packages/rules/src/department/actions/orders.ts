@@ -1,8 +1,8 @@
 import { must, refuse, type Refusal, type Result } from '../../core/index.ts';
 import { crosses, within, type Disc, type Point } from '../../geometry/index.ts';
 import { WEAPONS } from '../cast/armory.ts';
-import { change, findModel, formatCm, officerOf, withModel, type Board } from '../board.ts';
-import { announce } from '../events.ts';
+import { findModel, formatCm, officerOf, withModel, type Board } from '../board.ts';
+import type { Check } from '../dice/checks.ts';
 import { missionOf } from '../missions/index.ts';
 import {
   areFoes,
@@ -14,36 +14,22 @@ import {
   type Officer,
 } from '../cast/models.ts';
 import { movedAlong } from '../ground/movement.ts';
-import { extraDiceRange, MOST_FATE_PER_ROLL, type Check } from '../dice/pools.ts';
+import { extraDiceRange, MOST_FATE_PER_ROLL } from '../dice/pools.ts';
+import { change, type Plan } from '../play.ts';
 import { knownBoard, reveal } from '../secrets.ts';
 import { hasLineOfSight } from '../ground/sight.ts';
 import { levelAt, survey } from '../ground/survey.ts';
-import { simply, type ExtraDice, type Plan } from './action.ts';
+import { announce } from '../telling.ts';
+import { simply } from './action.ts';
 import { afterSpending, skillProblem, spending } from './allowance.ts';
-import { planCharge, type ChargeEnding } from './charging.ts';
+import { planCharge } from './charging.ts';
 import { planClimb, planJump } from './climbing.ts';
 import { deedsFor } from './deeds.ts';
 import { measured, planMove, planRun } from './moving.ts';
+import type { Order, TargetedAction } from './order-kinds.ts';
 import { planHide } from './stealth.ts';
 import { planTravel } from './travel.ts';
-import { type TargetedAction, FIGHTING, ONLY_FOUGHT, actionOf } from './targeted.ts';
-
-/** What the active officer can be told to do. `from` walks there first, and acts only on arriving. */
-export type Order = Partial<ExtraDice> &
-  (
-    | { readonly type: 'move' | 'run' | 'travel' | 'climb' | 'jump'; readonly to: Point }
-    | { readonly type: 'charge'; readonly target: ModelId; readonly attack: ChargeEnding }
-    | {
-        readonly type: TargetedAction;
-        readonly target: ModelId;
-        readonly from?: Point;
-        readonly maneuver?: string;
-      }
-    | { readonly type: 'deed'; readonly deed: string; readonly from?: Point }
-    | { readonly type: 'hide'; readonly from?: Point }
-    | { readonly type: 'face'; readonly facing: number }
-    | { readonly type: 'set-stun'; readonly stun: boolean }
-  );
+import { FIGHTING, ONLY_FOUGHT, actionOf } from './targeted.ts';
 
 /** Judges an order on what the officers know. The server, the action card and the bots all ask here. */
 export function planOrder(whole: Board, order: Order): Result<Plan> {

@@ -1,24 +1,16 @@
 import { askAll, atOnce, refuse, type Procedure, type Result } from '../../core/index.ts';
 import { bearing } from '../../geometry/index.ts';
-import {
-  allModels,
-  change,
-  changeTurn,
-  foesInContact,
-  officerOf,
-  type Board,
-  type BoardPlay,
-} from '../board.ts';
+import { allModels, foesInContact, officerOf, type Board } from '../board.ts';
 import { hidingCover } from '../combat/cover.ts';
-import { isBackup } from '../staging/deployment-order.ts';
-import { announce, audienceFor, tell } from '../events.ts';
+import type { GoalRoll } from '../dice/checks.ts';
 import { noticeRoll, stayHiddenRoll } from '../combat/hiding.ts';
-import { areFoes, isSecret, type Model, type ModelId, type Officer } from '../cast/models.ts';
-import { withExtraDice, type GoalRoll } from '../dice/pools.ts';
+import { areFoes, isBackup, isSecret, type Model, type ModelId, type Officer } from '../cast/models.ts';
+import { withExtraDice } from '../dice/pools.ts';
 import { dicePrompt, opposition, report, throwDice } from '../dice/rolls.ts';
+import { change, changeTurn, type Action, type BoardPlay, type Plan } from '../play.ts';
 import { hide, reveal } from '../secrets.ts';
 import { canSee } from '../ground/sight.ts';
-import type { Action, Plan } from './action.ts';
+import { announce, audienceFor, tell } from '../telling.ts';
 
 /**
  * Every hidden rival declares Fate, in sight or not and with any left or not, so that the pause tells

@@ -2,29 +2,11 @@ import { refuse } from '../../core/index.ts';
 import type { Board } from '../board.ts';
 import { missionOf } from '../missions/index.ts';
 import type { Model } from '../cast/models.ts';
-import type { Action } from './action.ts';
+import type { Action } from '../play.ts';
 import { closeManeuver, coupDeGrace, shoot, strike } from './fighting.ts';
 import { arrest, associates, intimidate, negotiate, question, scan, verbalTest } from './investigating.ts';
+import type { TargetedAction } from './order-kinds.ts';
 import { notice } from './stealth.ts';
-
-export const TARGETED_ACTIONS = [
-  'shoot',
-  'strike',
-  'grapple',
-  'trip',
-  'disarm',
-  'coup-de-grace',
-  'question',
-  'intimidate',
-  'negotiate',
-  'verbal-test',
-  'scan',
-  'arrest',
-  'associates',
-  'notice',
-] as const;
-
-export type TargetedAction = (typeof TARGETED_ACTIONS)[number];
 
 const fighting = {
   shoot,

@@ -1,11 +1,11 @@
 import { must, type Procedure, type Result } from '../../core/index.ts';
 import { CM, distance, nearestRoom, type Point } from '../../geometry/index.ts';
-import { change, changeTurn, officerOf, type Board, type BoardPlay } from '../board.ts';
-import { announce } from '../events.ts';
+import { officerOf, type Board } from '../board.ts';
 import type { ModelId, Officer } from '../cast/models.ts';
 import { fieldFor } from '../ground/movement.ts';
+import { change, changeTurn, type BoardPlay, type Plan } from '../play.ts';
 import { knownBoard } from '../secrets.ts';
-import type { Plan } from './action.ts';
+import { announce } from '../telling.ts';
 import { planMove, planRun } from './moving.ts';
 
 /** A destination that the officer heads for, turn after turn, until they get there or anything happens (H-16). */

@@ -1,12 +1,12 @@
 import type { Draft } from 'immer';
 import { keysOf, lookUpOwn, must, sum, type Play } from '../../core/index.ts';
 import { EVIDENCE, NO_EVIDENCE, type Ending, type Evidence, type EvidenceType } from '../board.ts';
+import type { Modifier } from '../dice/checks.ts';
 import type { DepartmentEvent, Tone } from '../events.ts';
 import type { Target } from '../dice/goals.ts';
-import type { Modifier } from '../dice/pools.ts';
 import type { HouseRules } from '../house-rules.ts';
+import type { Briefing } from '../missions/briefing.ts';
 import { missionOf } from '../missions/index.ts';
-import type { Briefing } from '../missions/mission.ts';
 import type { Suspect } from '../cast/models.ts';
 import type { OfficerRecord } from '../cast/officers.ts';
 import { PRIMES, type PrimeId } from '../primes/dossiers.ts';

@@ -1,6 +1,6 @@
 import type { Procedure } from '../../core/index.ts';
+import type { GoalRoll } from '../dice/checks.ts';
 import { judge, type Target, type Verdict } from '../dice/goals.ts';
-import type { GoalRoll } from '../dice/pools.ts';
 import { throwPool, VERDICTS, type Throw } from '../dice/rolls.ts';
 import { recordIn, type CasePlay } from './case.ts';
 

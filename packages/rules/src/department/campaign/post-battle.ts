@@ -1,9 +1,8 @@
 import { must, range, refuse, rollDie, type Procedure, type Refusal } from '../../core/index.ts';
 import { officers, suspects, type Board } from '../board.ts';
-import { isBackup } from '../staging/deployment-order.ts';
 import type { Tone } from '../events.ts';
 import { lookUp, type D6Table } from '../dice/goals.ts';
-import { isApprehended, type Officer } from '../cast/models.ts';
+import { isApprehended, isBackup, type Officer } from '../cast/models.ts';
 import { fullFate, poolOf, withModifiers } from '../dice/pools.ts';
 import { knownBoard } from '../secrets.ts';
 import { hasTrait } from '../cast/traits.ts';

@@ -9,18 +9,12 @@ import {
   type Refusal,
 } from '../../core/index.ts';
 import { EVIDENCE, type Evidence, type EvidenceType } from '../board.ts';
+import type { GoalRoll, Modifier, Purpose } from '../dice/checks.ts';
 import { iapForExceeding } from '../internal-affairs.ts';
 import { intimidationTarget } from '../interviews.ts';
 import { missionOf } from '../missions/index.ts';
 import type { OfficerRecord } from '../cast/officers.ts';
-import {
-  poolOf,
-  withModifiers,
-  type Basis,
-  type GoalRoll,
-  type Modifier,
-  type Purpose,
-} from '../dice/pools.ts';
+import { poolOf, withModifiers, type Basis } from '../dice/pools.ts';
 import { SKILLS } from '../cast/profiles.ts';
 import { hasTrait, type Circumstance } from '../cast/traits.ts';
 import {

@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../../core/index.ts';
 import { NO_EVIDENCE, type Evidence } from '../board.ts';
+import type { Briefing } from '../missions/briefing.ts';
 import { MISSIONS, missionOf } from '../missions/index.ts';
-import type { Briefing } from '../missions/mission.ts';
 import {
   changeBudget,
   changeCareer,

@@ -1,8 +1,6 @@
 import { gap, within, type Disc, type Point } from '../../geometry/index.ts';
 import type { GearId, WeaponId } from './armory.ts';
-import { isBackup } from '../staging/deployment-order.ts';
 import type { Profile, Skill } from './profiles.ts';
-import type { TeamId } from '../teams/match.ts';
 import { hasTrait } from './traits.ts';
 
 export type ModelId = string;
@@ -12,6 +10,12 @@ export type Sex = 'female' | 'male';
 export type Feat = 'knockout' | 'evidence';
 /** An officer who has `escaped` has left the board. */
 export type Condition = 'standing' | 'restrained' | 'knocked-out' | 'surrendered' | 'dead' | 'escaped';
+
+export const TEAMS = { blue: 'Blue', red: 'Red', green: 'Green', yellow: 'Yellow' } as const;
+
+export type TeamId = keyof typeof TEAMS;
+
+export type BackupKind = 'lab-technician' | 'state-police' | 'riot-officer';
 
 interface Figure {
   readonly id: ModelId;
@@ -134,4 +138,19 @@ export function inContact(a: Disc, b: { readonly at: Point; readonly radius?: nu
 /** NPCs: NPC Actions, and Missions: Backup. Only an officer can try what they have no dice in. */
 export function lacksSkill(model: Model, skill: Skill): boolean {
   return (model.side === 'suspect' || isBackup(model)) && !model.profile.skills[skill];
+}
+
+/** The officer whose player runs this model. */
+export function leaderOf(id: string): string {
+  return id.replace(/\+.*/, '');
+}
+
+export function isBackup({
+  id,
+  standIn = false,
+}: {
+  readonly id: ModelId;
+  readonly standIn?: boolean;
+}): boolean {
+  return standIn || id.includes('+');
 }

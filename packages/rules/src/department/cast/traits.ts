@@ -1,5 +1,3 @@
-import { lookUpOwn } from '../../core/index.ts';
-import type { HouseRules } from '../house-rules.ts';
 import type { Attribute, Derived, Profile, Skill } from './profiles.ts';
 
 /** An attribute covers its skills, never a derived value. */
@@ -227,15 +225,12 @@ export const BACKGROUNDS: Readonly<Record<BackgroundId, Trait>> = backgrounds;
 export const DIVISIONS: Readonly<Record<DivisionId, Trait>> = divisions;
 export const SPECIAL_TRAITS: Readonly<Record<SpecialTraitId, Trait>> = specialTraits;
 
-const PRINTED: Readonly<Record<string, Trait>> = { ...backgrounds, ...divisions, ...specialTraits, ...marks };
-
-export function findTrait({ traits }: HouseRules, id: string): Trait | undefined {
-  return lookUpOwn(PRINTED, id) ?? lookUpOwn(traits, id);
-}
-
-export function traitsOf(rules: HouseRules, { traits }: Profile): Trait[] {
-  return traits.flatMap((id) => findTrait(rules, id) ?? []);
-}
+export const PRINTED_TRAITS: Readonly<Record<string, Trait>> = {
+  ...backgrounds,
+  ...divisions,
+  ...specialTraits,
+  ...marks,
+};
 
 export function hasTrait(
   { profile }: { readonly profile: Profile },

@@ -1,7 +1,7 @@
 import { sum } from '../../core/index.ts';
-import type { HouseRules } from '../house-rules.ts';
+import { traitsOf, type HouseRules } from '../house-rules.ts';
 import { derived, SKILLS, type Attribute, type Derived, type Profile, type Skill } from '../cast/profiles.ts';
-import { traitsOf, type RollTag } from '../cast/traits.ts';
+import type { RollTag } from '../cast/traits.ts';
 
 /** The dice that traits add in the field whatever the circumstances. */
 function standingDice(profile: Profile, rules: HouseRules, tags: readonly RollTag[]): number {

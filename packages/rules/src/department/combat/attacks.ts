@@ -1,27 +1,16 @@
 import { refuse, type Refusal, type Result } from '../../core/index.ts';
 import { CM, distanceToRegion, within } from '../../geometry/index.ts';
-import { WEAPONS, type Weapon, type WeaponId } from '../cast/armory.ts';
+import { WEAPONS, type Weapon } from '../cast/armory.ts';
 import { allModels, foesInContact, formatCm, modelOf, type Board } from '../board.ts';
+import type { GoalRoll, Modifier } from '../dice/checks.ts';
+import type { Attack, CloseAttack } from './attack-kinds.ts';
 import { coverAgainst, crowdCover } from './cover.ts';
 import { crowdsAround } from '../staging/crowds.ts';
-import type { Maneuver } from '../house-rules.ts';
 import { gapBetween, inContact, isFabricant, isStanding, lacksSkill, type Model } from '../cast/models.ts';
-import { goalRoll, type GoalRoll, type Modifier } from '../dice/pools.ts';
+import { goalRoll } from '../dice/pools.ts';
 import { SKILLS } from '../cast/profiles.ts';
-import type { Contest } from '../dice/rolls.ts';
 import { hasLineOfFire, hasLineOfSight } from '../ground/sight.ts';
 import { hasTrait } from '../cast/traits.ts';
-
-export type CloseAttack = 'blow' | 'grapple' | 'trip' | 'disarm';
-
-/** Both pools and what a hit does, worked out before any die is rolled. */
-export interface Attack extends Contest {
-  readonly kind: 'shot' | CloseAttack;
-  readonly weapon: WeaponId;
-  readonly damageNumber: number;
-  readonly lethal: boolean;
-  readonly effect?: Maneuver['effect'];
-}
 
 /** Actions and Combat: Attack Ranges. */
 export const RANGE_BANDS = [

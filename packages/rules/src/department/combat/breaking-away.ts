@@ -1,8 +1,10 @@
 import { sum, type Procedure } from '../../core/index.ts';
-import { gangingUpDice, opponentsOf, planCloseAttack, type Attack } from './attacks.ts';
-import { changeTurn, modelOf, officerOf, type Board, type BoardPlay } from '../board.ts';
+import { changeTurn, type BoardPlay } from '../play.ts';
+import { announce } from '../telling.ts';
+import type { Attack } from './attack-kinds.ts';
+import { gangingUpDice, opponentsOf, planCloseAttack } from './attacks.ts';
+import { modelOf, officerOf, type Board } from '../board.ts';
 import { resolveAttack } from './combat.ts';
-import { announce } from '../events.ts';
 import { iapForAttack } from '../internal-affairs.ts';
 import { isStanding, type Model, type ModelId } from '../cast/models.ts';
 import { chanceOf } from '../dice/pools.ts';

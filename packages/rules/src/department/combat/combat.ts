@@ -1,10 +1,13 @@
 import { must, newId, rollDie, type Procedure } from '../../core/index.ts';
 import { ahead, bearing, CM, nearestRoom, rounded } from '../../geometry/index.ts';
 import { WEAPONS } from '../cast/armory.ts';
-import { caughtInRadius, dodgeShot, weaponDamage, type Attack } from './attacks.ts';
-import { addSite, addToTally, change, changeTurn, haltTravel, modelOf, type BoardPlay } from '../board.ts';
+import type { GoalRoll } from '../dice/checks.ts';
+import { addSite, addToTally, change, changeTurn, haltTravel, type BoardPlay } from '../play.ts';
+import { tell } from '../telling.ts';
+import type { Attack } from './attack-kinds.ts';
+import { caughtInRadius, dodgeShot, weaponDamage } from './attacks.ts';
+import { modelOf } from '../board.ts';
 import { marginBonus, stirCrowds, sufferHit } from './damage.ts';
-import { tell } from '../events.ts';
 import { knockBack, knockDown, stun, trip } from './hazards.ts';
 import { chargeIap, iapForAttack, servesWarrant, serveWarrant } from '../internal-affairs.ts';
 import {
@@ -17,7 +20,7 @@ import {
   type Subroutine,
 } from '../cast/models.ts';
 import { fieldFor } from '../ground/movement.ts';
-import { goalRoll, type GoalRoll } from '../dice/pools.ts';
+import { goalRoll } from '../dice/pools.ts';
 import { askForDice, orderedRoll, randomHeading, rollAgainstEach, rollContest } from '../dice/rolls.ts';
 import { knownBoard, reveal, revealHumanity } from '../secrets.ts';
 

@@ -19,8 +19,8 @@ import {
   type Segment,
 } from '../../geometry/index.ts';
 import { baseAt, type Board, type Site } from '../board.ts';
+import type { Modifier } from '../dice/checks.ts';
 import { crowdsAround, markerOf } from '../staging/crowds.ts';
-import type { Modifier } from '../dice/pools.ts';
 import { namedCover } from '../rpg/ranges.ts';
 import { isBoardless } from '../rpg/scenes.ts';
 import { wallsBetween } from '../ground/sight.ts';

@@ -1,18 +1,20 @@
 import { rollDie, type Procedure } from '../../core/index.ts';
 import { GEAR } from '../cast/armory.ts';
-import { allModels, change, credit, haltTravel, modelOf, type Board, type BoardPlay } from '../board.ts';
-import { isBackup } from '../staging/deployment-order.ts';
-import { tell, who } from '../events.ts';
+import { allModels, modelOf, type Board } from '../board.ts';
+import type { GoalRoll } from '../dice/checks.ts';
+import { who } from '../events.ts';
 import { chargeIap } from '../internal-affairs.ts';
-import { isSecret, isStanding, type Model, type ModelId } from '../cast/models.ts';
-import { goalRoll, type GoalRoll } from '../dice/pools.ts';
+import { isBackup, isSecret, isStanding, type Model, type ModelId } from '../cast/models.ts';
+import { goalRoll } from '../dice/pools.ts';
 import { askForDice, orderedRoll, report, throwDice } from '../dice/rolls.ts';
+import { change, credit, haltTravel, type BoardPlay } from '../play.ts';
 import { reveal } from '../secrets.ts';
 import { hasTrait } from '../cast/traits.ts';
 import { distanceToRegion, within, type Point } from '../../geometry/index.ts';
 import { gapFromCrowd, crowdsAround } from '../staging/crowds.ts';
 import { hasLineOfSight } from '../ground/sight.ts';
 import { primeOf } from '../primes/dossiers.ts';
+import { tell } from '../telling.ts';
 
 const KO_CHECK = { tn: 4 };
 const TRAMPLING = { tn: 3, damageNumber: 4, plight: 'is trampled' };

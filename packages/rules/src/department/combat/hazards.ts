@@ -16,9 +16,10 @@ import {
   type Disc,
   type Point,
 } from '../../geometry/index.ts';
-import { change, changeTurn, haltTravel, modelOf, type Board, type BoardPlay } from '../board.ts';
+import { modelOf, type Board } from '../board.ts';
+import { change, changeTurn, haltTravel, type BoardPlay } from '../play.ts';
+import { announce, tell } from '../telling.ts';
 import { sufferHarm } from './damage.ts';
-import { announce, tell } from '../events.ts';
 import { isStanding, type Model, type ModelId } from '../cast/models.ts';
 import { fieldFor } from '../ground/movement.ts';
 import { goalRoll } from '../dice/pools.ts';

@@ -1,7 +1,8 @@
 import type { Board } from '../board.ts';
+import type { GoalRoll, Modifier } from '../dice/checks.ts';
 import { hidingCover } from './cover.ts';
 import type { Model } from '../cast/models.ts';
-import { goalRoll, type GoalRoll, type Modifier } from '../dice/pools.ts';
+import { goalRoll } from '../dice/pools.ts';
 
 /** Actions and Combat: Hiding. Intuition + Notice against Reaction and cover. */
 export function noticeRoll(

@@ -1,10 +1,11 @@
 import { sum } from '../../core/index.ts';
 import { within } from '../../geometry/index.ts';
 import { findModel, type Board } from '../board.ts';
-import { isBackup, type Deployed } from '../staging/deployment-order.ts';
+import type { Deployed } from '../staging/deployment-order.ts';
+import type { Check, GoalRoll, Modifier, Purpose } from './checks.ts';
 import type { Target } from './goals.ts';
-import type { HouseRules } from '../house-rules.ts';
-import { gapBetween, isFabricant, isSecret, isStanding, type Model } from '../cast/models.ts';
+import { traitsOf, type HouseRules } from '../house-rules.ts';
+import { gapBetween, isBackup, isFabricant, isSecret, isStanding, type Model } from '../cast/models.ts';
 import { marginOdds, targetOdds, type DiceCount } from './odds.ts';
 import {
   ATTRIBUTES,
@@ -18,60 +19,8 @@ import {
 } from '../cast/profiles.ts';
 import { primeOf } from '../primes/dossiers.ts';
 import { targetShift } from '../primes/effects.ts';
-import { traitsOf, type Circumstance } from '../cast/traits.ts';
+import type { Circumstance } from '../cast/traits.ts';
 import { localRulesOf } from '../missions/local-rules.ts';
-
-export type Purpose =
-  | 'initiative'
-  | 'run'
-  | 'jump'
-  | 'attack'
-  | 'defense'
-  | 'resist'
-  | 'knockout'
-  | 'notice'
-  | 'stay-hidden'
-  | 'question'
-  | 'intimidate'
-  | 'negotiate'
-  | 'process-evidence'
-  | 'hold-out'
-  | 'humanity'
-  | 'hold'
-  | 'nerve'
-  | 'escape'
-  | 'footing'
-  | 'recover'
-  | 'disarm'
-  | 'disperse'
-  | 'hearing'
-  | 'task';
-
-export interface Modifier {
-  readonly label: string;
-  readonly dice: number;
-}
-
-export interface GoalRoll {
-  readonly by: string;
-  readonly purpose: Purpose;
-  readonly label: string;
-  readonly parts: readonly Modifier[];
-  readonly rerolls: number;
-  /** A Veteran's chosen skill never rolls fewer. */
-  readonly atLeast?: number;
-  /** The prime suspect's change to its target number. With none to change, it comes off the goals. */
-  readonly shift?: number;
-}
-
-/** A roll with what it has to beat. One with neither a target nor a known opponent has no odds. */
-export interface Check {
-  readonly roll: GoalRoll;
-  readonly target?: Target;
-  readonly against?: GoalRoll;
-  /** The roller is the defender, and so wins ties. */
-  readonly defending?: boolean;
-}
 
 export const EDGE_DICE = 2;
 export const MOST_FATE_PER_ROLL = 3;

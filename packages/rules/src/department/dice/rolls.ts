@@ -10,20 +10,14 @@ import {
   type Procedure,
   type Prompt,
 } from '../../core/index.ts';
-import { change, modelOf, type Board, type BoardPlay, type EvidenceType } from '../board.ts';
-import { leaderOf } from '../staging/deployment-order.ts';
-import { audienceFor, who, type Opposition, type Tone } from '../events.ts';
+import { modelOf, type Board, type EvidenceType } from '../board.ts';
+import { who, type Opposition, type Tone } from '../events.ts';
+import { change, type BoardPlay } from '../play.ts';
+import { audienceFor } from '../telling.ts';
+import type { Check, Contest, GoalRoll, Purpose } from './checks.ts';
 import { countGoals, goalsOn, halve, judge, type Target, type Verdict } from './goals.ts';
-import { isSecret, type ModelId } from '../cast/models.ts';
-import {
-  diceIn,
-  extraDiceRange,
-  shifted,
-  withExtraDice,
-  type Check,
-  type GoalRoll,
-  type Purpose,
-} from './pools.ts';
+import { isSecret, leaderOf, type ModelId } from '../cast/models.ts';
+import { diceIn, extraDiceRange, shifted, withExtraDice } from './pools.ts';
 
 export type PromptBody =
   | { readonly kind: 'dice'; readonly title: string; readonly detail: string; readonly check: Check }
@@ -204,11 +198,6 @@ export function* orderedRoll(
     target,
     yield* askForDice(play, { roll, target }, title, detail),
   );
-}
-
-export interface Contest {
-  readonly roll: GoalRoll;
-  readonly against: GoalRoll;
 }
 
 interface ContestWords {

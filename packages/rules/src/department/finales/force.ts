@@ -1,4 +1,4 @@
-import type { Order } from '../actions/orders.ts';
+import type { Order } from '../actions/order-kinds.ts';
 import { WEAPONS } from '../cast/armory.ts';
 import { hasGun, isSetToStun } from '../combat/attacks.ts';
 import type { Officer } from '../cast/models.ts';

@@ -1,8 +1,9 @@
 import type { Procedure } from '../../core/index.ts';
-import type { Board, BoardPlay } from '../board.ts';
+import type { Board } from '../board.ts';
+import type { Objective } from '../missions/briefing.ts';
 import { arrestOf } from '../missions/happenings.ts';
-import type { Objective } from '../missions/mission.ts';
 import type { Suspect } from '../cast/models.ts';
+import type { BoardPlay } from '../play.ts';
 import { PRIMES, type PrimeId } from '../primes/dossiers.ts';
 import { knownSuspects } from '../secrets.ts';
 import { castAsPrime, spawn, type Casting } from '../staging/spawning.ts';

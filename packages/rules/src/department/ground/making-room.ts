@@ -1,10 +1,12 @@
 import { memoize, must } from '../../core/index.ts';
 import { gap, nearestRoom, TOLERANCE, type Disc, type Point } from '../../geometry/index.ts';
-import { allModels, change, modelOf, type BoardPlay } from '../board.ts';
+import { allModels, modelOf } from '../board.ts';
 import { isReachable } from '../maps/open-ground.ts';
 import { inContact, isSecret, type Model, type ModelId } from '../cast/models.ts';
+import { change, type BoardPlay } from '../play.ts';
+import { audienceFor } from '../telling.ts';
 import { doorStops, fieldFor } from './movement.ts';
-import { audienceFor, who } from '../events.ts';
+import { who } from '../events.ts';
 
 /** Those whose base touches another, in their order. */
 export const touching = memoize((models: readonly Model[]): Model[] => {

@@ -1,9 +1,11 @@
 import type { Procedure } from '../../core/index.ts';
 import { CM } from '../../geometry/index.ts';
-import { formatCm, modelOf, type Board, type BoardPlay } from '../board.ts';
+import { formatCm, modelOf, type Board } from '../board.ts';
 import type { Model, ModelId, Suspect } from '../cast/models.ts';
+import type { GoalRoll } from '../dice/checks.ts';
+import type { BoardPlay } from '../play.ts';
 import { fullMove } from './movement.ts';
-import { goalRoll, type GoalRoll } from '../dice/pools.ts';
+import { goalRoll } from '../dice/pools.ts';
 import { report, throwDice } from '../dice/rolls.ts';
 
 export function runningRoll(board: Board, model: Model): GoalRoll {

@@ -19,22 +19,13 @@ import {
   type Point,
 } from '../../geometry/index.ts';
 import { opponentsOf } from '../combat/attacks.ts';
-import {
-  allModels,
-  baseAt,
-  change,
-  foesInContact,
-  haltTravel,
-  modelOf,
-  officers,
-  type Board,
-  type BoardPlay,
-} from '../board.ts';
+import { allModels, baseAt, foesInContact, modelOf, officers, type Board } from '../board.ts';
 import { sufferFreeAttacks } from '../combat/breaking-away.ts';
-import { audienceFor, tell, who } from '../events.ts';
+import { who } from '../events.ts';
 import { riskFire } from '../combat/hazards.ts';
+import { change, haltTravel, type BoardPlay, type Subject, type Trigger } from '../play.ts';
+import { audienceFor, tell } from '../telling.ts';
 import { displace, makeRoom, touching } from './making-room.ts';
-import type { Subject, Trigger } from '../missions/mission.ts';
 import { areFoes, gapBetween, isSecret, isStanding, type Model, type ModelId } from '../cast/models.ts';
 import { fieldFor, movedAlong } from './movement.ts';
 import { reveal } from '../secrets.ts';

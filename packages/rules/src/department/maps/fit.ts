@@ -1,9 +1,9 @@
 import { lookUpOwn, memoize, refuse, type Result } from '../../core/index.ts';
 import { CM } from '../../geometry/index.ts';
 import type { Board } from '../board.ts';
+import type { Mission } from '../play.ts';
 import { drawnPlaceToStart, emptyBoard } from '../staging/deployment.ts';
 import type { HouseRules } from '../house-rules.ts';
-import type { Mission } from '../missions/mission.ts';
 import { BOARD_SCENE } from '../rpg/scenes.ts';
 import { MATCH_ID } from '../teams/match.ts';
 import { EDGES, type Edge } from '../ground/terrain.ts';

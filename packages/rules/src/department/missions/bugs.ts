@@ -1,25 +1,23 @@
 import { must, range, refuse, rollDie, type Procedure, type Result } from '../../core/index.ts';
 import { centreOf, CM, cutToLength, endOf, isInside, lengthOf, type Path } from '../../geometry/index.ts';
-import { simply, type Deed, type Plan } from '../actions/action.ts';
+import { simply } from '../actions/action.ts';
+import { officerOf, suspects, tally, type Board, type Site } from '../board.ts';
+import { gainEvidence, gainEvidenceOfChoice } from '../interviews.ts';
+import { isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
 import {
   addSite,
   addToTally,
   changeSite,
   changeTurn,
   haltTravel,
-  officerOf,
-  suspects,
-  tally,
-  type Board,
   type BoardPlay,
-  type Site,
-} from '../board.ts';
-import { announce, tell } from '../events.ts';
-import { gainEvidence, gainEvidenceOfChoice } from '../interviews.ts';
-import { isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
+  type Deed,
+  type Plan,
+} from '../play.ts';
 import { knownBoard } from '../secrets.ts';
 import { canSee } from '../ground/sight.ts';
 import { roomsOf, type Room } from '../ground/terrain.ts';
+import { announce, tell } from '../telling.ts';
 import { roomNear } from './placement.ts';
 
 const WELL_PLANTED = 2;

@@ -1,20 +1,10 @@
 import { must, range, seededRandom, type Procedure } from '../../core/index.ts';
 import { ahead, bearing, canStand, CM, distance, ring, type Point } from '../../geometry/index.ts';
-import {
-  addToTally,
-  change,
-  foesInContact,
-  officerOf,
-  suspectOf,
-  suspects,
-  tally,
-  type Board,
-  type BoardPlay,
-} from '../board.ts';
+import { foesInContact, officerOf, suspectOf, suspects, tally, type Board } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
 import { switchSubroutine } from '../combat/combat.ts';
+import { addToTally, change, type BoardPlay, type Mission } from '../play.ts';
 import { placeCrowds } from '../staging/crowds.ts';
-import { announce, tell } from '../events.ts';
 import type { D6Table } from '../dice/goals.ts';
 import { chargeIap } from '../internal-affairs.ts';
 import { gainEvidence } from '../interviews.ts';
@@ -27,6 +17,7 @@ import { nextName, spawn } from '../staging/spawning.ts';
 import { strikeAt } from '../subroutines/aggression.ts';
 import { getAway, surrender } from '../subroutines/flight.ts';
 import { CROWD_RADIUS } from '../ground/terrain.ts';
+import { announce, tell } from '../telling.ts';
 import {
   arrestOf,
   canAfford,
@@ -36,7 +27,6 @@ import {
   rollEvent,
   type Happening,
 } from './happenings.ts';
-import type { Mission } from './mission.ts';
 import { centrePlace, drawPlaces, fitsCrowd, roomNear } from './placement.ts';
 
 const MUGGING_BUDGET = 2;

@@ -10,25 +10,14 @@ import {
   type Result,
 } from '../../core/index.ts';
 import { bearing, canStand, CM, distance, isInside, nearestRoom, type Point } from '../../geometry/index.ts';
-import { byTest, type Deed, type Plan } from '../actions/action.ts';
+import { byTest } from '../actions/action.ts';
 import { WEAPONS } from '../cast/armory.ts';
 import { opponentsOf } from '../combat/attacks.ts';
-import {
-  addSite,
-  changeSite,
-  EVIDENCE,
-  haltTravel,
-  officers,
-  suspectOf,
-  type Board,
-  type BoardPlay,
-  type Chip,
-  type Site,
-} from '../board.ts';
+import { EVIDENCE, officers, suspectOf, type Board, type Chip, type Site } from '../board.ts';
 import { shuffled } from '../boards/city.ts';
 import { generateLab } from '../boards/lab.ts';
 import { coverAgainst, coverSpots, solidSites } from '../combat/cover.ts';
-import { announce, tell } from '../events.ts';
+import type { GoalRoll } from '../dice/checks.ts';
 import { gainEvidenceOfChoice } from '../interviews.ts';
 import {
   gapBetween,
@@ -40,15 +29,24 @@ import {
   type Suspect,
 } from '../cast/models.ts';
 import { fieldAt, routeToModel } from '../ground/movement.ts';
-import { diceIn, goalRoll, type GoalRoll } from '../dice/pools.ts';
+import { diceIn, goalRoll } from '../dice/pools.ts';
 import { orderedRoll } from '../dice/rolls.ts';
 import { rollRunningDistance } from '../ground/running.ts';
+import {
+  addSite,
+  changeSite,
+  haltTravel,
+  type BoardPlay,
+  type Deed,
+  type Mission,
+  type Plan,
+} from '../play.ts';
 import { knownSuspects, reveal } from '../secrets.ts';
 import { hasLineOfSight } from '../ground/sight.ts';
 import { nextName, spawn } from '../staging/spawning.ts';
 import { follow } from '../subroutines/flight.ts';
 import { roomOf, roomsOf, type Room } from '../ground/terrain.ts';
-import type { Mission } from './mission.ts';
+import { announce, tell } from '../telling.ts';
 import { roomNear } from './placement.ts';
 import { floorAt, isInStairwell, landingOf, runForStairs, squeezeDeeds, stairDeeds } from './stairs.ts';
 

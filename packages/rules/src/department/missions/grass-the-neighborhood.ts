@@ -1,7 +1,8 @@
 import { must, seededRandom, type Procedure } from '../../core/index.ts';
-import { suspectOf, type BoardPlay } from '../board.ts';
+import { suspectOf } from '../board.ts';
 import { generateCity, shuffled } from '../boards/city.ts';
 import { switchSubroutine } from '../combat/combat.ts';
+import type { BoardPlay, Mission } from '../play.ts';
 import { placeCrowds } from '../staging/crowds.ts';
 import type { D6Table } from '../dice/goals.ts';
 import {
@@ -15,6 +16,7 @@ import { isApprehended, isStanding, type ModelId } from '../cast/models.ts';
 import { rollD3 } from '../dice/rolls.ts';
 import { knownSuspects } from '../secrets.ts';
 import { spawn } from '../staging/spawning.ts';
+import type { Objective } from './briefing.ts';
 import {
   flee,
   isLost,
@@ -25,7 +27,6 @@ import {
   rollForGang,
   type Happening,
 } from './happenings.ts';
-import type { Mission, Objective } from './mission.ts';
 import { scatter } from './placement.ts';
 
 const LOCALS = ['Courier', 'Busker', 'Mechanic', 'Night nurse', 'Card sharp', 'Hawker', 'Doorman', 'Cabbie'];

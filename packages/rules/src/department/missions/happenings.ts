@@ -1,15 +1,16 @@
 import { must, pickAtRandom, range, rollDie, type Procedure } from '../../core/index.ts';
 import { bearing, type Point } from '../../geometry/index.ts';
-import { change, officerOf, suspectOf, suspects, type Board, type BoardPlay, type Crowd } from '../board.ts';
+import { officerOf, suspectOf, suspects, type Board, type Crowd } from '../board.ts';
 import { switchSubroutine } from '../combat/combat.ts';
+import { change, type BoardPlay, type Subject } from '../play.ts';
 import { changeCrowd, markerOf } from '../staging/crowds.ts';
-import { announce, tell } from '../events.ts';
 import { lookUp, type D6Table } from '../dice/goals.ts';
 import { chargeIap } from '../internal-affairs.ts';
 import { isApprehended, isStanding, type ModelId, type Suspect } from '../cast/models.ts';
 import { reveal } from '../secrets.ts';
 import { nextName, spawn } from '../staging/spawning.ts';
-import type { Objective, Subject } from './mission.ts';
+import { announce, tell } from '../telling.ts';
+import type { Objective } from './briefing.ts';
 import { besideCrowd } from './placement.ts';
 
 export interface Happening<Scene> {

@@ -1,11 +1,11 @@
 import { minBy, must } from '../../core/index.ts';
 import { ahead, rounded, type Disc, type Point, type Rect } from '../../geometry/index.ts';
-import type { Deed } from '../actions/action.ts';
-import { change, officerOf } from '../board.ts';
+import { officerOf } from '../board.ts';
 import { sufferFreeAttacks } from '../combat/breaking-away.ts';
-import { announce } from '../events.ts';
 import { isStanding, type Officer } from '../cast/models.ts';
 import { EDGES, headingTo, type Edge } from '../ground/terrain.ts';
+import { change, type Deed } from '../play.ts';
+import { announce } from '../telling.ts';
 
 /** The nearest side of the area, and where the base would touch it. */
 export function nearestEdge({ x, y, width, height }: Rect, { at, radius }: Disc): { edge: Edge; at: Point } {

@@ -2,11 +2,11 @@ import { must } from '../../core/index.ts';
 import { isInside, within, type Point } from '../../geometry/index.ts';
 import { findModel, modelOf, tally, type Board, type Site } from '../board.ts';
 import { gapBetween, type Model, type ModelId, type Suspect } from '../cast/models.ts';
-import type { Attack } from '../combat/attacks.ts';
-import type { Modifier } from '../dice/pools.ts';
+import type { Attack } from '../combat/attack-kinds.ts';
+import type { Modifier } from '../dice/checks.ts';
 import { isDrone } from '../finales/night-of-the-fabricant/tenements.ts';
 import { roomOf } from '../ground/terrain.ts';
-import type { IapCharge } from '../internal-affairs.ts';
+import type { IapCharge } from '../play.ts';
 
 /** Where a mission bends the basic rules. Those rules call these, so these may only read the board. */
 interface LocalRules {

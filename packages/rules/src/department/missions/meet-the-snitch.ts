@@ -1,31 +1,28 @@
 import { atOnce, minBy, must, seededRandom, type Procedure } from '../../core/index.ts';
 import { CM, endOf, within, type Path, type Point } from '../../geometry/index.ts';
-import {
-  addToTally,
-  baseAt,
-  change,
-  haltTravel,
-  officers,
-  suspects,
-  tally,
-  type Board,
-  type BoardPlay,
-  type Crowd,
-} from '../board.ts';
+import { baseAt, officers, suspects, tally, type Board, type Crowd } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
+import { addToTally, change, haltTravel, type BoardPlay, type Mission } from '../play.ts';
 import { changeCrowd, gapFromCrowd, markerOf, placeCrowds } from '../staging/crowds.ts';
-import { isBackup } from '../staging/deployment-order.ts';
-import { announce } from '../events.ts';
 import type { D6Table } from '../dice/goals.ts';
 import { chargeIap } from '../internal-affairs.ts';
 import { gainEvidence, testSkill } from '../interviews.ts';
-import { gapBetween, isApprehended, isStanding, type ModelId, type Suspect } from '../cast/models.ts';
+import {
+  gapBetween,
+  isApprehended,
+  isBackup,
+  isStanding,
+  type ModelId,
+  type Suspect,
+} from '../cast/models.ts';
 import { choose } from '../dice/rolls.ts';
 import { knownSuspects } from '../secrets.ts';
 import { spawn } from '../staging/spawning.ts';
 import { rollOnTable } from '../subroutines/activation.ts';
 import { charge } from '../subroutines/aggression.ts';
 import { CROWD_RADIUS } from '../ground/terrain.ts';
+import { announce } from '../telling.ts';
+import type { Objective } from './briefing.ts';
 import {
   arrestOf,
   canAfford,
@@ -38,7 +35,6 @@ import {
   rollEvent,
   type Happening,
 } from './happenings.ts';
-import type { Mission, Objective } from './mission.ts';
 import { crowdTouching, centrePlace, drawPlaces, fitsCrowd, pointNear } from './placement.ts';
 
 const SNITCHS_CROWD = 'crowd-1';

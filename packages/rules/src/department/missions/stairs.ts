@@ -11,20 +11,20 @@ import {
   within,
   type Point,
 } from '../../geometry/index.ts';
-import { simply, type Deed, type Plan } from '../actions/action.ts';
+import { simply } from '../actions/action.ts';
 import { spendMovement } from '../actions/allowance.ts';
 import { opponentsOf } from '../combat/attacks.ts';
-import { change, officerOf, officers, suspectOf, type Board, type BoardPlay } from '../board.ts';
+import { officerOf, officers, suspectOf, type Board } from '../board.ts';
 import { sufferFreeAttacks } from '../combat/breaking-away.ts';
+import { change, type BoardPlay, type Deed, type Plan, type Subject } from '../play.ts';
 import { placeInStairwell, stairDoorOf } from '../staging/stairwells.ts';
-import { announce, tell } from '../events.ts';
 import { gapBetween, isStanding, type Officer, type Suspect } from '../cast/models.ts';
 import { routeTo, routeToModel } from '../ground/movement.ts';
 import { rollRunningDistance } from '../ground/running.ts';
 
 import { follow, getAway } from '../subroutines/flight.ts';
 import { roomOf, roomsOf, type Room } from '../ground/terrain.ts';
-import type { Subject } from './mission.ts';
+import { announce, tell } from '../telling.ts';
 
 export function floorAt({ terrain }: Board, at: Point): Room | undefined {
   return roomsOf(terrain, 'floor').find((floor) => isInside(floor, at));

@@ -1,22 +1,10 @@
 import { atOnce, seededRandom, sortBy, type Procedure, type Result } from '../../core/index.ts';
 import { bearing, CM, distance, type Point } from '../../geometry/index.ts';
-import { byTest, type Plan } from '../actions/action.ts';
-import {
-  addSite,
-  addToTally,
-  change,
-  changeSite,
-  officerOf,
-  officers,
-  suspects,
-  tally,
-  type Board,
-  type BoardPlay,
-  type Crowd,
-} from '../board.ts';
+import { byTest } from '../actions/action.ts';
+import { officerOf, officers, suspects, tally, type Board, type Crowd } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
+import { addSite, addToTally, change, changeSite, type BoardPlay, type Mission, type Plan } from '../play.ts';
 import { placeCrowds } from '../staging/crowds.ts';
-import { announce, tell } from '../events.ts';
 import type { D6Table } from '../dice/goals.ts';
 import { gainEvidence, testSkill } from '../interviews.ts';
 import { isStanding, lacksSkill, type ModelId, type Subroutine } from '../cast/models.ts';
@@ -26,6 +14,7 @@ import { knownSuspects } from '../secrets.ts';
 import { spawn } from '../staging/spawning.ts';
 import { charge } from '../subroutines/aggression.ts';
 import { CROWD_RADIUS } from '../ground/terrain.ts';
+import { announce, tell } from '../telling.ts';
 import {
   arrestOf,
   crowdsToInvestigate,
@@ -35,7 +24,6 @@ import {
   rollForGang,
   type Happening,
 } from './happenings.ts';
-import type { Mission } from './mission.ts';
 import { besideCrowd, centrePlace, drawPlaces, fitsCrowd, pointNear } from './placement.ts';
 import { SCENE, sceneOf } from './local-rules.ts';
 

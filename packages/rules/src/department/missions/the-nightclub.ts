@@ -10,26 +10,15 @@ import {
   rounded,
   type Point,
 } from '../../geometry/index.ts';
-import { byTest, type Deed, type Plan } from '../actions/action.ts';
+import { byTest } from '../actions/action.ts';
 import { setDoor } from '../actions/doors.ts';
 import { isWeapon, WEAPONS } from '../cast/armory.ts';
 import { planCloseAttack } from '../combat/attacks.ts';
-import {
-  addToTally,
-  change,
-  doorState,
-  officerOf,
-  officers,
-  suspectOf,
-  suspects,
-  tally,
-  type Board,
-  type BoardPlay,
-} from '../board.ts';
+import { doorState, officerOf, officers, suspectOf, suspects, tally, type Board } from '../board.ts';
 import { generateClub } from '../boards/club.ts';
 import { resolveAttack, switchSubroutine } from '../combat/combat.ts';
+import { addToTally, change, type BoardPlay, type Deed, type Mission, type Plan } from '../play.ts';
 import { newCrowd } from '../staging/crowds.ts';
-import { announce, tell } from '../events.ts';
 import { isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
 import { routeToModel } from '../ground/movement.ts';
 import { goalRoll } from '../dice/pools.ts';
@@ -41,9 +30,9 @@ import { spawn } from '../staging/spawning.ts';
 import { follow } from '../subroutines/flight.ts';
 import type { ResultId } from '../subroutines/tables.ts';
 import { roomOf, type Door, type Terrain } from '../ground/terrain.ts';
+import { announce, tell } from '../telling.ts';
 import { bugDeeds, bugWarnings, listenIn, liveBugs, watchOffices } from './bugs.ts';
 import { wayOut } from './leaving.ts';
-import type { Mission } from './mission.ts';
 import { roomNear } from './placement.ts';
 
 const DOORS = { bouncer: 'front', 'back-guard': 'back' } as const;

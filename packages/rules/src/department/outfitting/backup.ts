@@ -1,10 +1,10 @@
 import { must, range, refuse, type Refusal } from '../../core/index.ts';
 import { ITEMS } from '../cast/armory.ts';
-import type { Sex } from '../cast/models.ts';
+import type { BackupKind, Sex } from '../cast/models.ts';
+import type { Briefing } from '../missions/briefing.ts';
 import type { Deployed } from '../staging/deployment-order.ts';
-import type { Briefing } from '../missions/mission.ts';
 import type { OfficerRecord } from '../cast/officers.ts';
-import type { BackupKind, Hire, Outfitting } from './basket.ts';
+import type { Hire, Outfitting } from './basket.ts';
 import { isForbidden } from './kits.ts';
 
 interface Backup {

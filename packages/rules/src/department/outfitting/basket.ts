@@ -1,14 +1,12 @@
 import type { ItemId } from '../cast/armory.ts';
-import type { Humanity } from '../cast/models.ts';
+import type { BackupKind, Humanity } from '../cast/models.ts';
+import type { Briefing } from '../missions/briefing.ts';
 import type { WarrantId } from '../staging/deployment-order.ts';
 import type { Case } from '../campaign/case.ts';
 import { primeBehind, type PrimeId } from '../primes/dossiers.ts';
 import type { HouseRules } from '../house-rules.ts';
-import type { Briefing } from '../missions/mission.ts';
 import type { OfficerRecord } from '../cast/officers.ts';
 import type { Skill } from '../cast/profiles.ts';
-
-export type BackupKind = 'lab-technician' | 'state-police' | 'riot-officer';
 
 export interface Hire {
   /** Its place among the backup, which gives it its name. */

@@ -1,8 +1,8 @@
 import { keysOf, lookUpOwn, minBy, refuse, sortBy, type Refusal } from '../../core/index.ts';
 import { isWeapon, ITEMS, WEAPONS, type GearId, type ItemId, type WeaponId } from '../cast/armory.ts';
 import { careerOf } from '../campaign/case.ts';
+import type { Briefing } from '../missions/briefing.ts';
 import type { Deployed } from '../staging/deployment-order.ts';
-import type { Briefing } from '../missions/mission.ts';
 import type { OfficerRecord } from '../cast/officers.ts';
 import { SKILLS, type Skill } from '../cast/profiles.ts';
 import { MATCH_ID } from '../teams/match.ts';

@@ -1,6 +1,6 @@
 import { lookUpOwn, refuse, type Refusal } from '../../core/index.ts';
+import type { Briefing } from '../missions/briefing.ts';
 import type { WarrantId } from '../staging/deployment-order.ts';
-import type { Briefing } from '../missions/mission.ts';
 import { primeBehind, primeOf } from '../primes/dossiers.ts';
 import { primeIn, type Finding, type Outfitting } from './basket.ts';
 

@@ -1,8 +1,9 @@
 import { keysOf, pickAtRandom, range, rollDie, sum, type Procedure } from '../../core/index.ts';
-import { EVIDENCE, type BoardPlay, type Evidence, type EvidenceType } from '../board.ts';
+import { EVIDENCE, type Evidence, type EvidenceType } from '../board.ts';
 import type { Suspect } from '../cast/models.ts';
 import { asFabricant, type Profile } from '../cast/profiles.ts';
 import { hasTrait } from '../cast/traits.ts';
+import type { BoardPlay } from '../play.ts';
 import { primeOf, type Prime, type Shifted } from './dossiers.ts';
 
 /** How far the prime suspect moves the target number of a roll with these tags. */

@@ -1,11 +1,12 @@
 import { must, refuse, type Result } from '../../core/index.ts';
 import { CM, type Point } from '../../geometry/index.ts';
-import type { Plan } from '../actions/action.ts';
 import { deedsFor } from '../actions/deeds.ts';
-import { planOrder, type Order } from '../actions/orders.ts';
+import type { Order } from '../actions/order-kinds.ts';
+import { planOrder } from '../actions/orders.ts';
 import { actionOf } from '../actions/targeted.ts';
 import { allModels, findModel, modelOf, officerOf, withModel, type Board } from '../board.ts';
 import { gapBetween, type Model, type ModelId } from '../cast/models.ts';
+import type { Plan } from '../play.ts';
 import { rangeAt, rangeBetween, RANGES, withRange } from './ranges.ts';
 import { isBoardless } from './scenes.ts';
 

@@ -1,14 +1,15 @@
 import { keysOf, refuse, type Procedure, type Result } from '../../core/index.ts';
-import type { Plan } from '../actions/action.ts';
-import { findModel, type Board, type BoardPlay } from '../board.ts';
-import { announce } from '../events.ts';
+import { findModel, type Board } from '../board.ts';
+import type { Check, GoalRoll, Purpose } from '../dice/checks.ts';
 import type { Target } from '../dice/goals.ts';
 import { chargeIap, iapForExceeding } from '../internal-affairs.ts';
 import type { Model, ModelId } from '../cast/models.ts';
-import { goalRoll, type Basis, type Check, type GoalRoll, type Purpose } from '../dice/pools.ts';
+import { goalRoll, type Basis } from '../dice/pools.ts';
 import { ATTRIBUTES, DERIVED, SKILLS, type Attribute, type Derived, type Skill } from '../cast/profiles.ts';
 import { report, rollAgainstTarget, throwDice } from '../dice/rolls.ts';
+import type { BoardPlay, Plan } from '../play.ts';
 import { knownBoard } from '../secrets.ts';
+import { announce } from '../telling.ts';
 
 export type Ability = Skill | Attribute | Derived;
 export const ABILITIES: readonly Ability[] = [...keysOf(SKILLS), ...keysOf(ATTRIBUTES), ...keysOf(DERIVED)];

@@ -1,29 +1,20 @@
 import { lookUpOwn, type Procedure } from '../../core/index.ts';
 import type { Point } from '../../geometry/index.ts';
 import type { GearId, WeaponId } from '../cast/armory.ts';
-import {
-  allModels,
-  change,
-  findModel,
-  haltTravel,
-  modelOf,
-  withModel,
-  type Board,
-  type BoardPlay,
-} from '../board.ts';
+import { allModels, findModel, modelOf, withModel, type Board } from '../board.ts';
 import type { OfficerBuild } from '../characters/build.ts';
 import { builtProfile } from '../characters/profile.ts';
-import { announce } from '../events.ts';
 import type { HouseRules } from '../house-rules.ts';
-import type { Humanity, Model, ModelId, Sex } from '../cast/models.ts';
+import type { BackupKind, Humanity, Model, ModelId, Sex } from '../cast/models.ts';
 import { BACKUP } from '../outfitting/backup.ts';
-import type { BackupKind } from '../outfitting/basket.ts';
+import { change, haltTravel, type BoardPlay } from '../play.ts';
 import { PRIMES, type PrimeId } from '../primes/dossiers.ts';
 import { asFabricant, type Profile, type StatBlockId } from '../cast/profiles.ts';
 import { knownBoard } from '../secrets.ts';
 import { newSuspect } from '../staging/spawning.ts';
 import { newOfficer } from '../staging/deployment.ts';
 import { settle } from '../ground/walking.ts';
+import { announce } from '../telling.ts';
 import { spreadApart } from './boardless.ts';
 import { isBoardless } from './scenes.ts';
 

@@ -1,10 +1,10 @@
 import { refuse, type Procedure, type Result } from '../../core/index.ts';
 import { CM, costOf, cutToBudget, TOLERANCE, type Path, type Point } from '../../geometry/index.ts';
-import { simply, type Plan, type PlannedMove } from '../actions/action.ts';
-import { CHARGE_BONUS, planCloseAttack, planShot, type Attack } from '../combat/attacks.ts';
-import { change, findModel, formatCm, suspectOf, withModel, type Board, type BoardPlay } from '../board.ts';
+import { simply } from '../actions/action.ts';
+import type { Attack } from '../combat/attack-kinds.ts';
+import { CHARGE_BONUS, planCloseAttack, planShot } from '../combat/attacks.ts';
+import { findModel, formatCm, suspectOf, withModel, type Board } from '../board.ts';
 import { resolveAttack, SUBROUTINE_NAMES, switchSubroutine } from '../combat/combat.ts';
-import { announce } from '../events.ts';
 import {
   inContact,
   isApprehended,
@@ -23,11 +23,13 @@ import {
   routeToModel,
 } from '../ground/movement.ts';
 import { isWinded, rollRunningDistance, runningRoll } from '../ground/running.ts';
+import { change, type BoardPlay, type Plan, type PlannedMove } from '../play.ts';
 import { reveal } from '../secrets.ts';
 import { rollOnTable } from '../subroutines/activation.ts';
 import { charge } from '../subroutines/aggression.ts';
 import { lookForOfficers } from '../subroutines/awareness.ts';
 import { follow, surrender } from '../subroutines/flight.ts';
+import { announce } from '../telling.ts';
 import { NO_BOARD, planAcross } from './boardless.ts';
 import { isBoardless } from './scenes.ts';
 

@@ -1,15 +1,8 @@
 import { refuse, type Refusal } from '../../core/index.ts';
-import {
-  change,
-  EVIDENCE,
-  findModel,
-  modelOf,
-  type Board,
-  type BoardPlay,
-  type EvidenceType,
-} from '../board.ts';
-import { announce } from '../events.ts';
+import { EVIDENCE, findModel, modelOf, type Board, type EvidenceType } from '../board.ts';
 import type { ModelId } from '../cast/models.ts';
+import { change, type BoardPlay } from '../play.ts';
+import { announce } from '../telling.ts';
 
 /** A number that the GM sets by hand, at any table. */
 export type Override = { readonly value: number } & (

@@ -2,7 +2,7 @@ import { keysOf, must } from '../../core/index.ts';
 import { distance, within, type Point } from '../../geometry/index.ts';
 import { allModels, tally, type Board } from '../board.ts';
 import type { ModelId } from '../cast/models.ts';
-import type { Modifier } from '../dice/pools.ts';
+import type { Modifier } from '../dice/checks.ts';
 
 /** The range bands, as the GM names them without a board. Each is played at about its middle. */
 export const RANGES = {

@@ -2,8 +2,8 @@ import { atOnce } from '../../core/index.ts';
 import { CM } from '../../geometry/index.ts';
 import type { Board } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
-import type { Mission } from '../missions/mission.ts';
 import { SCALES, type Scale, type Terrain } from '../ground/terrain.ts';
+import type { Mission } from '../play.ts';
 
 /** Nobody sees it. It is where the board's rules measure the ranges that the GM has named. */
 function openGround(seed: number, scale: Scale): Terrain {

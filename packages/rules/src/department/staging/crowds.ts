@@ -7,10 +7,11 @@ import {
   type Point,
   type Region,
 } from '../../geometry/index.ts';
-import { baseAt, type Board, type BoardPlay, type Crowd } from '../board.ts';
+import { baseAt, type Board, type Crowd } from '../board.ts';
 import { isReachable } from '../maps/open-ground.ts';
 import { levelAt } from '../ground/survey.ts';
 import { CROWD_RADIUS, type Terrain } from '../ground/terrain.ts';
+import type { BoardPlay } from '../play.ts';
 
 const DISPERSES_ON = 4;
 

@@ -1,8 +1,8 @@
 import type { GearId, WeaponId } from '../cast/armory.ts';
-import type { Humanity, Officer, Sex } from '../cast/models.ts';
+import { isBackup, type Humanity, type Officer, type Sex, type TeamId } from '../cast/models.ts';
 import type { PrimeId } from '../primes/dossiers.ts';
 import type { Profile, Skill } from '../cast/profiles.ts';
-import type { Match, TeamId } from '../teams/match.ts';
+import type { Match } from '../teams/match.ts';
 
 export type WarrantId = 'humanity' | 'arrest' | 'shoot-on-sight' | 'enhanced-surveillance';
 
@@ -35,15 +35,6 @@ export interface DeploymentOrder {
   /** What is left after the mission and the basket are paid for. */
   readonly budget: number;
   readonly match?: Match;
-}
-
-/** The officer whose player runs this model. */
-export function leaderOf(id: string): string {
-  return id.replace(/\+.*/, '');
-}
-
-export function isBackup({ id, standIn = false }: Pick<Deployed, 'id' | 'standIn'>): boolean {
-  return standIn || id.includes('+');
 }
 
 export interface Headcount {

@@ -10,18 +10,17 @@ import {
   type Point,
   type Rect,
 } from '../../geometry/index.ts';
-import { allModels, NO_EVIDENCE, officers, suspects, type Board, type BoardPlay } from '../board.ts';
+import { allModels, fromEdgeOf, NO_EVIDENCE, officers, suspects, type Board } from '../board.ts';
+import type { BoardPlay, Mission } from '../play.ts';
 import { drawnCrowds } from './crowds.ts';
-import { headcount, isBackup, type Deployed, type DeploymentOrder } from './deployment-order.ts';
+import { headcount, type Deployed, type DeploymentOrder } from './deployment-order.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { isReachable, NoRoom, openSpot } from '../maps/open-ground.ts';
 import { missionOf } from '../missions/index.ts';
-import type { Mission } from '../missions/mission.ts';
-import { gapBetween, type Officer } from '../cast/models.ts';
+import { gapBetween, isBackup, type Officer } from '../cast/models.ts';
 import { fieldAt, fieldFor } from '../ground/movement.ts';
 import { knownBoard } from '../secrets.ts';
 import { levelAt } from '../ground/survey.ts';
-import { fromEdgeOf } from '../teams/match.ts';
 import { headingTo, roomOf, roomsOf, streetMouth, type Edge, type Terrain } from '../ground/terrain.ts';
 import { placeInStairwell } from './stairwells.ts';
 import { fullFate } from '../dice/pools.ts';

@@ -1,6 +1,7 @@
 import { must, newId, rollDie, seededRandom, type Procedure } from '../../core/index.ts';
-import { allModels, change, haltTravel, suspectOf, suspects, type Board, type BoardPlay } from '../board.ts';
+import { allModels, suspectOf, suspects, type Board } from '../board.ts';
 import type { ModelId, Suspect } from '../cast/models.ts';
+import { change, haltTravel, type BoardPlay } from '../play.ts';
 import { primeOf, PRIMES, type PrimeId } from '../primes/dossiers.ts';
 import { learnHumanity, revealHumanity } from '../secrets.ts';
 

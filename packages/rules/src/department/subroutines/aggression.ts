@@ -10,11 +10,12 @@ import {
   type Point,
 } from '../../geometry/index.ts';
 import { CHARGE_BONUS, hasGun, planCloseAttack, planShot } from '../combat/attacks.ts';
-import { change, modelOf, officerOf, suspectOf, type Board, type BoardPlay } from '../board.ts';
+import { modelOf, officerOf, suspectOf, type Board } from '../board.ts';
 import { resolveAttack } from '../combat/combat.ts';
 import { coverAgainst, coverSpots } from '../combat/cover.ts';
+import type { Modifier } from '../dice/checks.ts';
+import { change, type BoardPlay } from '../play.ts';
 import { crowdsAround } from '../staging/crowds.ts';
-import { tell } from '../events.ts';
 import { inContact, isStanding, type ModelId, type Officer, type Suspect } from '../cast/models.ts';
 import {
   earnsChargeBonus,
@@ -24,10 +25,10 @@ import {
   routeToModel,
   routeToNearest,
 } from '../ground/movement.ts';
-import type { Modifier } from '../dice/pools.ts';
 import { isWinded, rollRunningDistance } from '../ground/running.ts';
 import { CROWD_RADIUS } from '../ground/terrain.ts';
 import { walk } from '../ground/walking.ts';
+import { tell } from '../telling.ts';
 import { assess } from './awareness.ts';
 import { follow } from './flight.ts';
 import { localRulesOf } from '../missions/local-rules.ts';

@@ -1,5 +1,6 @@
 import { sortBy, type Procedure } from '../../core/index.ts';
-import { officers, suspectOf, suspects, type Board, type BoardPlay } from '../board.ts';
+import { officers, suspectOf, suspects, type Board } from '../board.ts';
+import type { Modifier } from '../dice/checks.ts';
 import type { Situation } from '../events.ts';
 import { noticeRoll, stayHiddenRoll } from '../combat/hiding.ts';
 import {
@@ -10,8 +11,8 @@ import {
   type Officer,
   type Suspect,
 } from '../cast/models.ts';
-import type { Modifier } from '../dice/pools.ts';
 import { rollContest } from '../dice/rolls.ts';
+import type { BoardPlay } from '../play.ts';
 import { reveal } from '../secrets.ts';
 import { canSee } from '../ground/sight.ts';
 

@@ -12,19 +12,20 @@ import {
   type Path,
   type Point,
 } from '../../geometry/index.ts';
-import { change, foesInContact, haltTravel, suspectOf, type BoardPlay } from '../board.ts';
+import { foesInContact, suspectOf } from '../board.ts';
 import { sufferFreeAttacks } from '../combat/breaking-away.ts';
 import { switchSubroutine } from '../combat/combat.ts';
 import { hidingCover, hidingSpots } from '../combat/cover.ts';
-import { tell } from '../events.ts';
 import { gapBetween, isStanding, type ModelId, type Officer } from '../cast/models.ts';
 import { fieldFor, fullMove, routeToNearest } from '../ground/movement.ts';
 import { goalRoll } from '../dice/pools.ts';
 import { orderedRoll, randomHeading, rollD3 } from '../dice/rolls.ts';
 import { rollRunningDistance } from '../ground/running.ts';
+import { change, haltTravel, type BoardPlay } from '../play.ts';
 import { hide, reveal } from '../secrets.ts';
 import { EDGES, gapToBoardEdge, headingTo } from '../ground/terrain.ts';
 import { walk, type Walk } from '../ground/walking.ts';
+import { tell } from '../telling.ts';
 
 /** Follows a path as far as one Move, or the given allowance, goes. */
 export function* follow(

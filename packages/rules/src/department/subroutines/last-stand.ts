@@ -1,7 +1,7 @@
 import type { Procedure } from '../../core/index.ts';
-import type { BoardPlay } from '../board.ts';
-import { tell } from '../events.ts';
 import type { Suspect } from '../cast/models.ts';
+import type { BoardPlay } from '../play.ts';
+import { tell } from '../telling.ts';
 import { attack } from './aggression.ts';
 import { assess, lookForOfficers } from './awareness.ts';
 import type { ResultId } from './tables.ts';

@@ -10,11 +10,12 @@ import {
   type Path,
   type Point,
 } from '../../geometry/index.ts';
-import { allModels, suspectOf, type BoardPlay } from '../board.ts';
+import { allModels, suspectOf } from '../board.ts';
 import type { ModelId } from '../cast/models.ts';
 import { fieldFor } from '../ground/movement.ts';
 import { rollRunningDistance } from '../ground/running.ts';
 import { walk } from '../ground/walking.ts';
+import type { BoardPlay } from '../play.ts';
 
 /** Enough to get round a building, or in by its far door. */
 const LONGEST_DETOUR = 60 * CM;

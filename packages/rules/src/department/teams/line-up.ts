@@ -1,11 +1,11 @@
 import { keysOf, lookUpOwn, refuse, sum, type Refusal, type Result } from '../../core/index.ts';
 import { ITEMS } from '../cast/armory.ts';
+import { TEAMS, type TeamId } from '../cast/models.ts';
 import type { DeploymentOrder } from '../staging/deployment-order.ts';
 import type { OfficerRecord } from '../cast/officers.ts';
 import type { Outfitting } from '../outfitting/basket.ts';
 import { LARGEST_TEAM } from '../outfitting/bill.ts';
 import { deployedOfficer, purchasesOf } from '../outfitting/kits.ts';
-import { TEAMS, type TeamId } from './match.ts';
 
 /** Character Creation: Total Points, and Max. Character Cost. */
 export interface Terms {

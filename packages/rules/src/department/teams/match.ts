@@ -1,10 +1,5 @@
-import { lookUpOwn, must } from '../../core/index.ts';
-import type { Board } from '../board.ts';
-import type { ModelId } from '../cast/models.ts';
-import type { Edge } from '../ground/terrain.ts';
-
-export const TEAMS = { blue: 'Blue', red: 'Red', green: 'Green', yellow: 'Yellow' } as const;
-export type TeamId = keyof typeof TEAMS;
+import { lookUpOwn } from '../../core/index.ts';
+import type { ModelId, TeamId } from '../cast/models.ts';
 
 export const MATCH_ID = 'rival-teams';
 export const MATCH_ROUNDS = 8;
@@ -19,16 +14,6 @@ export interface Match {
   /** The last rival team to land a hit on each officer. */
   readonly hitBy: Readonly<Record<ModelId, TeamId>>;
   readonly outOfTime: boolean;
-}
-
-/** The first two teams face each other. */
-const EDGES_IN_ORDER: readonly Edge[] = ['west', 'east', 'north', 'south'];
-
-/** The board with that team's own edge to deploy from. Outside a match it is unchanged. */
-export function fromEdgeOf(board: Board, team: TeamId | undefined): Board {
-  return board.match && team
-    ? { ...board, deployEdge: must(EDGES_IN_ORDER[board.match.teams.indexOf(team)], 'edge') }
-    : board;
 }
 
 export function membersOf({ roster }: Match, team: TeamId): ModelId[] {

@@ -1,8 +1,8 @@
 import { atOnce, must, refuse, seededRandom } from '../../core/index.ts';
 import { officers } from '../board.ts';
 import { generateCity } from '../boards/city.ts';
+import type { Mission } from '../play.ts';
 import { placeCrowds } from '../staging/crowds.ts';
-import type { Mission } from '../missions/mission.ts';
 import { scatter } from '../missions/placement.ts';
 import { reveal } from '../secrets.ts';
 import { MATCH_ID, MATCH_ROUNDS } from './match.ts';

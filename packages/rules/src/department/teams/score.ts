@@ -1,7 +1,7 @@
 import { must, sum } from '../../core/index.ts';
 import { officerOf, type Board } from '../board.ts';
-import { isStanding, type ModelId } from '../cast/models.ts';
-import { MATCH_ROUNDS, membersOf, TEAMS, type Match, type TeamId } from './match.ts';
+import { isStanding, TEAMS, type ModelId, type TeamId } from '../cast/models.ts';
+import { MATCH_ROUNDS, membersOf, type Match } from './match.ts';
 
 export interface Standing {
   readonly team: TeamId;

@@ -1,7 +1,8 @@
 import { keysOf, lookUpOwn, refuse, type Refusal } from '../../core/index.ts';
-import { armorOf, asHoused, type BookWeaponId, type Item } from '../combat/armory.ts';
+import { armorOf, asHoused, type BookWeaponId } from '../combat/armory.ts';
 import type { House } from '../house.ts';
 import type { Sheet } from '../sheets.ts';
+import type { Item } from './items.ts';
 
 export interface Attachment extends Item {
   /** R59: a weapon takes one of each slot. */

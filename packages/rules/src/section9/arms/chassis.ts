@@ -1,4 +1,4 @@
-import type { Body } from '../combat/wounds.ts';
+import type { Body } from '../combat/body.ts';
 
 export interface Chassis {
   readonly name: string;

@@ -1,4 +1,5 @@
 import { must, refuse, type Refusal } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { tell } from '../narration.ts';
 import {
   change,
@@ -6,13 +7,15 @@ import {
   changeTurn,
   figureOf,
   findFigure,
+  isInside,
+  isParked,
+  takesTurns,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';
 import { isConscious, isDead } from '../combat/wounds.ts';
-import { isInside, isParked, takesTurns, type Vehicle } from './state.ts';
+import type { Vehicle } from './state.ts';
 
 export function changeVehicle(play: WorldPlay, id: FigureId, changes: Partial<Vehicle>): void {
   changeArms(play, id, { vehicle: { ...must(figureOf(play.world, id).arms.vehicle), ...changes } });

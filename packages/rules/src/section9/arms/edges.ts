@@ -1,7 +1,8 @@
 import { armorOf, weaponOf, type ArmorId, type WeaponId } from '../combat/armory.ts';
+import type { HitLocation } from '../combat/body.ts';
 import type { Edge } from '../rolling/edges.ts';
 import type { Figure, World } from '../world.ts';
-import { bodyOf, isDisabled, type HitLocation } from '../combat/wounds.ts';
+import { bodyOf, isDisabled } from '../combat/wounds.ts';
 import { attachmentOf, fittedTo } from './attachments.ts';
 import { rankOf } from './wielding.ts';
 

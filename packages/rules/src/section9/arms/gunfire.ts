@@ -1,16 +1,8 @@
 import { keysOf } from '../../core/index.ts';
 import { WEAPONS } from '../combat/armory.ts';
+import type { FigureId } from '../ids.ts';
 import { tell } from '../narration.ts';
-import {
-  agents,
-  change,
-  changeArms,
-  figureOf,
-  people,
-  type Figure,
-  type FigureId,
-  type WorldPlay,
-} from '../world.ts';
+import { agents, change, changeArms, figureOf, people, type Figure, type WorldPlay } from '../world.ts';
 import { findWay } from '../ground/zones.ts';
 import { useUp } from './supplies.ts';
 import { roundsFor, type Wielded } from './wielding.ts';

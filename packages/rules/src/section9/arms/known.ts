@@ -1,7 +1,9 @@
 import { lookUpOwn } from '../../core/index.ts';
 import { WEAPONS } from '../combat/armory.ts';
-import type { Figure, FigureId } from '../world.ts';
-import { bodyOf, harmAt, partsOf, trackOf, type Wounds } from '../combat/wounds.ts';
+import { partsOf, trackOf, type Wounds } from '../combat/body.ts';
+import type { FigureId } from '../ids.ts';
+import type { Figure } from '../world.ts';
+import { bodyOf, harmAt } from '../combat/wounds.ts';
 import { fittedTo } from './attachments.ts';
 import { FRESH_ARMS, type Arms } from './state.ts';
 

@@ -1,11 +1,12 @@
 import { must, rollDie, type Procedure } from '../../core/index.ts';
+import { trackOf, type HitLocation } from '../combat/body.ts';
+import type { FigureId } from '../ids.ts';
 import { narrate, note, tell, whoSees } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
-import { change, figureOf, findFigure, type FigureId, type WorldPlay } from '../world.ts';
-import { bodyOf, harmAt, isDead, lamenessOf, marked, trackOf, type HitLocation } from '../combat/wounds.ts';
+import { change, figureOf, findFigure, isInside, type WorldPlay } from '../world.ts';
+import { bodyOf, harmAt, isDead, lamenessOf, marked } from '../combat/wounds.ts';
 import { changeVehicle } from './cockpit.ts';
-import { isInside } from './state.ts';
 
 const LAMENESS = ['', 'is down to half speed.', 'can only crawl.', 'is immobilized.'];
 

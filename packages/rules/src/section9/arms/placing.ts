@@ -1,9 +1,10 @@
 import { newId, type Procedure } from '../../core/index.ts';
 import { weaponOf } from '../combat/armory.ts';
+import type { FigureId } from '../ids.ts';
 import { D8 } from '../rolling/dice.ts';
 import { perceives } from '../ground/perception.ts';
 import { sheet } from '../sheets.ts';
-import { newFigure, type Figure, type FigureId, type WorldPlay } from '../world.ts';
+import { newFigure, type Figure, type WorldPlay } from '../world.ts';
 import { FRESH_ARMS, type Arms, type Placed } from './state.ts';
 
 /** Numbers its name if that is taken. Only names in view count, or a number would give away someone hidden. */

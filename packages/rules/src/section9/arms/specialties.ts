@@ -1,6 +1,7 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
 import { weaponOf } from '../combat/armory.ts';
 import { isImmobile } from '../combat/attack-plan.ts';
+import type { FigureId } from '../ids.ts';
 import { grantAction, type Deed } from '../plans.ts';
 import { isOnWireless } from '../net/intrusions.ts';
 import { announce, tell } from '../narration.ts';
@@ -11,8 +12,8 @@ import {
   changeArms,
   deciderFor,
   figureOf,
+  takesTurns,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';
@@ -20,7 +21,6 @@ import { isConscious } from '../combat/wounds.ts';
 import { isInEarshot } from '../ground/zones.ts';
 import { namesOf, plainDeed } from './deed.ts';
 import { visibleWeapons } from './known.ts';
-import { takesTurns } from './state.ts';
 import { withoutOne } from './supplies.ts';
 import { rankOf } from './wielding.ts';
 

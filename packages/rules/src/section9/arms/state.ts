@@ -1,6 +1,6 @@
 import type { WeaponId } from '../combat/armory.ts';
+import type { FigureId, ZoneId } from '../ids.ts';
 import type { Die } from '../rolling/dice.ts';
-import type { Figure, FigureId, ZoneId } from '../world.ts';
 import type { ChassisId } from './chassis.ts';
 
 export const PLACEABLES = ['auto-turret', 'remote-charge', 'trip-mine'] as const;
@@ -90,21 +90,3 @@ export const FRESH_VEHICLE: Vehicle = {
   onWheels: false,
   jumpJets: false,
 };
-
-export function isInside({ arms: { piloting } }: Figure): boolean {
-  return piloting !== null && !piloting.remote;
-}
-
-export function isParked({ arms: { vehicle } }: Figure): boolean {
-  return vehicle !== null && vehicle.pilot === null && !vehicle.ai;
-}
-
-/** Whether bullets and blasts can reach and harm it. */
-export function isExposed(figure: Figure): boolean {
-  return (figure.kind !== 'device' || figure.arms.chassis !== null) && !isInside(figure);
-}
-
-/** R65: a vehicle and its pilot share one place in the turn order. */
-export function takesTurns(figure: Figure): boolean {
-  return figure.kind !== 'device' && !isParked(figure) && figure.arms.piloting === null;
-}

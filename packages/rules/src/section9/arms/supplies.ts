@@ -1,15 +1,8 @@
 import { must } from '../../core/index.ts';
 import type { WeaponId } from '../combat/armory.ts';
+import type { FigureId } from '../ids.ts';
 import { removeFigure } from '../net/intrusions.ts';
-import {
-  change,
-  changeArms,
-  figureOf,
-  findFigure,
-  type Figure,
-  type FigureId,
-  type WorldPlay,
-} from '../world.ts';
+import { change, changeArms, figureOf, findFigure, type Figure, type WorldPlay } from '../world.ts';
 import { isDead } from '../combat/wounds.ts';
 import { leaveControls } from './cockpit.ts';
 import { FRESH_ARMS } from './state.ts';

@@ -15,6 +15,7 @@ import {
   figureOf,
   findFigure,
   inCloseCombat,
+  isExposed,
   pilotOf,
   sideOf,
   type Figure,
@@ -24,7 +25,7 @@ import {
 import { isDead } from '../combat/wounds.ts';
 import { namesOf, plainDeed } from './deed.ts';
 import { placeDevice } from './placing.ts';
-import { isExposed, PLACEABLES, type Placeable } from './state.ts';
+import { PLACEABLES, type Placeable } from './state.ts';
 import { takeUp, useUp } from './supplies.ts';
 import { detonate } from './traps.ts';
 

@@ -3,6 +3,7 @@ import { damageThrough } from '../combat/armor.ts';
 import { weaponOf } from '../combat/armory.ts';
 import { planAttack } from '../combat/attack-plan.ts';
 import { attack } from '../combat/attack.ts';
+import type { FigureId } from '../ids.ts';
 import { rollOne } from '../rolling/dice.ts';
 import { everyoneIn, explode } from '../combat/grenades.ts';
 import { removeFigure } from '../net/intrusions.ts';
@@ -18,17 +19,17 @@ import {
   figureOf,
   findFigure,
   inCloseCombat,
+  isExposed,
   pilotOf,
+  takesTurns,
   zoneOf,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';
 import { isConscious, isDead } from '../combat/wounds.ts';
 import { lineOfSight } from '../ground/zones.ts';
 import { fightFire } from './machine-damage.ts';
-import { isExposed, takesTurns } from './state.ts';
 import { wielded } from './wielding.ts';
 
 /** Action scenes: Cover. A barred way counts as a brick wall. */

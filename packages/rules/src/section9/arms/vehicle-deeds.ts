@@ -1,4 +1,5 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
+import { trackOf } from '../combat/body.ts';
 import type { Deed } from '../plans.ts';
 import { endIntrusions, isOnWireless } from '../net/intrusions.ts';
 import { announce, GM_ONLY, tell } from '../narration.ts';
@@ -15,7 +16,7 @@ import {
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { bodyOf, isDead, trackOf } from '../combat/wounds.ts';
+import { bodyOf, isDead } from '../combat/wounds.ts';
 import { CHASSIS } from './chassis.ts';
 import { changeVehicle, leaveControls, takeControls } from './cockpit.ts';
 import { plainDeed } from './deed.ts';

@@ -1,5 +1,5 @@
-import type { Weapon } from '../combat/armory.ts';
 import { D10, D12, D20, D4, D6, D8 } from '../rolling/dice.ts';
+import type { Weapon } from './items.ts';
 
 const melee = { kind: 'melee', skill: 'melee-expert', range: 'cc' } as const;
 const fist = { ...melee, skill: 'unarmed-expert', oneHanded: 'free' } as const;

@@ -1,10 +1,12 @@
 import { keysOf, lookUpOwn, refuse, type Refusal } from '../../core/index.ts';
-import { weaponOf, WEAPONS, type Weapon, type WeaponId } from '../combat/armory.ts';
+import { weaponOf, WEAPONS, type WeaponId } from '../combat/armory.ts';
+import type { Location } from '../combat/body.ts';
 import { D4, D6, D8, nameOf, type Die, type Labelled } from '../rolling/dice.ts';
 import type { Specialty } from '../sheets.ts';
 import { pilotOf, type Figure, type World } from '../world.ts';
-import { bodyOf, isDisabled, isLost, usableArms, type Location } from '../combat/wounds.ts';
+import { bodyOf, isDisabled, isLost, usableArms } from '../combat/wounds.ts';
 import { attachmentOf, ATTACHMENTS, fittedTo, type AttachmentId } from './attachments.ts';
+import type { Weapon } from './items.ts';
 import { copiesIn } from './supplies.ts';
 
 /** A weapon in someone's hands, with all that their attachments and Skills do to it. */

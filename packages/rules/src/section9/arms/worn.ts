@@ -1,4 +1,4 @@
-import type { WornArmor } from '../combat/armory.ts';
+import type { WornArmor } from './items.ts';
 
 function limbs(armor: number): WornArmor['armor'] {
   return { 'left-arm': armor, 'right-arm': armor, 'left-leg': armor, 'right-leg': armor };

@@ -1,5 +1,6 @@
 import { keysOf, memoize } from '../../core/index.ts';
-import { armorIds, armorOf, weaponIds, weaponOf, type Item } from '../combat/armory.ts';
+import type { Item } from '../arms/items.ts';
+import { armorIds, armorOf, weaponIds, weaponOf } from '../combat/armory.ts';
 import { attachmentOf, ATTACHMENTS } from '../arms/attachments.ts';
 import { gearIds, gearOf } from '../gadgets/tools.ts';
 import type { House } from '../house.ts';

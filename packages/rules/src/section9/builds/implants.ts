@@ -1,13 +1,16 @@
 import { refuse, type Procedure, type Refusal } from '../../core/index.ts';
+import { ALL_LOCATIONS, LOCATIONS, type Location } from '../combat/body.ts';
 import { hasPart, withPart, type Part } from '../gadgets/parts.ts';
+import type { FigureId } from '../ids.ts';
 import { announce, tell } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { choose, type Choice } from '../rolling/prompts.ts';
 import { SETBACK_SUMMARIES, setbackName } from '../psyche/catalog.ts';
-import { TRAITS, type Setback, type Skill, type Trait } from '../sheets.ts';
+import { TRAITS, type Setback, type Trait } from '../sheets.ts';
 import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
-import { change, figureOf, GM, type Figure, type FigureId, type World, type WorldPlay } from '../world.ts';
-import { ALL_LOCATIONS, isDead, isLost, LOCATIONS, type Location } from '../combat/wounds.ts';
+import type { Skill } from '../skills.ts';
+import { change, figureOf, GM, type Figure, type World, type WorldPlay } from '../world.ts';
+import { isDead, isLost } from '../combat/wounds.ts';
 
 /** R62. */
 export const IMPLANT_DIFFICULTY = 4;

@@ -4,17 +4,8 @@ import { holdsShield } from '../arms/wielding.ts';
 import type { Die, Labelled } from '../rolling/dice.ts';
 import { dieAtLeast } from '../rolling/odds.ts';
 import { coverBeside, type Figure, type World } from '../world.ts';
-import {
-  ALL_LOCATIONS,
-  bodyOf,
-  isDisabled,
-  isLost,
-  marked,
-  partsOf,
-  trackOf,
-  type HitLocation,
-  type Location,
-} from './wounds.ts';
+import { ALL_LOCATIONS, partsOf, trackOf, type HitLocation, type Location } from './body.ts';
+import { bodyOf, isDisabled, isLost, marked } from './wounds.ts';
 
 export interface Blow {
   readonly die: Die;

@@ -1,7 +1,7 @@
 import { lookUpOwn, must, refuse, type Refusal, type Result } from '../../core/index.ts';
-import type { Blow } from './armor.ts';
+import type { FigureId, ZoneId } from '../ids.ts';
+import type { Shot } from '../plans.ts';
 import type { WeaponId } from './armory.ts';
-import { isExposed, isInside, isParked } from '../arms/state.ts';
 import { copiesIn } from '../arms/supplies.ts';
 import {
   gripOf,
@@ -11,9 +11,8 @@ import {
   readinessProblem,
   wielded,
   type Hand,
-  type Wielded,
 } from '../arms/wielding.ts';
-import { D4, type Labelled, type Pool } from '../rolling/dice.ts';
+import { D4, type Labelled } from '../rolling/dice.ts';
 import { obscurity } from '../gadgets/sight.ts';
 import { isMaskedFrom, perceives } from '../ground/perception.ts';
 import { poolFor } from '../rolling/pools.ts';
@@ -21,14 +20,16 @@ import {
   coverBeside,
   findFigure,
   inCloseCombat,
+  isExposed,
+  isInside,
+  isParked,
   puppetRunBy,
   zoneOf,
   type Figure,
-  type FigureId,
   type World,
-  type ZoneId,
 } from '../world.ts';
-import { bodyOf, isConscious, isDead, isLost, usableArms, type HitLocation } from './wounds.ts';
+import type { HitLocation } from './body.ts';
+import { bodyOf, isConscious, isDead, isLost, usableArms } from './wounds.ts';
 import { lineOfSight, rangeBand } from '../ground/zones.ts';
 
 export interface AttackOrder {
@@ -42,20 +43,6 @@ export interface AttackOrder {
   readonly pulled?: boolean;
   /** The GM's figure, which replaces every modifier and the weapon's Range (R23). */
   readonly difficulty?: number;
-}
-
-export interface Shot {
-  readonly weapon: Wielded;
-  readonly target: FigureId | undefined;
-  readonly zone: ZoneId;
-  readonly pool: Pool;
-  readonly difficulty: readonly Labelled[];
-  readonly blow: Blow;
-  readonly unaware: boolean;
-  /** No roll is needed: it is a Critical Success. */
-  readonly helpless: boolean;
-  /** Added to the Difficulty of dodging or diving. */
-  readonly lockOn: number;
 }
 
 const PARTIAL = 2;

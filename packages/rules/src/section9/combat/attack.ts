@@ -1,14 +1,16 @@
 import { must, type Procedure } from '../../core/index.ts';
 import { jam, makeNoise, spendRound } from '../arms/gunfire.ts';
 import { grapple } from '../arms/specialties.ts';
-import { planAttack, type AttackOrder, type Shot } from './attack-plan.ts';
+import type { FigureId } from '../ids.ts';
+import type { Shot } from '../plans.ts';
+import { planAttack, type AttackOrder } from './attack-plan.ts';
 import { strike } from './damage.ts';
 import { defend, stillHits, type Landed } from './defense.ts';
 import { throwGrenade } from './grenades.ts';
 import { announce, note, tell, whoSees } from '../narration.ts';
 import { jamsOn, rollToHit } from './roll-to-hit.ts';
 import { outcomeOf, type Attempt } from '../rolling/tests.ts';
-import { change, figureOf, pilotOf, type FigureId, type WorldPlay } from '../world.ts';
+import { change, figureOf, pilotOf, type WorldPlay } from '../world.ts';
 
 /** Action scenes: Combat procedure. Every shot is rolled, then each target answers once, then the hits land (H1). */
 export function* attack(play: WorldPlay, id: FigureId, order: AttackOrder, upgrades = 0): Procedure {

@@ -1,16 +1,17 @@
 import { refuse, type Procedure, type Result } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
+import type { Test } from '../rolling/test-terms.ts';
 import { confirmDeath } from './damage.ts';
 import { carries } from '../gadgets/carrying.ts';
 import { announce, tell } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
-import { difficultyOf, passed, takeTest, type Test } from '../rolling/tests.ts';
+import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
 import {
   change,
   figureOf,
   inCloseCombat,
   pilotOf,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';

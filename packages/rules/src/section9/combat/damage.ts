@@ -1,8 +1,10 @@
 import { must, range, rollDie, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { armorAt, damageThrough, type Blow } from './armor.ts';
 import { damageMachine } from '../arms/machine-damage.ts';
 import { D6, highest, nextUp, rollFromMaximum, rollOne, sidesOf } from '../rolling/dice.ts';
 import { dropCamouflage } from '../gadgets/camouflage.ts';
+import { ALL_LOCATIONS, LOCATIONS, trackOf, type HitLocation, type Location } from './body.ts';
 import { locateHit, type Aiming } from './hit-location.ts';
 import { interruptHacking } from '../net/intrusions.ts';
 import { announce, narrate, tell, whoSees } from '../narration.ts';
@@ -17,22 +19,8 @@ import {
   takeTest,
   type Attempt,
 } from '../rolling/tests.ts';
-import { change, figureOf, GM, people, type FigureId, type WorldPlay } from '../world.ts';
-import {
-  ALL_LOCATIONS,
-  bodyOf,
-  gaitOf,
-  harmAt,
-  isConscious,
-  isDead,
-  isLost,
-  LOCATIONS,
-  marked,
-  strokesOn,
-  trackOf,
-  type HitLocation,
-  type Location,
-} from './wounds.ts';
+import { change, figureOf, GM, people, type WorldPlay } from '../world.ts';
+import { bodyOf, gaitOf, harmAt, isConscious, isDead, isLost, marked, strokesOn } from './wounds.ts';
 
 export interface Hit extends Blow, Aiming {
   readonly label: string;

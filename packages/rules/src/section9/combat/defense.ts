@@ -1,15 +1,18 @@
 import { minBy, must, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
+import type { Shot } from '../plans.ts';
+import type { Test } from '../rolling/test-terms.ts';
 import { chanceOfInjury } from './armor.ts';
 import { useUp } from '../arms/supplies.ts';
 import { attacksOf, rankOf, wielded, type Wielded } from '../arms/wielding.ts';
-import { concealmentPart, coverConcealment, isImmobile, type Shot } from './attack-plan.ts';
+import { concealmentPart, coverConcealment, isImmobile } from './attack-plan.ts';
 import { D4, finalDifficulty, firstFace, nameOf, type Labelled } from '../rolling/dice.ts';
 import { tell } from '../narration.ts';
 import { perceives } from '../ground/perception.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { choose, upgradesIn, upgradeToggles, type Choice } from '../rolling/prompts.ts';
 import { invokedTest, invokeToggles, oddsOfTest } from '../psyche/invoke.ts';
-import { forceReroll, outcomeOf, passed, takeTest, type Attempt, type Test } from '../rolling/tests.ts';
+import { forceReroll, outcomeOf, passed, takeTest, type Attempt } from '../rolling/tests.ts';
 import { mostToSpend, priced, purseOf } from '../rolling/whispers.ts';
 import {
   change,
@@ -19,11 +22,11 @@ import {
   GM,
   inCloseCombat,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';
-import { gaitOf, usableArms, type Location } from './wounds.ts';
+import type { Location } from './body.ts';
+import { gaitOf, usableArms } from './wounds.ts';
 
 /** An attack roll, and what has become of it. */
 export interface Landed {

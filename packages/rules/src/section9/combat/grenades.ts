@@ -1,7 +1,7 @@
 import { askAll, must, readAnswer, type Procedure } from '../../core/index.ts';
 import { jam, spendRound } from '../arms/gunfire.ts';
-import { isExposed } from '../arms/state.ts';
-import type { Shot } from './attack-plan.ts';
+import type { FigureId, ZoneId } from '../ids.ts';
+import type { Shot } from '../plans.ts';
 import { strike, type Hit } from './damage.ts';
 import { behindCover, canDive, defend, dive, diveTest, stillHits, type Landed } from './defense.ts';
 import { D4, D6, rollOne } from '../rolling/dice.ts';
@@ -19,12 +19,11 @@ import {
   findFigure,
   GM,
   inCloseCombat,
+  isExposed,
   zoneOf,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
-  type ZoneId,
 } from '../world.ts';
 import { isDead } from './wounds.ts';
 

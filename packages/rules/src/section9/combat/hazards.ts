@@ -1,5 +1,7 @@
 import type { Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { armorAt, damageThrough, type Blow } from './armor.ts';
+import type { Location } from './body.ts';
 import { strike, wound } from './damage.ts';
 import { D20, D4, D6, type Die } from '../rolling/dice.ts';
 import { locateHit } from './hit-location.ts';
@@ -7,17 +9,8 @@ import { announce, tell } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { hasCyberLegs } from '../sheets.ts';
 import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
-import {
-  change,
-  changeZone,
-  figureOf,
-  zoneOf,
-  type Figure,
-  type FigureId,
-  type Hazard,
-  type WorldPlay,
-} from '../world.ts';
-import { isConscious, isDead, type Location } from './wounds.ts';
+import { change, changeZone, figureOf, zoneOf, type Figure, type Hazard, type WorldPlay } from '../world.ts';
+import { isConscious, isDead } from './wounds.ts';
 
 /** Null is a flat 1. */
 const FIRES: Readonly<Partial<Record<Hazard, Die | null>>> = { 'small-flames': null, blaze: D4, inferno: D6 };

@@ -1,9 +1,11 @@
 import { minBy, must, range, rollDie, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { note, whoSees } from '../narration.ts';
 import { choose, type Choice } from '../rolling/prompts.ts';
 import { mostToSpend, pay, priced } from '../rolling/whispers.ts';
-import { deciderFor, figureOf, GM, type Figure, type FigureId, type WorldPlay } from '../world.ts';
-import { bodyOf, isLost, partsOf, trackOf, type Body, type HitLocation } from './wounds.ts';
+import { deciderFor, figureOf, GM, type Figure, type WorldPlay } from '../world.ts';
+import { partsOf, trackOf, type Body, type HitLocation } from './body.ts';
+import { bodyOf, isLost } from './wounds.ts';
 
 const CALLED_SHOT_SHIFT = 5;
 

@@ -1,5 +1,5 @@
 import { must, rollDie, type Procedure } from '../../core/index.ts';
-import { takesTurns } from '../arms/state.ts';
+import type { FigureId } from '../ids.ts';
 import { finalDice, type Pool } from '../rolling/dice.ts';
 import { heading } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
@@ -8,8 +8,8 @@ import {
   figureOf,
   findFigure,
   people,
+  takesTurns,
   type Figure,
-  type FigureId,
   type InitiativeSlot,
   type World,
   type WorldPlay,

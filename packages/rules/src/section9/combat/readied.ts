@@ -1,4 +1,5 @@
 import type { Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { isImmobile, planAttack, type AttackOrder } from './attack-plan.ts';
 import { attack } from './attack.ts';
 import { wielded } from '../arms/wielding.ts';
@@ -15,7 +16,6 @@ import {
   findFigure,
   GM,
   type Figure,
-  type FigureId,
   type Readied,
   type World,
   type WorldPlay,

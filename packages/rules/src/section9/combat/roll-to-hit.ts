@@ -1,9 +1,10 @@
 import type { Procedure } from '../../core/index.ts';
-import type { Shot } from './attack-plan.ts';
+import type { FigureId } from '../ids.ts';
+import type { Shot } from '../plans.ts';
 import { finalDifficulty, judge } from '../rolling/dice.ts';
 import { whoSees } from '../narration.ts';
 import { takeTest, type Attempt, type TestOptions } from '../rolling/tests.ts';
-import type { FigureId, WorldPlay } from '../world.ts';
+import type { WorldPlay } from '../world.ts';
 
 const VERDICTS = {
   'critical-failure': 'Critical Failure',

@@ -1,6 +1,6 @@
 import type { Procedure } from '../../core/index.ts';
-import { takesTurns } from '../arms/state.ts';
 import { runMachines } from '../arms/traps.ts';
+import type { FigureId } from '../ids.ts';
 import { bleed } from './bleeding.ts';
 import { sufferHazards } from './hazards.ts';
 import { endIntrusions } from '../net/intrusions.ts';
@@ -12,7 +12,7 @@ import {
   figureOf,
   findFigure,
   pilotOf,
-  type FigureId,
+  takesTurns,
   type World,
   type WorldPlay,
 } from '../world.ts';

@@ -1,21 +1,12 @@
 import { must, newId, type Procedure } from '../../core/index.ts';
+import type { FigureId, ZoneId } from '../ids.ts';
 import type { Deed } from '../plans.ts';
 import { bandOf } from '../rolling/dice.ts';
 import { announce, tell } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { choose, type Choice, type Question } from '../rolling/prompts.ts';
 import { difficultyOf, passed, takeTest } from '../rolling/tests.ts';
-import {
-  figureOf,
-  GM,
-  zoneOf,
-  type Figure,
-  type FigureId,
-  type World,
-  type WorldPlay,
-  type Zone,
-  type ZoneId,
-} from '../world.ts';
+import { figureOf, GM, zoneOf, type Figure, type World, type WorldPlay, type Zone } from '../world.ts';
 import { carries, changeKit } from './carrying.ts';
 import { adjoining, linkBetween, zoneField } from './reach.ts';
 import { gearOf } from './tools.ts';

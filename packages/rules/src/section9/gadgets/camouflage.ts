@@ -1,10 +1,12 @@
 import { keysOf, refuse, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { simply, type Deed } from '../plans.ts';
 import { announce, GM_ONLY, tell, type Witness } from '../narration.ts';
 import { perceives } from '../ground/perception.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { choose } from '../rolling/prompts.ts';
-import { difficultyOf, firstRoll, passed, show, takeTest, type Test } from '../rolling/tests.ts';
+import type { Test } from '../rolling/test-terms.ts';
+import { difficultyOf, firstRoll, passed, show, takeTest } from '../rolling/tests.ts';
 import {
   agents,
   areFoes,
@@ -14,7 +16,6 @@ import {
   pilotOf,
   sideOf,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';

@@ -1,4 +1,5 @@
-import { change, figureOf, type Figure, type FigureId, type WorldPlay } from '../world.ts';
+import type { FigureId } from '../ids.ts';
+import { change, figureOf, type Figure, type WorldPlay } from '../world.ts';
 import { FRESH_KIT, type Kit } from './kit.ts';
 import type { BookGearId, GearId } from './tools.ts';
 

@@ -1,6 +1,7 @@
 import { must, newId, refuse, type Procedure, type Refusal } from '../../core/index.ts';
 import { putOnMap } from '../arms/placing.ts';
 import { FRESH_ARMS } from '../arms/state.ts';
+import type { FigureId } from '../ids.ts';
 import { simply, type Deed } from '../plans.ts';
 import { isOnWireless, removeFigure } from '../net/intrusions.ts';
 import { relay } from '../net/comms.ts';
@@ -15,7 +16,6 @@ import {
   sideOf,
   zoneOf,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';

@@ -1,8 +1,9 @@
 import { keysOf } from '../../core/index.ts';
+import type { Location } from '../combat/body.ts';
 import { D20 } from '../rolling/dice.ts';
 import type { Edge } from '../rolling/edges.ts';
 import type { Figure, World } from '../world.ts';
-import { isDisabled, type Location } from '../combat/wounds.ts';
+import { isDisabled } from '../combat/wounds.ts';
 import { gearLeft } from './carrying.ts';
 import { gearOf, type GearId } from './tools.ts';
 

@@ -1,21 +1,14 @@
 import { must, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { resists } from '../net/cables.ts';
 import { simply, type Deed } from '../plans.ts';
 import { D4, rollOne } from '../rolling/dice.ts';
 import { announce, tell, whoSees } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { agrees } from '../rolling/prompts.ts';
-import { passed, takeTest, type Test } from '../rolling/tests.ts';
-import {
-  change,
-  deciderFor,
-  figureOf,
-  zoneOf,
-  type Figure,
-  type FigureId,
-  type World,
-  type WorldPlay,
-} from '../world.ts';
+import type { Test } from '../rolling/test-terms.ts';
+import { passed, takeTest } from '../rolling/tests.ts';
+import { change, deciderFor, figureOf, zoneOf, type Figure, type World, type WorldPlay } from '../world.ts';
 import { isConscious } from '../combat/wounds.ts';
 import { carries, changeKit, useUp } from './carrying.ts';
 import { remoteProblem } from './devices.ts';

@@ -1,5 +1,5 @@
-import type { FigureId, ZoneId } from '../world.ts';
-import type { Location } from '../combat/wounds.ts';
+import type { Location } from '../combat/body.ts';
+import type { FigureId, ZoneId } from '../ids.ts';
 import type { BookGearId, GearId } from './tools.ts';
 
 /** What gadgets have done to a figure, and what it is doing with its own. */

@@ -1,16 +1,10 @@
 import { must, refuse } from '../../core/index.ts';
+import { ALL_LOCATIONS, LOCATIONS, type Location } from '../combat/body.ts';
+import type { FigureId } from '../ids.ts';
 import { simply, type Deed } from '../plans.ts';
 import { announce, note, tell } from '../narration.ts';
-import { change, figureOf, type Figure, type FigureId, type World, type WorldPlay } from '../world.ts';
-import {
-  ALL_LOCATIONS,
-  harmAt,
-  isConscious,
-  isLost,
-  LOCATIONS,
-  strokesOn,
-  type Location,
-} from '../combat/wounds.ts';
+import { change, figureOf, type Figure, type World, type WorldPlay } from '../world.ts';
+import { harmAt, isConscious, isLost, strokesOn } from '../combat/wounds.ts';
 import { carries, changeKit, useUp } from './carrying.ts';
 import { around, figureField, isPatient, reachProblem } from './reach.ts';
 import { userOnly } from './readings.ts';

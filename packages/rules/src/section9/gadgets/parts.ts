@@ -1,7 +1,7 @@
 import { keysOf } from '../../core/index.ts';
+import { ALL_LOCATIONS, LOCATIONS, type Location } from '../combat/body.ts';
 import { D10, D20, D8 } from '../rolling/dice.ts';
 import { SENSES, type CyberStyle, type Sheet } from '../sheets.ts';
-import { ALL_LOCATIONS, LOCATIONS, type Location } from '../combat/wounds.ts';
 
 type Sense = keyof typeof SENSES;
 const STYLES: readonly CyberStyle[] = ['life-like', 'armored'];

@@ -1,15 +1,15 @@
 import { refuse, type Refusal } from '../../core/index.ts';
-import { isInside } from '../arms/state.ts';
+import type { ZoneId } from '../ids.ts';
 import type { DeedField } from '../plans.ts';
 import {
   areFoes,
   inCloseCombat,
+  isInside,
   isOnSideOf,
   type Figure,
   type Link,
   type World,
   type Zone,
-  type ZoneId,
 } from '../world.ts';
 import { isDead } from '../combat/wounds.ts';
 

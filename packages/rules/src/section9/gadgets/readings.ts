@@ -1,4 +1,5 @@
 import type { Procedure } from '../../core/index.ts';
+import type { FigureId, ZoneId } from '../ids.ts';
 import { note, onlyTo, type Witness } from '../narration.ts';
 import { perceives } from '../ground/perception.ts';
 import { choose, type Choice } from '../rolling/prompts.ts';
@@ -11,9 +12,7 @@ import {
   pilotOf,
   zoneOf,
   type Figure,
-  type FigureId,
   type WorldPlay,
-  type ZoneId,
 } from '../world.ts';
 import { isDead } from '../combat/wounds.ts';
 import { isCamouflagedFrom } from './sight.ts';

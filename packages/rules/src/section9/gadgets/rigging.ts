@@ -1,4 +1,5 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { simply, type Deed } from '../plans.ts';
 import { fall, tripAlarm } from '../combat/hazards.ts';
 import { enterZone } from '../ground/movement.ts';
@@ -12,7 +13,6 @@ import {
   figureOf,
   zoneOf,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
   type Zone,

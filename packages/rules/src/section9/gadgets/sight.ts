@@ -1,4 +1,5 @@
-import { pilotOf, zoneOf, type Figure, type World, type ZoneId } from '../world.ts';
+import type { ZoneId } from '../ids.ts';
+import { pilotOf, zoneOf, type Figure, type World } from '../world.ts';
 import { isDead } from '../combat/wounds.ts';
 import { lineOfSight } from '../ground/zones.ts';
 import { carries } from './carrying.ts';

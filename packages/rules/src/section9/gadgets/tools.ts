@@ -1,5 +1,6 @@
 import { keysOf, lookUpOwn } from '../../core/index.ts';
-import { nameAt, type House, type HouseId } from '../house.ts';
+import { nameAt, type House } from '../house.ts';
+import type { HouseId } from '../ids.ts';
 
 export interface Gear {
   readonly name: string;

@@ -1,12 +1,12 @@
 import { lookUpOwn, must, newId, refuse, type Procedure, type Result } from '../../core/index.ts';
 import { weaponOf } from '../combat/armory.ts';
 import { CHASSIS } from '../arms/chassis.ts';
-import { isInside } from '../arms/state.ts';
 import { tripMines } from '../arms/traps.ts';
 import { rankOf } from '../arms/wielding.ts';
 import { isImmobile } from '../combat/attack-plan.ts';
 import { tripSensors } from '../gadgets/devices.ts';
 import { fall, tripAlarm } from '../combat/hazards.ts';
+import type { FigureId, ZoneId } from '../ids.ts';
 import { announce } from '../narration.ts';
 import { springReadied } from '../combat/readied.ts';
 import { hasCyberLegs } from '../sheets.ts';
@@ -18,12 +18,11 @@ import {
   figureOf,
   findFigure,
   inCloseCombat,
+  isInside,
   zoneOf,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
-  type ZoneId,
 } from '../world.ts';
 import { gaitOf, isConscious, lamenessOf } from '../combat/wounds.ts';
 import { findWay } from './zones.ts';

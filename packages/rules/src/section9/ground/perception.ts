@@ -1,5 +1,7 @@
 import { withKnownArms } from '../arms/known.ts';
+import { ALL_LOCATIONS, LOCATIONS, type Strokes, type Wounds } from '../combat/body.ts';
 import { knownKit } from '../gadgets/carrying.ts';
+import type { FigureId } from '../ids.ts';
 import { knownAssets } from '../psyche/assets.ts';
 import { PLAIN_SHEET } from '../sheets.ts';
 import {
@@ -10,23 +12,12 @@ import {
   newFigure,
   TIERS,
   type Figure,
-  type FigureId,
   type Intrusion,
   type Tier,
   type World,
   type Zone,
 } from '../world.ts';
-import {
-  ALL_LOCATIONS,
-  bleedingDifficulty,
-  harmAt,
-  isConscious,
-  isDead,
-  isLost,
-  LOCATIONS,
-  type Strokes,
-  type Wounds,
-} from '../combat/wounds.ts';
+import { bleedingDifficulty, harmAt, isConscious, isDead, isLost } from '../combat/wounds.ts';
 import { byId } from '../../core/index.ts';
 
 export function reaches({ tier }: Pick<Intrusion, 'tier'>, least: Tier): boolean {

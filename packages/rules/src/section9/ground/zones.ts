@@ -1,5 +1,6 @@
 import { minBy } from '../../core/index.ts';
-import type { Link, World, ZoneId } from '../world.ts';
+import type { ZoneId } from '../ids.ts';
+import type { Link, World } from '../world.ts';
 
 type Passes = (link: Link) => boolean;
 

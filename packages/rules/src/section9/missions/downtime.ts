@@ -1,19 +1,14 @@
 import type { Procedure } from '../../core/index.ts';
+import { ALL_LOCATIONS, LOCATIONS, type Location, type Strokes } from '../combat/body.ts';
+import type { FigureId } from '../ids.ts';
 import { D4, finalDice, rollOne, rollPool } from '../rolling/dice.ts';
 import { announce, tell, type Witness } from '../narration.ts';
 import { meditated, type Side, type Synthesis } from '../psyche/gauge.ts';
 import { TRAITS } from '../sheets.ts';
 import { difficultyOf, passed, show, type Attempt } from '../rolling/tests.ts';
 import { award } from '../rolling/whispers.ts';
-import { change, figureOf, type Figure, type FigureId, type WorldPlay } from '../world.ts';
-import {
-  ALL_LOCATIONS,
-  isLost,
-  LOCATIONS,
-  strokesOn,
-  type Location,
-  type Strokes,
-} from '../combat/wounds.ts';
+import { change, figureOf, type Figure, type WorldPlay } from '../world.ts';
+import { isLost, strokesOn } from '../combat/wounds.ts';
 
 export const CARE = { home: 'Patched up at home', medical: 'Medical treatment' } as const;
 export type Care = keyof typeof CARE;

@@ -1,23 +1,18 @@
 import { refuse, rollDie, type Procedure, type Result } from '../../core/index.ts';
 import { portProblem } from '../arms/cockpit.ts';
 import { isImmobile } from '../combat/attack-plan.ts';
+import { locationFor, LOCATIONS } from '../combat/body.ts';
+import type { FigureId } from '../ids.ts';
 import type { Labelled } from '../rolling/dice.ts';
 import { reachableFrom } from '../combat/hit-location.ts';
+import type { Test } from '../rolling/test-terms.ts';
 import { areCabled } from './intrusions.ts';
 import { announce, note, tell, whoSees } from '../narration.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { agrees } from '../rolling/prompts.ts';
-import { passed, takeTest, type Test } from '../rolling/tests.ts';
-import {
-  deciderFor,
-  figureOf,
-  inCloseCombat,
-  type Figure,
-  type FigureId,
-  type World,
-  type WorldPlay,
-} from '../world.ts';
-import { isDead, locationFor, LOCATIONS } from '../combat/wounds.ts';
+import { passed, takeTest } from '../rolling/tests.ts';
+import { deciderFor, figureOf, inCloseCombat, type Figure, type World, type WorldPlay } from '../world.ts';
+import { isDead } from '../combat/wounds.ts';
 
 /** Hacking: Wired connections (R57). Forcing a cable in is a Called Shot to the head. */
 export function planCable(

@@ -1,6 +1,8 @@
 import { refuse, type Refusal } from '../../core/index.ts';
+import type { Channel } from '../events.ts';
+import type { FigureId } from '../ids.ts';
 import { areCabled, isOnWireless } from './intrusions.ts';
-import { narrate, type Channel, type Eye } from '../narration.ts';
+import { narrate, type Eye } from '../narration.ts';
 import { infiltratorsOf } from '../ground/perception.ts';
 import { countGraphemes, countWords, MOST_GRAPHEMES, MOST_WORDS } from './words.ts';
 import {
@@ -11,7 +13,6 @@ import {
   pilotOf,
   puppetRunBy,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';

@@ -1,4 +1,5 @@
 import { refuse, type Procedure, type Result } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { finalDice, withStep, type Pool } from '../rolling/dice.ts';
 import { carries } from '../gadgets/carrying.ts';
 import {
@@ -15,15 +16,7 @@ import { knowsOfHack, perceives, reaches } from '../ground/perception.ts';
 import { poolFor } from '../rolling/pools.ts';
 import { agrees } from '../rolling/prompts.ts';
 import { takeTest } from '../rolling/tests.ts';
-import {
-  change,
-  figureOf,
-  type Figure,
-  type FigureId,
-  type Tier,
-  type World,
-  type WorldPlay,
-} from '../world.ts';
+import { change, figureOf, type Figure, type Tier, type World, type WorldPlay } from '../world.ts';
 import { isConscious, isDead } from '../combat/wounds.ts';
 import { lineOfSight } from '../ground/zones.ts';
 

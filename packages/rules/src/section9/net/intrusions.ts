@@ -1,3 +1,4 @@
+import type { FigureId } from '../ids.ts';
 import { onlyTo, tell } from '../narration.ts';
 import { reaches } from '../ground/perception.ts';
 import {
@@ -7,7 +8,6 @@ import {
   findFigure,
   puppetRunBy,
   type Figure,
-  type FigureId,
   type Intrusion,
   type World,
   type WorldPlay,

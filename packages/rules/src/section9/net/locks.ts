@@ -1,6 +1,7 @@
+import type { FigureId } from '../ids.ts';
 import { note, type Witness } from '../narration.ts';
 import { reaches } from '../ground/perception.ts';
-import { figureOf, type FigureId, type Tier, type WorldPlay } from '../world.ts';
+import { figureOf, type Tier, type WorldPlay } from '../world.ts';
 
 /**
  * H12: an infiltrated lock opens the locked doors of its zone, which stay shut to sight. A window or a ledge is no door,

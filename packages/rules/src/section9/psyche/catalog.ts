@@ -3,13 +3,12 @@ import { nameAt, type House } from '../house.ts';
 import {
   REPEATABLES,
   SETBACKS,
-  SKILLS,
   SPECIALTIES,
   type Particular,
   type Setback,
-  type Skill,
   type Specialty,
 } from '../sheets.ts';
+import { SKILLS, type Skill } from '../skills.ts';
 
 export const SKILL_SUMMARIES: Readonly<Record<keyof typeof SKILLS, string>> = {
   athletics: 'Run, climb, swim, jump, balance and heave.',

@@ -1,9 +1,10 @@
 import type { Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { nameOf } from '../rolling/dice.ts';
 import { announce, GM_ONLY, onlyTo, tell } from '../narration.ts';
 import { choose } from '../rolling/prompts.ts';
 import { award, points } from '../rolling/whispers.ts';
-import { change, figureOf, type FigureId, type WorldPlay } from '../world.ts';
+import { change, figureOf, type WorldPlay } from '../world.ts';
 import {
   afterCrisis,
   aspectDie,

@@ -1,6 +1,8 @@
 import { must, refuse, type Procedure } from '../../core/index.ts';
+import type { Tone } from '../events.ts';
+import type { FigureId } from '../ids.ts';
 import { simply, type Deed, type DeedField } from '../plans.ts';
-import { onlyTo, tell, type Tone } from '../narration.ts';
+import { onlyTo, tell } from '../narration.ts';
 import { choose, type Choice } from '../rolling/prompts.ts';
 import type { Particular } from '../sheets.ts';
 import {
@@ -10,7 +12,6 @@ import {
   findFigure,
   GM,
   type Figure,
-  type FigureId,
   type World,
   type WorldPlay,
 } from '../world.ts';

@@ -3,24 +3,12 @@ import type { Pool } from '../rolling/dice.ts';
 import { isHindrance, type Edge } from '../rolling/edges.ts';
 import { edgesFor } from '../rolling/own-edges.ts';
 import { poolFor } from '../rolling/pools.ts';
-import { upgradeToggles } from '../rolling/prompts.ts';
-import type { Skill, Trait } from '../sheets.ts';
+import { upgradeToggles, type TestForm } from '../rolling/prompts.ts';
+import type { Trait } from '../sheets.ts';
 import { mostToSpend } from '../rolling/whispers.ts';
+import type { Skill } from '../skills.ts';
 import { figureOf, pilotOf, type Figure, type World } from '../world.ts';
 import { invokeIn, invokeToggles, withInvoke } from './invoke.ts';
-
-/** What a roller decides before a Test. Each box is a Skill's id, an edge, an Aspect or a bought Upgrade. */
-export interface TestForm {
-  readonly figure: string;
-  readonly trait: Trait;
-  readonly boxes: readonly string[];
-  readonly suggested: readonly string[];
-  /** They count whether or not they are ticked. */
-  readonly imposed: readonly string[];
-  /** Null where it is a secret, or another's roll. */
-  readonly difficulty: number | null;
-  readonly steps: number;
-}
 
 const EDGE = 'edge:';
 

@@ -1,4 +1,5 @@
-import { range, refuse, type Procedure, type Result } from '../../core/index.ts';
+import { range } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import {
   difficultyFor,
   finalDice,
@@ -10,20 +11,9 @@ import {
 } from '../rolling/dice.ts';
 import { tell, type Witness } from '../narration.ts';
 import { chanceOfSuccess } from '../rolling/odds.ts';
-import type { Order } from '../orders.ts';
-import type { Plan } from '../plans.ts';
 import { MOST_UPGRADES, type Choice } from '../rolling/prompts.ts';
-import type { Test } from '../rolling/tests.ts';
-import {
-  change,
-  figureOf,
-  findFigure,
-  pilotOf,
-  type Figure,
-  type FigureId,
-  type World,
-  type WorldPlay,
-} from '../world.ts';
+import type { Test } from '../rolling/test-terms.ts';
+import { change, figureOf, findFigure, pilotOf, type Figure, type World, type WorldPlay } from '../world.ts';
 import { aspectDie, raised, SIDES, type CompelEffect, type Side, type Synthesis } from './gauge.ts';
 
 /** Onlookers see no sheets. */
@@ -108,31 +98,6 @@ export function oddsOfTest(world: World, test: Test, of: string): Choice['odds']
     ...(toggles.length > 0 && {
       invoking: toggles.map((toggle) => byUpgrades(invokedTest(world, test, [toggle]))),
     }),
-  };
-}
-
-/** Any action with a roll may Invoke. The die goes to its first Test. */
-export function planInvoke(
-  world: World,
-  figure: Figure,
-  order: Order & { readonly invoke?: Side },
-  plan: Result<Plan>,
-): Result<Plan> {
-  const { invoke } = order;
-  if (!plan.ok || invoke === undefined) return plan;
-  if (!plan.roll) return refuse('There is no roll to Invoke on');
-  if (!invokable(world, figure)) return refuse(`${figure.name} has no Aspect to Invoke`);
-  if (order.type === 'hack' && findFigure(world, order.target)?.kind === 'agent')
-    return refuse('The gauge would give away a hack on a teammate');
-  return {
-    ...plan,
-    roll: { ...plan.roll, pool: withInvoke(world, figure, plan.roll.pool, invoke) },
-    *resolve(play): Procedure {
-      const { id } = ghostIn(world, figure);
-      changeSynthesis(play, id, { invoking: invoke });
-      yield* plan.resolve(play);
-      changeSynthesis(play, id, { invoking: null });
-    },
   };
 }
 

@@ -1,9 +1,10 @@
 import { range, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { succeedsAt, type CalledTest } from '../rolling/called-tests.ts';
 import { onlyTo, tell } from '../narration.ts';
 import { choose } from '../rolling/prompts.ts';
 import { TRAITS, type Trait } from '../sheets.ts';
-import { deciderFor, figureOf, GM, type FigureId, type WorldPlay } from '../world.ts';
+import { deciderFor, figureOf, GM, type WorldPlay } from '../world.ts';
 import { edgesIn, newForm, skillsOf } from './forms.ts';
 
 /** A Test that its roller has proposed. */

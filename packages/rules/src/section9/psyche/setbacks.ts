@@ -1,7 +1,8 @@
+import type { FigureId } from '../ids.ts';
 import { onlyTo, tell } from '../narration.ts';
 import type { Setback } from '../sheets.ts';
 import { award } from '../rolling/whispers.ts';
-import { change, figureOf, type FigureId, type WorldPlay } from '../world.ts';
+import { change, figureOf, type WorldPlay } from '../world.ts';
 import { setbackName } from './catalog.ts';
 import { TEAM } from './invoke.ts';
 

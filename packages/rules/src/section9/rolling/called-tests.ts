@@ -1,11 +1,13 @@
 import { askAll, lookUpOwn, must, readAnswer, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
+import type { Skill } from '../skills.ts';
 import { bandOf, finalDifficulty, isSuccess, judgeChallenge, OUTCOME_NAMES, type Labelled } from './dice.ts';
 import { GM_ONLY, narrate, note, tell, whoSees, type Witness } from '../narration.ts';
 import { knownWorld, perceives } from '../ground/perception.ts';
 import { toPrompt, upgradesIn } from './prompts.ts';
 import { formPool, newForm } from '../psyche/forms.ts';
 import { afterInvoke } from '../psyche/invoke.ts';
-import { TRAITS, type Skill, type Trait } from '../sheets.ts';
+import { TRAITS, type Trait } from '../sheets.ts';
 import {
   difficultyOf,
   firstRoll,
@@ -16,7 +18,7 @@ import {
   show,
   type Attempt,
 } from './tests.ts';
-import { deciderFor, figureOf, findFigure, GM, pilotOf, type FigureId, type WorldPlay } from '../world.ts';
+import { deciderFor, figureOf, findFigure, GM, pilotOf, type WorldPlay } from '../world.ts';
 
 export interface CalledTest {
   /** Several work as a team. For a Challenge, the two sides. */

@@ -1,9 +1,10 @@
+import type { Skill } from '../skills.ts';
 import type { Labelled, Pool } from './dice.ts';
 import { edgesInPlay, type Edge, type Occasion } from './edges.ts';
 import { edgesFor } from './own-edges.ts';
 import { skillName } from '../psyche/catalog.ts';
 import { compelSteps } from '../psyche/invoke.ts';
-import { TRAITS, type Skill, type Trait } from '../sheets.ts';
+import { TRAITS, type Trait } from '../sheets.ts';
 import { pilotOf, type Figure, type World } from '../world.ts';
 
 export interface PoolOptions {

@@ -1,6 +1,6 @@
 import { ask, range, readAnswer, type Procedure, type Prompt } from '../../core/index.ts';
+import type { Trait } from '../sheets.ts';
 import type { Rolled } from './dice.ts';
-import type { TestForm } from '../psyche/forms.ts';
 
 export interface Choice {
   readonly label: string;
@@ -16,6 +16,19 @@ export interface Choice {
     readonly invoking?: readonly (readonly number[])[];
     readonly bad?: boolean;
   };
+}
+
+/** What a roller decides before a Test. Each box is a Skill's id, an edge, an Aspect or a bought Upgrade. */
+export interface TestForm {
+  readonly figure: string;
+  readonly trait: Trait;
+  readonly boxes: readonly string[];
+  readonly suggested: readonly string[];
+  /** They count whether or not they are ticked. */
+  readonly imposed: readonly string[];
+  /** Null where it is a secret, or another's roll. */
+  readonly difficulty: number | null;
+  readonly steps: number;
 }
 
 export interface PromptBody {

@@ -1,4 +1,5 @@
 import { capitalised, must, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import {
   difficultyFor,
   finalDice,
@@ -14,37 +15,16 @@ import {
   withStep,
   type Labelled,
   type Outcome,
-  type Pool,
   type Rolled,
 } from './dice.ts';
 import { disguised } from './disguise.ts';
-import { narrate, whoSees, type Witness } from '../narration.ts';
+import { narrate, whoSees } from '../narration.ts';
 import { chanceOfSuccess, dieAtLeast } from './odds.ts';
 import { choose, type Choice, type Topic } from './prompts.ts';
 import { afterInvoke, beforeRoll, ghostIn } from '../psyche/invoke.ts';
+import type { Test } from './test-terms.ts';
 import { mostToSpend, pay, priced } from './whispers.ts';
-import { deciderFor, figureOf, type FigureId, type World, type WorldPlay } from '../world.ts';
-
-export interface Test {
-  readonly by: FigureId;
-  /** Names the dice. */
-  readonly key: string;
-  readonly label: string;
-  readonly pool: Pool;
-  /** A roll such as damage or initiative has none. */
-  readonly difficulty?: readonly Labelled[];
-  /** The roller learns the verdict, but no Difficulty or odds. */
-  readonly secretDifficulty?: boolean;
-  /** Who is told of the roll at all. By default, whoever sees the roller. */
-  readonly witness?: Witness;
-  /** Spending on it must not show to teammates. */
-  readonly secret?: boolean;
-  /** It is a roll against the agents, who are therefore told an NPC's final result. */
-  readonly opposed?: boolean;
-  readonly freeReroll?: boolean;
-  readonly topic?: Topic;
-  readonly describe?: (result: number) => string;
-}
+import { deciderFor, figureOf, type World, type WorldPlay } from '../world.ts';
 
 export interface Attempt extends Rolled {
   readonly test: Test;

@@ -1,16 +1,8 @@
 import { askAll, must, range, sum, type Procedure } from '../../core/index.ts';
+import type { FigureId } from '../ids.ts';
 import { GM_ONLY, note, onlyTo, tell, type Witness } from '../narration.ts';
 import { agrees, toPrompt, type Choice, type PromptBody } from './prompts.ts';
-import {
-  agents,
-  change,
-  figureOf,
-  pilotOf,
-  type Figure,
-  type FigureId,
-  type World,
-  type WorldPlay,
-} from '../world.ts';
+import { agents, change, figureOf, pilotOf, type Figure, type World, type WorldPlay } from '../world.ts';
 import { isDead } from '../combat/wounds.ts';
 
 export function points(count: number): string {

@@ -1,17 +1,10 @@
 import { must, pickAtRandom, range, rollDie, type Procedure } from '../../../core/index.ts';
 import { ahead, centreOf, CM, rounded } from '../../../geometry/index.ts';
-import {
-  addToTally,
-  haltTravel,
-  officers,
-  suspects,
-  tally,
-  type Board,
-  type BoardPlay,
-} from '../../board.ts';
+import { officers, suspects, tally, type Board } from '../../board.ts';
 import { switchSubroutine } from '../../combat/combat.ts';
+import type { Gauge } from '../../missions/briefing.ts';
+import { addToTally, haltTravel, type BoardPlay } from '../../play.ts';
 import { headcount } from '../../staging/deployment-order.ts';
-import type { Gauge } from '../../missions/mission.ts';
 import { roomNear } from '../../missions/placement.ts';
 import { isStanding, type Suspect } from '../../cast/models.ts';
 import { rollD3 } from '../../dice/rolls.ts';

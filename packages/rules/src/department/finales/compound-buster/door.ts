@@ -1,12 +1,13 @@
 import { must, type Result } from '../../../core/index.ts';
 import { CM } from '../../../geometry/index.ts';
-import { byTest, type Deed, type Plan } from '../../actions/action.ts';
+import { byTest } from '../../actions/action.ts';
 import { setDoor } from '../../actions/doors.ts';
-import { doorState, type Board, type BoardPlay } from '../../board.ts';
-import { announce, tell } from '../../events.ts';
+import { doorState, type Board } from '../../board.ts';
 import type { Officer } from '../../cast/models.ts';
 import { goalRoll } from '../../dice/pools.ts';
 import { rollAgainstTarget } from '../../dice/rolls.ts';
+import type { BoardPlay, Deed, Plan } from '../../play.ts';
+import { announce, tell } from '../../telling.ts';
 import { raiseAlarm } from './alarm.ts';
 import { doorwayOf } from './garrison.ts';
 

@@ -11,13 +11,14 @@ import {
   rounded,
   type Point,
 } from '../../../geometry/index.ts';
-import { addToTally, doorState, officers, type Board, type BoardPlay } from '../../board.ts';
+import { doorState, officers, type Board } from '../../board.ts';
 import { shuffled } from '../../boards/city.ts';
 import { grown, WALL } from '../../boards/shapes.ts';
 import { coverSpots } from '../../combat/cover.ts';
 import { roomNear } from '../../missions/placement.ts';
 import { isStanding, type Suspect } from '../../cast/models.ts';
 import { fieldAt } from '../../ground/movement.ts';
+import { addToTally, type BoardPlay } from '../../play.ts';
 import { castAsPrime, spawn } from '../../staging/spawning.ts';
 import { roomOf } from '../../ground/terrain.ts';
 import { isAlarmRaised } from './alarm.ts';

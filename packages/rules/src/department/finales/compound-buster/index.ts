@@ -1,13 +1,12 @@
 import { atOnce, must } from '../../../core/index.ts';
 import { bearing, centreOf, CM, isInside, TOLERANCE, type Rect } from '../../../geometry/index.ts';
-import type { Action } from '../../actions/action.ts';
 import { shoot } from '../../actions/fighting.ts';
-import { addToTally, officers, tally, type Board } from '../../board.ts';
-import { isBackup } from '../../staging/deployment-order.ts';
+import { officers, tally, type Board } from '../../board.ts';
+import type { Objective } from '../../missions/briefing.ts';
 import { wayOut } from '../../missions/leaving.ts';
-import type { Mission, Objective } from '../../missions/mission.ts';
 import { floorAt, stairDeeds } from '../../missions/stairs.ts';
-import { isApprehended, isStanding, type Officer } from '../../cast/models.ts';
+import { isApprehended, isBackup, isStanding, type Officer } from '../../cast/models.ts';
+import { addToTally, type Action, type Mission } from '../../play.ts';
 import { knownSuspects } from '../../secrets.ts';
 import { fightOn } from '../../subroutines/last-stand.ts';
 import { EDGES, headingTo, roomOf, type Edge } from '../../ground/terrain.ts';

@@ -1,8 +1,9 @@
 import { must } from '../../../core/index.ts';
 import { isInside, type Point } from '../../../geometry/index.ts';
-import { suspects, tally, type Board, type BoardPlay } from '../../board.ts';
+import { suspects, tally, type Board } from '../../board.ts';
 import type { ModelId } from '../../cast/models.ts';
 import { roomOf, type Edge, type Room } from '../../ground/terrain.ts';
+import type { BoardPlay } from '../../play.ts';
 
 /** From the top down. The ground floor shares its level with the desert, so its `room` is smaller. */
 export const COMPOUND_FLOORS = [

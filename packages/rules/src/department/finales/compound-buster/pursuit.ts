@@ -1,9 +1,9 @@
 import { minBy, must, type Procedure } from '../../../core/index.ts';
 import { bearing, centreOf, CM, isInside, nearestRoom, within, type Point } from '../../../geometry/index.ts';
-import { allModels, change, officers, suspectOf, suspects, type Board, type BoardPlay } from '../../board.ts';
+import { allModels, officers, suspectOf, suspects, type Board } from '../../board.ts';
 import { sufferFreeAttacks } from '../../combat/breaking-away.ts';
+import { change, type BoardPlay } from '../../play.ts';
 import { placeInStairwell } from '../../staging/stairwells.ts';
-import { announce, tell } from '../../events.ts';
 import { nearestEdge } from '../../missions/leaving.ts';
 import { floorAt, floorInProse, isInStairwell, stairwellOf } from '../../missions/stairs.ts';
 import { gapBetween, isStanding, type Officer, type Suspect } from '../../cast/models.ts';
@@ -13,6 +13,7 @@ import { rollOnTable } from '../../subroutines/activation.ts';
 import { getAway } from '../../subroutines/flight.ts';
 import { rush } from '../../subroutines/rushing.ts';
 import type { Room } from '../../ground/terrain.ts';
+import { announce, tell } from '../../telling.ts';
 import { compoundFloorAt, surfaceOf } from './plot.ts';
 
 function standingOn(board: Board, floor: Room): Officer[] {

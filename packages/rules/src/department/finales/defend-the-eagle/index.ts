@@ -1,7 +1,8 @@
 import { atOnce, seededRandom } from '../../../core/index.ts';
-import { addToTally, type Board, type Marker } from '../../board.ts';
+import type { Board, Marker } from '../../board.ts';
+import type { Gauge, Objective } from '../../missions/briefing.ts';
+import { addToTally, type Mission } from '../../play.ts';
 import { markerOf, placeCrowds } from '../../staging/crowds.ts';
-import type { Gauge, Mission, Objective } from '../../missions/mission.ts';
 import { quarryOf, takedownOf } from '../manhunt.ts';
 import {
   aimedShot,

@@ -1,20 +1,13 @@
 import { pickAtRandom, rollDie, sortBy, type Procedure } from '../../../core/index.ts';
 import { bearing, canStand, distance, ring, type Point } from '../../../geometry/index.ts';
-import {
-  addToTally,
-  changeMarker,
-  haltTravel,
-  tally,
-  type Board,
-  type BoardPlay,
-  type Marker,
-} from '../../board.ts';
+import { tally, type Board, type Marker } from '../../board.ts';
 import { switchSubroutine } from '../../combat/combat.ts';
-import { announce } from '../../events.ts';
 import { roomNear } from '../../missions/placement.ts';
 import type { ModelId, Subroutine } from '../../cast/models.ts';
 import { fieldFor } from '../../ground/movement.ts';
+import { addToTally, changeMarker, haltTravel, type BoardPlay } from '../../play.ts';
 import { reveal } from '../../secrets.ts';
+import { announce } from '../../telling.ts';
 import { flushOut, quarryOf } from '../manhunt.ts';
 import { OFFICIAL } from './plaza.ts';
 import { discloseSpook } from './spook.ts';

@@ -1,8 +1,9 @@
 import { must, range, refuse, roll, sortBy, sum, type Procedure, type Result } from '../../../core/index.ts';
-import { byTest, type Deed, type Plan } from '../../actions/action.ts';
-import { changeMarker, officerOf, tally, type Board, type BoardPlay, type Marker } from '../../board.ts';
+import { byTest } from '../../actions/action.ts';
+import { officerOf, tally, type Board, type Marker } from '../../board.ts';
 import { noticeRoll } from '../../combat/hiding.ts';
 import { gapBetween, type ModelId, type Officer } from '../../cast/models.ts';
+import { changeMarker, type BoardPlay, type Deed, type Plan } from '../../play.ts';
 import { isLyingLow, placeJohn, spookedShot, unsearchedMarkers } from './john.ts';
 import { eaglePlotOf, raiseSpook, spookLimit, spookRange } from './spook.ts';
 

@@ -1,5 +1,6 @@
 import { must, rollDie, type Procedure } from '../../../core/index.ts';
-import { tally, type Board, type BoardPlay } from '../../board.ts';
+import { tally, type Board } from '../../board.ts';
+import type { BoardPlay } from '../../play.ts';
 
 export interface EaglePlot {
   /** John is in the marker of this successful search, counting from 1. */

@@ -1,6 +1,6 @@
 import { atOnce, refuse } from '../../../core/index.ts';
 import { isWeapon, WEAPONS } from '../../cast/armory.ts';
-import type { Mission } from '../../missions/mission.ts';
+import type { Mission } from '../../play.ts';
 import { forceOf } from '../force.ts';
 import { barricadesLeft, clearBarricades, gatesOf, generateApproach, placeBarricade } from './approach.ts';
 import {

@@ -1,24 +1,16 @@
 import { roll, sortBy, type Procedure } from '../../../core/index.ts';
 import { ahead, canStand, CM, distanceToRegion, nearestRoom } from '../../../geometry/index.ts';
-import {
-  addToTally,
-  allModels,
-  change,
-  haltTravel,
-  suspects,
-  tally,
-  type Board,
-  type BoardPlay,
-} from '../../board.ts';
+import { allModels, suspects, tally, type Board } from '../../board.ts';
 import { spanning } from '../../boards/shapes.ts';
-import { tell } from '../../events.ts';
 import { countGoals } from '../../dice/goals.ts';
 import { displace } from '../../ground/making-room.ts';
 import { isApprehended, isStanding, type Model } from '../../cast/models.ts';
 import { fieldFor } from '../../ground/movement.ts';
 import { targetOdds } from '../../dice/odds.ts';
+import { addToTally, change, haltTravel, type BoardPlay } from '../../play.ts';
 import { reveal } from '../../secrets.ts';
 import { gapToBoardEdge, headingTo } from '../../ground/terrain.ts';
+import { tell } from '../../telling.ts';
 import { APPROACH_CM, onApproach } from './approach.ts';
 import { disgorge } from './rioters.ts';
 

@@ -1,15 +1,16 @@
 import { atOnce, minBy, range, rollDie, seededRandom, type Procedure } from '../../../core/index.ts';
 import { CM, cutToBudget, nearestRoom, runBlindly, type Point } from '../../../geometry/index.ts';
 import { CHARGE_BONUS } from '../../combat/attacks.ts';
-import { addToTally, change, officers, suspectOf, tally, type BoardPlay } from '../../board.ts';
-import { announce } from '../../events.ts';
+import { officers, suspectOf, tally } from '../../board.ts';
 import { gapBetween, isStanding, type ModelId, type Suspect } from '../../cast/models.ts';
 import { earnsChargeBonus, fieldFor, fullMove, routeToModel } from '../../ground/movement.ts';
+import { addToTally, change, type BoardPlay } from '../../play.ts';
 import { nextName, spawn } from '../../staging/spawning.ts';
 import { strikeAt } from '../../subroutines/aggression.ts';
 import { assess } from '../../subroutines/awareness.ts';
 import { headingTo } from '../../ground/terrain.ts';
 import { walk } from '../../ground/walking.ts';
+import { announce } from '../../telling.ts';
 import { APPROACH_CM, onApproach } from './approach.ts';
 
 const RIOTERS_PER_PLAYER = 4;

@@ -1,14 +1,14 @@
 import { ask, must, sortBy, sum, type Procedure } from '../../../core/index.ts';
 import { bearing, distance, gapToEdge } from '../../../geometry/index.ts';
-import { haltTravel, officerOf, type Board, type BoardPlay, type Marker } from '../../board.ts';
+import { officerOf, type Board, type Marker } from '../../board.ts';
 import { loseVitality, sufferHarm } from '../../combat/damage.ts';
-import { leaderOf } from '../../staging/deployment-order.ts';
-import { announce, tell } from '../../events.ts';
 import type { D6Table } from '../../dice/goals.ts';
 import { rollEvent, type Happening } from '../../missions/happenings.ts';
-import type { ModelId } from '../../cast/models.ts';
+import { leaderOf, type ModelId } from '../../cast/models.ts';
 import { goalRoll } from '../../dice/pools.ts';
 import { orderedRoll, type PromptBody } from '../../dice/rolls.ts';
+import { haltTravel, type BoardPlay } from '../../play.ts';
+import { announce, tell } from '../../telling.ts';
 import { landingOf, moveTokens, officerTouching, type Drift } from './drifting.ts';
 import { isHunting, quadrantOf } from './net.ts';
 import { tokenField } from './yard.ts';

@@ -10,18 +10,11 @@ import {
   within,
   type Point,
 } from '../../../geometry/index.ts';
-import {
-  addToTally,
-  haltTravel,
-  officers,
-  tally,
-  type Board,
-  type BoardPlay,
-  type Marker,
-} from '../../board.ts';
+import { officers, tally, type Board, type Marker } from '../../board.ts';
 import { halve, lookUp, type D6Table } from '../../dice/goals.ts';
 import { inContact, isStanding, type Officer } from '../../cast/models.ts';
 import { EDGES, gapToBoardEdge, headingTo } from '../../ground/terrain.ts';
+import { addToTally, haltTravel, type BoardPlay } from '../../play.ts';
 import { quadrantOf, QUADRANTS, tokenLimit } from './net.ts';
 import { tokenField } from './yard.ts';
 

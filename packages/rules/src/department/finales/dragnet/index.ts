@@ -1,20 +1,12 @@
 import { minBy, must, refuse, roll, sortBy, type Procedure } from '../../../core/index.ts';
 import { bearing, distance } from '../../../geometry/index.ts';
-import {
-  addToTally,
-  change,
-  foesInContact,
-  officers,
-  tally,
-  type Board,
-  type BoardPlay,
-  type Marker,
-} from '../../board.ts';
-import { tell } from '../../events.ts';
-import type { Mission, Objective } from '../../missions/mission.ts';
+import { foesInContact, officers, tally, type Board, type Marker } from '../../board.ts';
+import type { Objective } from '../../missions/briefing.ts';
 import { roomNear } from '../../missions/placement.ts';
 import { isStanding, type Suspect } from '../../cast/models.ts';
+import { addToTally, change, type BoardPlay, type Mission } from '../../play.ts';
 import { rollOnTable } from '../../subroutines/activation.ts';
+import { tell } from '../../telling.ts';
 import { flushOut, quarryOf, takedownOf } from '../manhunt.ts';
 import { stepOn, stir } from './contacts.ts';
 import { rollDrifts } from './drifting.ts';

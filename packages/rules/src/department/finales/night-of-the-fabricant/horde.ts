@@ -1,22 +1,11 @@
 import { minBy, must, pickAtRandom, range, type Procedure } from '../../../core/index.ts';
 import { CM, distanceToRegion, nearestRoom, type Point } from '../../../geometry/index.ts';
 import { CHARGE_BONUS } from '../../combat/attacks.ts';
-import {
-  addToTally,
-  allModels,
-  change,
-  foesInContact,
-  officers,
-  suspectOf,
-  suspects,
-  tally,
-  type Board,
-  type BoardPlay,
-} from '../../board.ts';
+import { allModels, foesInContact, officers, suspectOf, suspects, tally, type Board } from '../../board.ts';
 import { grown, WALL } from '../../boards/shapes.ts';
+import type { Gauge } from '../../missions/briefing.ts';
+import { addToTally, change, type BoardPlay } from '../../play.ts';
 import { headcount } from '../../staging/deployment-order.ts';
-import { announce } from '../../events.ts';
-import type { Gauge } from '../../missions/mission.ts';
 import { roomNear } from '../../missions/placement.ts';
 import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../../cast/models.ts';
 import { earnsChargeBonus, fieldFor } from '../../ground/movement.ts';
@@ -25,6 +14,7 @@ import { spawn, type Casting } from '../../staging/spawning.ts';
 import { strikeAt } from '../../subroutines/aggression.ts';
 import { rush } from '../../subroutines/rushing.ts';
 import type { Room } from '../../ground/terrain.ts';
+import { announce } from '../../telling.ts';
 import { isDrone, liveTenements, outFrom, tenementAt, tenementDoors } from './tenements.ts';
 
 /** ours, as doubling has no end. */

@@ -1,8 +1,9 @@
 import { atOnce, refuse } from '../../../core/index.ts';
 import { centreOf, CM } from '../../../geometry/index.ts';
 import { findModel, officers, type Board } from '../../board.ts';
-import type { Mission, Objective } from '../../missions/mission.ts';
+import type { Objective } from '../../missions/briefing.ts';
 import { inContact, isStanding } from '../../cast/models.ts';
+import type { Mission } from '../../play.ts';
 import { knownSuspects } from '../../secrets.ts';
 import { attack } from '../../subroutines/aggression.ts';
 import { assess } from '../../subroutines/awareness.ts';

@@ -1,27 +1,18 @@
 import { minBy, must, range, rollDie, type Procedure } from '../../../core/index.ts';
 import { bearing, centreOf, CM, distance, nearestRoom, within, type Point } from '../../../geometry/index.ts';
 import { setDoor } from '../../actions/doors.ts';
-import {
-  allModels,
-  change,
-  changeMarker,
-  officerOf,
-  officers,
-  suspectOf,
-  suspects,
-  type Board,
-  type BoardPlay,
-} from '../../board.ts';
+import { allModels, officerOf, officers, suspectOf, suspects, type Board } from '../../board.ts';
 import { switchSubroutine } from '../../combat/combat.ts';
-import { announce, tell } from '../../events.ts';
 import { lookUp, type D6Table } from '../../dice/goals.ts';
-import type { Gauge, Subject } from '../../missions/mission.ts';
+import type { Gauge } from '../../missions/briefing.ts';
 import { gapBetween, isStanding, type ModelId, type Officer, type Suspect } from '../../cast/models.ts';
 import { fieldFor } from '../../ground/movement.ts';
+import { change, changeMarker, type BoardPlay, type Subject } from '../../play.ts';
 import { hide, reveal } from '../../secrets.ts';
 import { castAsPrime } from '../../staging/spawning.ts';
 import { rush } from '../../subroutines/rushing.ts';
 import { roomsOf, type Room } from '../../ground/terrain.ts';
+import { announce, tell } from '../../telling.ts';
 import { AMBUSHER, arrive, buildDrone, playersOn, release, roomOutside, shutDownDrones } from './horde.ts';
 import { liveTenements, outFrom, tenementAt, tenementDoors, type Entrance } from './tenements.ts';
 

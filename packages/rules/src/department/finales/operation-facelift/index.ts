@@ -1,10 +1,11 @@
 import { atOnce } from '../../../core/index.ts';
-import { addToTally, foesInContact, suspectOf, tally, type Board } from '../../board.ts';
-import { announce } from '../../events.ts';
+import { foesInContact, suspectOf, tally, type Board } from '../../board.ts';
+import type { Gauge, Objective } from '../../missions/briefing.ts';
 import { arrestOf } from '../../missions/happenings.ts';
-import type { Gauge, Mission, Objective } from '../../missions/mission.ts';
 import { isStanding } from '../../cast/models.ts';
+import { addToTally, type Mission } from '../../play.ts';
 import type { ResultId } from '../../subroutines/tables.ts';
+import { announce } from '../../telling.ts';
 import {
   deductionDeadline,
   deductionTn,

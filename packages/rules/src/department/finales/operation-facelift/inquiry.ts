@@ -1,12 +1,12 @@
 import { must, refuse, sortBy, type Refusal, type Result } from '../../../core/index.ts';
-import { byTest, type Action, type Deed, type Plan } from '../../actions/action.ts';
-import { addToTally, haltTravel, officers, suspectOf, type Board, type BoardPlay } from '../../board.ts';
-import { isBackup } from '../../staging/deployment-order.ts';
-import { announce, tell } from '../../events.ts';
-import { gapBetween, isStanding, type Officer, type Suspect } from '../../cast/models.ts';
+import { byTest } from '../../actions/action.ts';
+import { officers, suspectOf, type Board } from '../../board.ts';
+import { gapBetween, isBackup, isStanding, type Officer, type Suspect } from '../../cast/models.ts';
 import { chanceOf, diceIn, goalRoll, MOST_FATE_PER_ROLL, poolOf } from '../../dice/pools.ts';
+import { addToTally, haltTravel, type Action, type BoardPlay, type Deed, type Plan } from '../../play.ts';
 import { reveal } from '../../secrets.ts';
 import { castAsPrime } from '../../staging/spawning.ts';
+import { announce, tell } from '../../telling.ts';
 import {
   answerTally,
   deductionDeadline,

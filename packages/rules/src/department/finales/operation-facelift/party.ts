@@ -1,6 +1,6 @@
 import { pickAtRandom, range, seededRandom, type Procedure } from '../../../core/index.ts';
 import { canStand, CM, distance, type Point } from '../../../geometry/index.ts';
-import { change, type BoardPlay } from '../../board.ts';
+import { change, type BoardPlay } from '../../play.ts';
 import { placeCrowds } from '../../staging/crowds.ts';
 import type { Headcount } from '../../staging/deployment-order.ts';
 import { drawPlaces, fitsCrowd } from '../../missions/placement.ts';

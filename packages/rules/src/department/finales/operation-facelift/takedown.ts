@@ -1,22 +1,13 @@
 import { refuse, sum, type Procedure, type Refusal } from '../../../core/index.ts';
 import { distance, distanceToRegion, TOLERANCE, within } from '../../../geometry/index.ts';
-import type { Action } from '../../actions/action.ts';
 import { shoot } from '../../actions/fighting.ts';
 import { negotiate } from '../../actions/investigating.ts';
-import type { Order } from '../../actions/orders.ts';
+import type { Order } from '../../actions/order-kinds.ts';
 import { WEAPONS } from '../../cast/armory.ts';
-import {
-  addToTally,
-  findModel,
-  suspectOf,
-  suspects,
-  tally,
-  type Board,
-  type BoardPlay,
-} from '../../board.ts';
+import { findModel, suspectOf, suspects, tally, type Board } from '../../board.ts';
 import { switchSubroutine } from '../../combat/combat.ts';
+import { addToTally, type Action, type BoardPlay } from '../../play.ts';
 import { regionOf } from '../../staging/crowds.ts';
-import { announce, tell } from '../../events.ts';
 import { isStanding, type ModelId, type Officer } from '../../cast/models.ts';
 import { routeToNearest } from '../../ground/movement.ts';
 import { goalRoll } from '../../dice/pools.ts';
@@ -24,6 +15,7 @@ import { rollAgainstTarget } from '../../dice/rolls.ts';
 import { rollRunningDistance } from '../../ground/running.ts';
 import { reveal } from '../../secrets.ts';
 import { follow, getAway, surrender } from '../../subroutines/flight.ts';
+import { announce, tell } from '../../telling.ts';
 import { forceOf } from '../force.ts';
 
 import { thresholdOf } from './hall.ts';

@@ -1,0 +1,3 @@
+export type FigureId = string;
+export type ZoneId = string;
+export type HouseId = `house-${string}`;
