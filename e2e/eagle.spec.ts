@@ -60,7 +60,7 @@ test('the Spook Level reaches the GM alone, until the debrief declassifies it', 
 
   await test.step('John gets his shot, and the debrief tells all', async () => {
     let beforeTheEnd = '';
-    while (!(await debrief(priya).isVisible())) {
+    while ((await cardTitle(priya).textContent()) !== 'Mission failed') {
       beforeTheEnd = frames();
       const isTurn = (await cardTitle(priya).textContent()).endsWith('’s turn');
       await (isTurn ? commit(priya, button(actions(priya), 'End turn')) : decide(priya));

@@ -93,12 +93,17 @@ test('a mission is played to its debrief by keyboard alone, from lists, and is r
 
   await test.step('the chase', async () => {
     await server.loadDice(0);
-    for (let decisions = 0; !(await debrief(page).isVisible()); decisions += 1) {
+    for (
+      let decisions = 0;
+      !/^(Mission|Loose ends)/.test(await cardTitle(page).textContent());
+      decisions += 1
+    ) {
       expect(decisions).toBeLessThan(150);
       if (await card(page).locator('.primary').isVisible()) await press('Enter');
       else await press((await card(page).locator('.option').count()) > 0 ? '1' : 'e');
     }
     await hears(/(Mission accomplished|Mission failed|Loose ends)\. Every secret is now on the table/);
+    await expect(debrief(page)).toContainText('Arrest the dealer');
     await audit(page, 'the debrief');
   });
 });

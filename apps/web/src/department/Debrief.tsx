@@ -1,5 +1,6 @@
 import { must, sum } from '@stakeout/rules/core';
 import {
+  FINALES,
   isApprehended,
   isWon,
   kindOf,
@@ -32,7 +33,8 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
 
 function verdict(board: Board): string {
   if (isWon(board)) return 'Mission accomplished';
-  return board.ending === 'completed' ? 'Loose ends' : 'Mission failed';
+  const isFinale = FINALES.includes(missionOf(board));
+  return board.ending === 'completed' && !isFinale ? 'Loose ends' : 'Mission failed';
 }
 
 function outcomeOf(suspect: Suspect): string | undefined {
