@@ -1,5 +1,5 @@
-import type { MapSchema } from '@colyseus/schema';
-import type { Feed, TableView } from '@stakeout/engine/table';
+import type { MapSchema, SchemaType } from '@colyseus/schema';
+import type { Feed, TableView, Token } from '@stakeout/engine/table';
 import { toJson } from './json.ts';
 import type { SeenLine } from './messages.ts';
 import { SeatSchema, TableSchema, TokenSchema, TurnSlotSchema, type TableTree } from './schema.ts';
@@ -73,7 +73,12 @@ function assigned<Entry extends object>(
 }
 
 const showSeats = reconciler(assigned(SeatSchema));
-const showTokens = reconciler(assigned(TokenSchema));
+const showTokens = reconciler((known: SchemaType<typeof TokenSchema> | undefined, token: Token) => {
+  const entry = known ?? new TokenSchema();
+  const fields: { -readonly [Field in keyof Token]: Token[Field] } = entry;
+  ({ x: fields.x, y: fields.y, facing: fields.facing, zone: fields.zone, cluster: fields.cluster } = token);
+  return entry;
+});
 const showTurnOrder = reconciler(assigned(TurnSlotSchema));
 const showDocs = reconciler((_entry: string | undefined, doc: unknown) => toJson(doc));
 

@@ -13,8 +13,8 @@ import { WORK, type PlayedTable } from '../served/work.ts';
 const TABLES = 20;
 /** The two servers take turns, so that whatever else the machine is doing falls on both. */
 const TURNS = 5;
-/** For each table, in each turn. Warming up also fills the log, on both sides. */
-const MOVES = { warming: 22, together: 20, alone: 5 };
+/** For each table, in each turn. Warming up fills the log and lets the compiler settle, on both sides. */
+const MOVES = { warming: 60, together: 60, alone: 10 };
 
 interface Costs {
   readonly cpu: number;

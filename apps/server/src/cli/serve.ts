@@ -1,12 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
+import { boundGarbage } from '../heap.ts';
 import { startServer, type Settings } from '../server.ts';
 
 export type ServeOptions = Settings;
 
 export async function serve(settings: ServeOptions): Promise<void> {
-  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=25');
+  boundGarbage();
   // The log may be a file on the disk that has filled up. Pino's own stream would then hang the process.
   process.stderr.on('error', () => undefined);
   const server = await startServer(settings, { logger: pino({ base: undefined }, process.stderr) });

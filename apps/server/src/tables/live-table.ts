@@ -22,7 +22,7 @@ import type { Reply } from '@stakeout/protocol';
 import { must, refuse } from '@stakeout/rules/core';
 import { TableFull } from '../storage/quota.ts';
 import type { Entry, Lease, Loaded } from '../storage/store.ts';
-import { refusalFor } from '../storage/trouble.ts';
+import { DatabaseUnreachable, refusalFor } from '../storage/trouble.ts';
 import { Archive } from './archive.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Services } from './services.ts';
@@ -89,13 +89,21 @@ export class LiveTable {
     return result;
   }
 
+  /** The journal takes each id once, so only a command that fails need be looked up, in case it is a retry. */
   submit(seat: SeatId, commandId: string, command: unknown): Promise<Reply> {
+    const isRetry = (): Promise<boolean> => this.services.store.hasCommand(this.id, seat, commandId);
     return this.attempt(async () => {
-      if (await this.services.store.hasCommand(this.id, seat, commandId)) return { ok: true };
-      const picture = pictureNamedIn(command);
-      if (picture && (await this.services.store.uploadsOf(this.id).find(picture))?.seat_id !== seat)
-        return refuse('That is not a picture that you uploaded.', 'not-allowed');
-      return this.run(seat, command, commandId);
+      try {
+        const picture = pictureNamedIn(command);
+        const reply =
+          picture && (await this.services.store.uploadsOf(this.id).find(picture))?.seat_id !== seat
+            ? refuse('That is not a picture that you uploaded.', 'not-allowed')
+            : await this.run(seat, command, commandId);
+        return reply.ok || !(await isRetry()) ? reply : { ok: true };
+      } catch (error) {
+        if (error instanceof DatabaseUnreachable || !(await isRetry())) throw error;
+        return { ok: true };
+      }
     });
   }
 

@@ -80,7 +80,9 @@ export function Library({ onOpen }: { onOpen: (plan: string) => void }): ReactNo
                   <h3 className="grow">{title}</h3>
                   {isStarter && <span className="tag accent">Ready to run</span>}
                 </div>
-                <p className="grow muted prep-blurb" title={briefing}>{briefing || 'No briefing yet.'}</p>
+                <p className="grow muted prep-blurb" title={briefing}>
+                  {briefing || 'No briefing yet.'}
+                </p>
                 <p className="small">{contentsOf(draft)}</p>
                 <div className="row wrap g4">
                   <button type="button" className="btn compact" onClick={() => onOpen(id)}>

@@ -1,6 +1,6 @@
-import { memoize, must } from '../../core/index.ts';
+import { changedKeys, must } from '../../core/index.ts';
 import { gap, nearestRoom, TOLERANCE, type Disc, type Point } from '../../geometry/index.ts';
-import { allModels, modelOf } from '../board.ts';
+import { allModels, modelOf, type Board } from '../board.ts';
 import { isReachable } from '../maps/open-ground.ts';
 import { inContact, isSecret, type Model, type ModelId } from '../cast/models.ts';
 import { change, type BoardPlay } from '../play.ts';
@@ -8,21 +8,23 @@ import { audienceFor } from '../telling.ts';
 import { doorStops, fieldFor } from './movement.ts';
 import { who } from '../events.ts';
 
-/** Those whose base touches another, in their order. */
-export const touching = memoize((models: readonly Model[]): Model[] => {
-  const xs = models.map(({ at }) => at.x);
-  const reach = 2 * (models.reduce((most, { radius }) => Math.max(most, radius), 0) + TOLERANCE);
-  const found = new Set<Model>();
-  for (let place = 1; place < xs.length; place += 1) {
-    const x = xs[place] as number;
-    for (let earlier = 0; earlier < place; earlier += 1) {
-      if (Math.abs(x - (xs[earlier] as number)) > reach) continue;
-      const [one, other] = [must(models[place]), must(models[earlier])];
-      if (inContact(one, other)) found.add(one).add(other);
-    }
-  }
-  return found.size === 0 ? [] : models.filter((model) => found.has(model));
-});
+const lastTouching = new WeakMap<Board['terrain'], { models: Board['models']; found: readonly Model[] }>();
+
+/** Those whose base touches another, in their order. Only who has changed, or was touching already, can be. */
+export function touching(board: Board): readonly Model[] {
+  const { models, terrain } = board;
+  const last = lastTouching.get(terrain);
+  if (last?.models === models) return last.found;
+  const changed = last && changedKeys(last.models, models);
+  const all = allModels(board);
+  const ids = changed && new Set([...changed, ...last.found.map(({ id }) => id)]);
+  const touched = new Set<Model>();
+  for (const one of ids ? [...ids].map((id) => must(models[id])) : all)
+    for (const other of all) if (other !== one && inContact(one, other)) touched.add(one).add(other);
+  const found = all.filter((model) => touched.size > 0 && touched.has(model));
+  lastTouching.set(terrain, { models, found });
+  return found;
+}
 
 /** Others move as if a hidden suspect or rival were not there, so it is the hidden one who gives way (H-1). */
 export function makeRoom(play: BoardPlay): void {
@@ -30,7 +32,7 @@ export function makeRoom(play: BoardPlay): void {
     const isOther = (model: Model): boolean => model.id !== hider.id && model.condition !== 'escaped';
     const overlaps = (other: Disc): boolean => gap(other, hider) < -TOLERANCE;
     if (
-      !touching(allModels(play.world)).some((model) => overlaps(model) && isOther(model)) &&
+      !touching(play.world).some((model) => overlaps(model) && isOther(model)) &&
       !doorStops(play.world, hider).some(overlaps)
     )
       continue;

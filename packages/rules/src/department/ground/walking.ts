@@ -148,7 +148,7 @@ function splitMelee(play: BoardPlay, id: ModelId): void {
 export function* settle(play: BoardPlay): Procedure {
   clearDoorways(play);
   makeRoom(play);
-  for (const model of touching(allModels(play.world))) {
+  for (const model of touching(play.world)) {
     if (model.hidden && isStanding(model) && foesInContact(play.world, model).length > 0)
       reveal(play, model.id, 'is found at arm’s length.');
   }
