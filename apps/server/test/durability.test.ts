@@ -48,8 +48,8 @@ test('when the journal cannot be written nothing is shown or acknowledged, and t
   const sqlite = openFile(data);
   await host.catchUp();
   const rows = countRows(sqlite);
-  // The lines are written after the journal row, so this also needs the row to be rolled back.
-  sqlite.exec(`create trigger broken before insert on lines begin select raise(abort, 'disk full'); end`);
+  // The table's own row is written first, so this also needs that to be rolled back.
+  sqlite.exec(`create trigger broken after insert on journal begin select raise(abort, 'disk full'); end`);
   host.frames.length = ben.frames.length = 0;
 
   const command = { type: 'set-role', seat: ben.seat, role: 'gm' };

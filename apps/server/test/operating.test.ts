@@ -100,7 +100,7 @@ test('reissue seats the host again on a live server, shuts the old link out and 
   expect(link).toMatch(/^https:\/\/example\.org\/games\/#\/seat\//);
 
   expect(await host.client.send({ type: 'chat', text: 'by the old link' })).toMatchObject({ ok: false });
-  expect((await host.client.until(({ status }) => status === 'closed')).problem).toMatch(/not at a table/);
+  expect((await host.client.until(({ status }) => status === 'closed')).problem).toMatch(/link was replaced/);
   const rescued = await connect(api, passIn(link));
   expect(rescued.view.seats[rescued.seat]).toMatchObject({ name: 'Hana', isHost: true });
   await rescued.say('back');

@@ -100,8 +100,8 @@ test('the front desk refuses bad requests with a reason, and stores nothing', as
     [api.readInvite('nope'), /does not lead to a table/],
     [api.acceptInvite(invite!, 'HANA', 'player'), /already at the table/],
     [api.acceptInvite(invite!, 'Gita', 'gm'), /not open/],
-    [api.reserveSeat({ tableId, token: 'guess' }), /not at a table/],
-    [api.reserveSeat({ tableId: other.tableId, token: host.pass.token }), /not at a table/],
+    [api.reserveSeat({ tableId, token: 'guess' }), /link was replaced/],
+    [api.reserveSeat({ tableId: other.tableId, token: host.pass.token }), /link was replaced/],
     [post('{'), /not valid JSON/],
     [post(JSON.stringify({ name: 'x'.repeat(20_000) })), /larger than 16 kB/],
   ] as const;

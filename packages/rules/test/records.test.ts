@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changedKeys, holdTheSame, projection, withEntry } from '../src/core/index.ts';
 

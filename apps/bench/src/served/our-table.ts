@@ -4,6 +4,7 @@ import { TableClient, type Api, type Snapshot } from '@stakeout/protocol/client'
 import { must, type Random } from '@stakeout/rules/core';
 import { READY_MADE_OFFICERS } from '@stakeout/rules/department';
 import type { Point } from '@stakeout/rules/geometry';
+import { timed } from '../figures.ts';
 import { WORK, type PlayedTable } from './work.ts';
 
 export const THUG = {
@@ -84,7 +85,7 @@ export class OurTable implements PlayedTable {
     return this.reopen(api, passes);
   }
 
-  readonly move = async (): Promise<void> => {
+  readonly move = async (): Promise<number> => {
     const { model, spots } = must(this.walks[this.moves++ % this.walks.length]);
     const to = must(spots.reverse()[0]);
     const shown = this.clients.map((client) =>
@@ -92,7 +93,11 @@ export class OurTable implements PlayedTable {
         ({ snapshot }) => snapshot?.tokens[model]?.x === to.x && snapshot.tokens[model].y === to.y,
       ),
     );
-    await Promise.all([this.send({ type: 'gm-move', model, to }), ...shown]);
+    const [took] = await Promise.all([
+      timed(() => Promise.all(shown)),
+      this.send({ type: 'gm-move', model, to }),
+    ]);
+    return took;
   };
 
   readonly leave = (): void => {

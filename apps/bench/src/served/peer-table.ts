@@ -1,6 +1,7 @@
 import { must, type Random } from '@stakeout/rules/core';
 import type * as PeerClient from 'boardgame.io/client';
 import type * as PeerTransport from 'boardgame.io/multiplayer';
+import { timed } from '../figures.ts';
 import { PEER_GAME, requirePeer, type PeerState } from './peer-game.ts';
 import { WORK, type PlayedTable } from './work.ts';
 
@@ -31,8 +32,9 @@ export async function openPeerTable(server: string, matchID: string, random: Ran
     async move() {
       const [id, x] = [`token-${random(0, WORK.tokens - WORK.hidden - 1)}`, 10_000 + (moves += 1)];
       const shown = clients.map((client) => until(client, ({ tokens }) => tokens[id]?.x === x));
+      const took = timed(() => Promise.all(shown));
       must(clients[0]?.moves.move)(id, x, random(0, 9000));
-      await Promise.all(shown);
+      return took;
     },
     leave() {
       for (const client of clients) client.stop();

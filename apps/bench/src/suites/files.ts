@@ -34,8 +34,7 @@ async function beside(
 ): Promise<{ took: number; wait: number }> {
   let wait = 0;
   const working = timed(work);
-  while ((await Promise.race([working, sleep(10)])) === undefined)
-    wait = Math.max(wait, await timed(other.move));
+  while ((await Promise.race([working, sleep(10)])) === undefined) wait = Math.max(wait, await other.move());
   return { took: await working, wait };
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Api } from '@stakeout/protocol/client';
 import { seededRandom } from '@stakeout/rules/core';
-import { percentile, timed, type Figure } from '../figures.ts';
+import { percentile, type Figure } from '../figures.ts';
 import { MeteredServer, scratchFolder } from '../served/metered-server.ts';
 import { accepted, OurTable } from '../served/our-table.ts';
 
@@ -29,7 +29,7 @@ export async function measure(seed: number): Promise<Figure[]> {
       const offset = random(0, EVERY_MS);
       for (let count = 0; count < SPELL; count += 1) {
         await sleep(Math.max(0, start + offset + count * EVERY_MS - performance.now()));
-        waits.push(await timed(move));
+        waits.push(await move());
       }
     };
     await Promise.all(tables.map(play));

@@ -52,7 +52,7 @@ async function costsOf(sides: readonly Side[]): Promise<Costs[]> {
   const waits = sides.map((): number[] => []);
   await inTurns(async ({ tables }, place) => {
     for (let count = 0; count < MOVES.alone; count += 1)
-      for (const { move } of tables) must(waits[place]).push(await timed(move));
+      for (const { move } of tables) must(waits[place]).push(await move());
   });
   for (const { leave } of sides.flatMap(({ tables }) => tables)) leave();
   const perCommand = (place: number, key: keyof Reading): number =>
