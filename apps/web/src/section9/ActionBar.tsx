@@ -71,7 +71,7 @@ function Tile({ name, hotkey, note }: TileProps): ReactNode {
         {name}
         <kbd className="push">{hotkey.toUpperCase()}</kbd>
       </span>
-      <small>{note}</small>
+      <small title={note}>{note}</small>
     </>
   );
 }

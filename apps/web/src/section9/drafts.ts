@@ -63,11 +63,13 @@ function likeliestTarget(world: World, figure: Figure, type: Order['type']): Fig
       !isDead(other) &&
       !other.phantom &&
       !(isHostile && isOnSideOf(world, figure, other)) &&
-      !(isHostile && type !== 'hack' && !isExposed(other)),
+      !(isHostile && type !== 'hack' && !isExposed(other)) &&
+      !(type === 'first-aid' && bleedingDifficulty(other) === 0) &&
+      !(type === 'offer-access' && other.kind === 'device'),
   );
   const rank = (other: Figure): number => {
-    if (type === 'first-aid') return bleedingDifficulty(other) > 0 ? 0 : 1;
-    if (type === 'plug' || type === 'offer-access') return inCloseCombat(figure, other) ? 0 : 1;
+    if (type === 'first-aid' || type === 'plug' || type === 'offer-access')
+      return inCloseCombat(figure, other) ? 0 : 1;
     const isFoe = isExposed(other) && areFoes(world, figure, other) && isConscious(other);
     const plan = planOrder(world, figure.id, bestAttack(world, figure, other.id));
     return (

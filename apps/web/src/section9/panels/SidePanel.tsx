@@ -95,7 +95,7 @@ export function SidePanel({
                       {player?.online === false && ' (away)'}
                     </span>
                   </span>
-                  <span className="small muted row g4 nowrap">
+                  <span className="small muted row g4">
                     <LinkState figure={agent} />
                   </span>
                 </span>
