@@ -12,6 +12,23 @@ test('the host replaces the invite, and then hands the table over', async ({ ser
   await guest.goto(first);
   await expect(guest.getByText('This invite does not lead to a table')).toBeVisible();
   await join(guest, second, 'Kit');
+
+  await test.step('a menu is worked by keyboard, and hands focus back', async () => {
+    await button(host, 'Change Kit’s seat').press('Enter');
+    for (const [key, name] of [
+      ['ArrowUp', 'Remove from'],
+      ['Enter', 'Yes, remove'],
+      ['ArrowDown', 'Watch'],
+      ['m', 'a new link'],
+    ]) {
+      await host.keyboard.press(key);
+      await expect(host.getByRole('menuitem', { name })).toBeFocused();
+    }
+    await host.keyboard.press('Escape');
+    await expect(host.getByRole('menu')).toBeHidden();
+    await expect(button(host, 'Change Kit’s seat')).toBeFocused();
+  });
+
   await button(host, 'Change Kit’s seat').click();
   await host.getByRole('menuitem', { name: 'Make them the host' }).click();
   await host.getByRole('menuitem', { name: 'Yes, hand over' }).click();

@@ -102,9 +102,11 @@ test('an agent changes zone before the server answers, and is put back if it ref
   const [gm, page] = [await newPerson(), await newPerson()];
   const line = slowLine(page);
   await openPier(gm, server.url, [page, 'Priya', 'Rui Duarte']);
-  const duarte = '[aria-label="Duarte"]';
   const zoneOf = (viewer) =>
-    viewer.getByTestId('board').locator(`section:has(${duarte})`).getAttribute('aria-label');
+    viewer
+      .getByTestId('board')
+      .locator('section', { has: viewer.getByRole('button', { name: 'Duarte', exact: true }) })
+      .getAttribute('aria-label');
   await expect(piece(page, 'Duarte')).toBeVisible();
   const [start, end] = [await zoneOf(page), 'Loading bay'];
   expect(start).not.toBe(end);
