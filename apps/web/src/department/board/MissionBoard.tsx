@@ -121,7 +121,7 @@ function DressedBoard({
       (showSight || model === pointedAt),
   );
 
-  const isThronged = models.filter(({ side }) => side === 'suspect').length > MOST_NAMED;
+  const isThronged = models.filter((model) => model.side === 'suspect' && isShown(model)).length > MOST_NAMED;
   const isNamed = (model: Model): boolean =>
     !isThronged ||
     model.side === 'police' ||
