@@ -22,10 +22,13 @@ function isAlike(a: unknown, b: unknown): boolean {
       a.every((item, place) => isAlike(item, b[place]))
     );
   const keys = Object.keys(a);
-  let place = 0;
-  for (const key in b)
-    if (key !== keys[place++] || !isAlike((a as Dictionary)[key], (b as Dictionary)[key])) return false;
-  return place === keys.length;
+  const others = Object.keys(b);
+  return (
+    keys.length === others.length &&
+    keys.every(
+      (key, place) => key === others[place] && isAlike((a as Dictionary)[key], (b as Dictionary)[key]),
+    )
+  );
 }
 
 interface Changes {

@@ -2,14 +2,14 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changedKeys, holdTheSame, projection, withEntry } from '../src/core/index.ts';
 
-const keys = fc.constantFrom('a', 'b', 'c', 'd');
+const keys = fc.constantFrom<string>('a', 'b', 'c', 'd');
 const edits = fc.array(fc.record({ from: fc.nat(), key: keys, value: fc.option(fc.nat(5)) }), {
   maxLength: 30,
 });
 
 test('a projection equals a plain map, in whatever order versions are edited and read', () => {
   fc.assert(
-    fc.property(edits, (steps) => {
+    fc.property(edits, (steps): void => {
       const value = (n) => (n % 3 === 0 ? undefined : n % 2);
       const [project, lineage] = [projection({ value, key: (key) => `:${key}` }), {}];
       const versions: Record<string, number>[] = [{ a: 1, b: 2 }];

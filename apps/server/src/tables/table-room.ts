@@ -299,6 +299,7 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
   private publish(before: TableState, lines: readonly Line[]): void {
     if (this.table.state.seats !== before.seats) this.ejectReseated(before);
     const viewFor = this.views();
+    const byFeed = Map.groupBy(lines, ({ feed }) => feed);
     for (const [seat, audience] of this.serializer.audiences) {
       const { mirror } = audience;
       try {
@@ -308,10 +309,10 @@ export class TableRoom extends Room<{ state: TableTree; client: SeatedClient }> 
         must(this.hosting).services.logger.error({ err: error, table: this.table.id }, 'A view failed');
       }
       const streams = this.streamsFor(seat);
-      for (const feed of FEEDS)
+      for (const [feed, all] of byFeed)
         mirror.append(
           feed,
-          lines.filter((line) => line.feed === feed && streams.includes(line.stream)),
+          all.filter(({ stream }) => streams.includes(stream)),
         );
       audience.flush();
     }

@@ -1,4 +1,4 @@
-import { holdTheSame, memoize, must, projection, sortBy } from '@stakeout/rules/core';
+import { holdTheSame, memoize, memoizeRecent, must, projection, sortBy } from '@stakeout/rules/core';
 import {
   allInUnits,
   knownBoard,
@@ -60,6 +60,8 @@ interface Docs {
   readonly [model: `model:${string}`]: Sheet;
 }
 
+const sheetOf = memoizeRecent(({ at: _at, facing: _facing, ...sheet }: Model): Sheet => sheet);
+
 /** Each kind of viewer has its own, so that one's last scene is what its next is drawn from. */
 function drawing(): (board: Board, others: Scene['docs']) => Pick<Scene, 'tokens' | 'docs'> {
   const tokensOf = projection({
@@ -68,7 +70,7 @@ function drawing(): (board: Board, others: Scene['docs']) => Pick<Scene, 'tokens
   });
   const sheetsOf = projection({
     key: (id) => `model:${id}`,
-    value: ({ at: _at, facing: _facing, ...sheet }: Model): Sheet => sheet,
+    value: sheetOf,
     isAlike: holdTheSame,
   });
   const latest = new WeakMap<Board['terrain'], Record<'sheets' | 'others' | 'docs', Scene['docs']>>();
@@ -120,12 +122,12 @@ function toScene(state: DepartmentState, board: Board | null, isGm: boolean): Sc
   return { tokens, turnOrder: slotsOf(initiative), docs };
 }
 
-const trueScene = memoize((state: DepartmentState) => toScene(state, state.board, true));
-const knownScene = memoize((state: DepartmentState) =>
+const trueScene = memoizeRecent((state: DepartmentState) => toScene(state, state.board, true));
+const knownScene = memoizeRecent((state: DepartmentState) =>
   toScene(state, state.board && knownBoard(state.board), false),
 );
 
-const teamScenes = memoize<DepartmentState, Map<TeamId | undefined, Scene>>(() => new Map());
+const teamScenes = memoizeRecent<DepartmentState, Map<TeamId | undefined, Scene>>(() => new Map());
 
 function teamScene(state: DepartmentState, board: Board, team: TeamId | undefined): Scene {
   const { paused } = state;

@@ -19,7 +19,7 @@ export function diff(
 ): Patch[] {
   if (before === after) return patches;
   if (!isRecord(before) || !isRecord(after)) {
-    if (JSON.stringify(before) !== JSON.stringify(after))
+    if (typeof after !== 'object' || JSON.stringify(before) !== JSON.stringify(after))
       patches.push({ op: 'replace', path: [...path], value: after });
     return patches;
   }

@@ -118,13 +118,10 @@ function perform<World extends object, Event, Call, Body>(
   resuming?: Paused<Call, Body>,
 ): Run<World, Event, Call, Body> | undefined {
   const events: Addressed<Event>[] = [];
-  let world = start;
-  const play: Play<World, Event> = {
-    get world() {
-      return world;
-    },
-    edit: (recipe) => void (world = produce(world, recipe)),
-    replace: (next) => void (world = next),
+  const play: Play<World, Event> & { world: World } = {
+    world: start,
+    edit: (recipe) => void (play.world = produce(play.world, recipe)),
+    replace: (next) => void (play.world = next),
     emit: (audience, event) => void events.push({ audience, event }),
   };
   const head = new TapeHead(tape, context);
@@ -132,7 +129,9 @@ function perform<World extends object, Event, Call, Body>(
   const edited = new Set<string>();
   let retracing = resuming;
   const finish = (paused: Paused<Call, Body> | null): Run<World, Event, Call, Body> | undefined =>
-    retracing ? undefined : { world, events: events.slice(resuming?.shown ?? 0), paused, restarted: false };
+    retracing
+      ? undefined
+      : { world: play.world, events: events.slice(resuming?.shown ?? 0), paused, restarted: false };
 
   for (let step = procedure.next(); !step.done;) {
     const { open, ...result } = head.read(step.value);
@@ -141,7 +140,7 @@ function perform<World extends object, Event, Call, Body>(
       ([key]) => head.asked.has(key) && !edited.has(key),
     );
     for (const [key, patches] of edits) {
-      world = patched(world, patches);
+      play.world = patched(play.world, patches);
       edited.add(key);
     }
     if (retracing?.prompts.every(({ key }) => head.asked.has(key))) {
@@ -157,7 +156,7 @@ function perform<World extends object, Event, Call, Body>(
       }));
       return finish({
         call,
-        rewind: diff(world, start),
+        rewind: diff(play.world, start),
         tape: head.written,
         edits: resuming?.edits ?? {},
         shown: events.length,

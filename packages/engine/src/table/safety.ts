@@ -25,11 +25,13 @@ type SafetyCommand = z.infer<typeof safetyCommands>;
 
 export const PAUSED = refuse('The game is paused.', 'not-now');
 
-const unsigned = z.object({ type: z.enum(['add-boundary', 'set-pause']) });
+const UNSIGNED: readonly unknown[] = ['add-boundary', 'set-pause'];
 
 /** Nothing may record who sent it. Sending it twice does no harm, so it needs no id either. */
 export function isUnsigned(command: unknown): boolean {
-  return unsigned.safeParse(command).success;
+  return (
+    typeof command === 'object' && command !== null && 'type' in command && UNSIGNED.includes(command.type)
+  );
 }
 
 function changed(state: TableState, changes: Partial<Safety>, text: string): TableOutcome {

@@ -54,3 +54,21 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
 export function byId<Item extends { id: string }>(items: readonly Item[]): Record<string, Item> {
   return Object.fromEntries(items.map((item) => [item.id, item]));
 }
+
+const RECENT = 4;
+
+/** As `memoize`, for arguments that every command makes anew. A weak map would carry their results into the old heap. */
+export function memoizeRecent<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const keys: Key[] = [];
+  const values: Value[] = [];
+  let next = 0;
+  return (key) => {
+    const place = keys.indexOf(key);
+    if (place >= 0) return values[place] as Value;
+    const value = compute(key);
+    keys[next] = key;
+    values[next] = value;
+    next = (next + 1) % RECENT;
+    return value;
+  };
+}

@@ -14,17 +14,13 @@ export function changedKeys<Value>(
   if (before === after) return [];
   const copy = copies.get(after);
   if (copy?.of !== undefined && copy.of === copies.get(before)?.id) return copy.keys;
-  const [keys, otherKeys] = [Object.keys(before), Object.keys(after)];
-  if (keys.length !== otherKeys.length) return undefined;
+  const keys = Object.keys(before);
+  const others = Object.keys(after);
+  if (keys.length !== others.length || keys.some((key, place) => key !== others[place])) return undefined;
   // Looking each key up would cost several times as much.
-  const [values, otherValues] = [Object.values(before), Object.values(after)];
-  const changed: string[] = [];
-  for (let place = 0; place < keys.length; place += 1) {
-    const key = keys[place] as string;
-    if (key !== otherKeys[place]) return undefined;
-    if (!Object.is(values[place], otherValues[place])) changed.push(key);
-  }
-  return changed;
+  const values = Object.values(before);
+  const otherValues = Object.values(after);
+  return keys.filter((_, place) => values[place] !== otherValues[place]);
 }
 
 /** V8 copies a large record in one step only if `fromEntries` laid it out and `assign` copies it. */
@@ -99,7 +95,12 @@ export function projection<From, To>({
 export function holdTheSame(a: unknown, b: unknown, depth = 1): boolean {
   if (a === b) return true;
   if (depth === 0 || !isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  return changedKeys(a, b)?.every((key) => holdTheSame(a[key], b[key], depth - 1)) ?? false;
+  const keys = Object.keys(a);
+  const others = Object.keys(b);
+  return (
+    keys.length === others.length &&
+    keys.every((key, place) => key === others[place] && holdTheSame(a[key], b[key], depth - 1))
+  );
 }
 
 function isObject(value: unknown): value is Dictionary<unknown> {

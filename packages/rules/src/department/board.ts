@@ -1,4 +1,4 @@
-import { lookUpOwn, memoize, must, sortBy, withEntry } from '../core/index.ts';
+import { lookUpOwn, memoizeRecent, must, sortBy, withEntry } from '../core/index.ts';
 import { CM, type Disc, type Point, type Rect } from '../geometry/index.ts';
 import type { WeaponId } from './cast/armory.ts';
 import type { WarrantId } from './staging/deployment-order.ts';
@@ -130,7 +130,7 @@ export interface Board {
   readonly won: boolean;
 }
 
-const inOrder = memoize((models: Board['models']): readonly Model[] => {
+const inOrder = memoizeRecent((models: Board['models']): readonly Model[] => {
   const all = Object.values(models);
   const isSorted = all.every(({ order }, place) => place === 0 || must(all[place - 1]).order <= order);
   return isSorted ? all : sortBy(all, ({ order }) => order);

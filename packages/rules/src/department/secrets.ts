@@ -1,4 +1,4 @@
-import { memoize, must, projection, sortBy } from '../core/index.ts';
+import { memoizeRecent, must, projection, sortBy } from '../core/index.ts';
 import { allModels, findModel, modelOf, suspectOf, type Board } from './board.ts';
 import {
   areFoes,
@@ -34,7 +34,7 @@ export function boardKnownTo(board: Board, team: TeamId | undefined): Board {
 }
 
 /** The board as the active officer's team knows it. Its commands are judged on this. */
-export const knownBoard = memoize((board: Board): Board =>
+export const knownBoard = memoizeRecent((board: Board): Board =>
   boardKnownTo(board, board.turn ? teamOf(findModel(board, board.turn.officer)) : undefined),
 );
 

@@ -47,6 +47,7 @@ function keptBy(state: TableState, viewer: Viewer): readonly Paper[] {
 }
 
 export function viewHandouts(state: TableState, viewer: Viewer): HandoutView[] {
+  if (state.handouts.papers.length === 0) return [];
   const [{ papers, held }, kept] = [state.handouts, keptBy(state, viewer)];
   const given = held.flatMap(({ id, seat, isRead }) => {
     const paper = seat === viewer.seat && papers.find((each) => each.id === id);

@@ -1,5 +1,14 @@
-import { changedKeys, must } from '../../core/index.ts';
-import { gap, nearestRoom, TOLERANCE, type Disc, type Point } from '../../geometry/index.ts';
+import { changedKeys, memoize, must } from '../../core/index.ts';
+import {
+  between,
+  CM,
+  distance,
+  gap,
+  nearestRoom,
+  TOLERANCE,
+  type Disc,
+  type Point,
+} from '../../geometry/index.ts';
 import { allModels, modelOf, type Board } from '../board.ts';
 import { isReachable } from '../maps/open-ground.ts';
 import { inContact, isSecret, type Model, type ModelId } from '../cast/models.ts';
@@ -26,9 +35,17 @@ export function touching(board: Board): readonly Model[] {
   return found;
 }
 
+/** A disc round each door that holds whatever shuts it. */
+const doorwaysOf = memoize(({ doors }: Board['terrain']): Disc[] =>
+  doors.map(({ a, b }) => ({ at: between(a, b, 0.5), radius: distance(a, b) / 2 + CM })),
+);
+
 /** Others move as if a hidden suspect or rival were not there, so it is the hidden one who gives way (H-1). */
 export function makeRoom(play: BoardPlay): void {
+  const doorways = doorwaysOf(play.world.terrain);
   for (const hider of allModels(play.world).filter(isSecret)) {
+    if (!touching(play.world).includes(hider) && doorways.every((doorway) => gap(doorway, hider) > 0))
+      continue;
     const isOther = (model: Model): boolean => model.id !== hider.id && model.condition !== 'escaped';
     const overlaps = (other: Disc): boolean => gap(other, hider) < -TOLERANCE;
     if (

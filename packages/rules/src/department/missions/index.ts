@@ -50,16 +50,29 @@ export function missionOf({ mission }: Pick<Board, 'mission'>): Mission {
   return must(BY_ID.get(mission), `mission ${mission}`);
 }
 
+/** A class, since getters in an object literal would keep each command's board alive until a full collection. */
+class MissionPlay implements BoardPlay {
+  readonly edit: BoardPlay['edit'];
+  readonly replace: BoardPlay['replace'];
+  readonly emit: BoardPlay['emit'];
+  private readonly bare: Play<Board, DepartmentEvent>;
+
+  constructor(bare: Play<Board, DepartmentEvent>) {
+    this.bare = bare;
+    this.edit = (recipe) => bare.edit(recipe);
+    this.replace = (world) => bare.replace(world);
+    this.emit = (audience, event) => bare.emit(audience, event);
+  }
+
+  get world(): Board {
+    return this.bare.world;
+  }
+
+  get mission(): Mission {
+    return missionOf(this.world);
+  }
+}
+
 export function withMission(play: Play<Board, DepartmentEvent>): BoardPlay {
-  return {
-    get world() {
-      return play.world;
-    },
-    get mission() {
-      return missionOf(play.world);
-    },
-    edit: (recipe) => play.edit(recipe),
-    replace: (world) => play.replace(world),
-    emit: (audience, event) => play.emit(audience, event),
-  };
+  return new MissionPlay(play);
 }
