@@ -7,9 +7,9 @@ const edits = fc.array(fc.record({ from: fc.nat(), key: keys, value: fc.option(f
   maxLength: 30,
 });
 
-test('a projection equals a plain map, in whatever order versions are edited and read', () => {
-  fc.assert(
-    fc.property(edits, (steps): void => {
+test('a projection equals a plain map, in whatever order versions are edited and read', async () => {
+  await fc.assert(
+    fc.property(edits, (steps) => {
       const value = (n) => (n % 3 === 0 ? undefined : n % 2);
       const [project, lineage] = [projection({ value, key: (key) => `:${key}` }), {}];
       const versions: Record<string, number>[] = [{ a: 1, b: 2 }];
