@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { openPier, piece, zone } from './support/section9.ts';
-import { button, card, cardTitle, createTable, join, offsetFrom, pick } from './support/table.ts';
+import { button, card, cardTitle, commit, createTable, join, offsetFrom, pick } from './support/table.ts';
 
 /** While the line is held, what the page sends waits on the way, so no answer can come. */
 function slowLine(page) {
@@ -28,7 +28,7 @@ async function pause(page) {
 /** Returns the way to a spot so many centimetres further into the board. */
 async function takeFirstTurn(page, cm) {
   await pick(page, 'Ines Calloway');
-  await button(page, 'Start the mission').click();
+  await commit(page, button(page, 'Start the mission'));
   const [, edge] = /of the (\w+) edge/.exec(await card(page).textContent());
   await page.keyboard.press('Enter');
   await expect(cardTitle(page)).toHaveText('Calloway’s turn');

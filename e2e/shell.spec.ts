@@ -5,13 +5,11 @@ import { actions, button, card, cardTitle, commit, deploy, pick, say } from './s
 
 const close = (page) => button(page.getByRole('dialog').last(), /^Close$/).click();
 
-// Both sizes have the same markup, so by default each screen is audited at one. `EVERY_SIZE=1` does both.
 for (const [device, options] of [
   ['phone', PHONE],
   ['desktop', {}],
 ] as const) {
   test(`the shell’s screens pass the audit on a ${device}`, async ({ server, newPerson }) => {
-    test.skip(device === 'desktop' && !process.env.EVERY_SIZE);
     const [host, guest] = [await newPerson(options), await newPerson(options)];
     const check = (name, page = host) => audit(page, `${name}-${device}`);
     await host.goto(server.url);

@@ -105,7 +105,7 @@ test('a double click ends one turn, and Enter confirms after a click elsewhere',
   const page = await newPerson();
   await createTable(page, server.url, 'Sam');
   await pick(page, 'Marco Reyes', 'Dele Okafor', 'Mina Sato');
-  await button(page, 'Start the mission').click();
+  await commit(page, button(page, 'Start the mission'));
   await page.getByRole('tab', { name: 'Log' }).click();
   await page.keyboard.press('Enter');
   await expect(cardTitle(page)).toHaveText(/’s turn$/);

@@ -35,7 +35,7 @@ export async function deploy(page, server, mission, ...officers) {
   await createTable(page, server.url, 'Sam');
   await button(page, mission).click();
   await pick(page, ...officers);
-  await button(page, 'Start the mission').click();
+  await commit(page, button(page, 'Start the mission'));
   await expect(cardTitle(page)).toHaveText('Take your place');
 }
 

@@ -46,7 +46,7 @@ test.for([
   {
     what: 'a mission with a loose end',
     text: mission({ title: 'A', clues: [{ id: 'ink', title: 'Ink', foundAt: ['bank'] }] }),
-    message: /no location or person “bank” \(mission.clues.0.foundAt.0\)/,
+    message: /no location, person or scene “bank” \(mission.clues.0.foundAt.0\)/,
   },
   { what: 'an illegal officer', text: reyes({ traits: ['tough'] }), message: /1 over the limit of 50/ },
   { what: 'a file that is not JSON', text: 'name,prowess\nReyes,3\n', message: /not JSON/ },

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type MouseEvent } from 'react';
+import { useEffectEvent, useLayoutEffect, type MouseEvent } from 'react';
 
 /** These commit to something, so drumming on one must not run on into the next decision. */
 const COMMITTING_KEYS = new Set(['Enter', 'e']);
@@ -28,7 +28,8 @@ function isWithin({ target }: Event, selector: string): boolean {
 
 export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
   const onKey = useEffectEvent(handle);
-  useEffect(() => {
+  // Before the paint, so that a key works as soon as its button shows.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const isTyping = isWithin(
         event,
