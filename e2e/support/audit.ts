@@ -52,12 +52,18 @@ function layoutFaults(width) {
   }
   if (!matchMedia('(pointer: coarse)').matches) return [...faults];
   for (const target of shown.filter((each) => each.matches(TARGETS))) {
-    // A piece is as large as its board is zoomed, and a list offers it too.
-    if (target.closest('svg, .surface, .sr-only, [inert]') || getComputedStyle(target).display === 'inline')
-      continue;
+    if (target.closest('svg, .sr-only, [inert]') || getComputedStyle(target).display === 'inline') continue;
     const box = (target.closest('label') ?? target).getBoundingClientRect();
-    if (box.width > 1 && Math.min(box.width, box.height) < 43.5)
-      report(`${Math.round(box.width)}×${Math.round(box.height)} px target`, target);
+    // A small thing may take touches from a larger `::after`, which is scaled along with it.
+    const [reach, scale] = [
+      getComputedStyle(target, '::after'),
+      box.height / Number.parseFloat(getComputedStyle(target).height),
+    ];
+    const [across, down] = ['width', 'height'].map((side) =>
+      Math.max(box[side], Number.parseFloat(reach[side]) * scale || 0),
+    );
+    if (box.width > 1 && Math.min(across, down) < 43.5)
+      report(`${Math.round(across)}×${Math.round(down)} px target`, target);
   }
   return [...faults];
 }

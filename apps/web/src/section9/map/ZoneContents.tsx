@@ -113,7 +113,7 @@ export function ZoneContents({
         onClick={only(() => onZone(zone.id))}
       >
         <b>{number}</b>
-        <span className="clip">{zone.name}</span>
+        <span className="wraps">{zone.name}</span>
       </button>
       <Fitted>
         {zone.covers.map((cover) => (
