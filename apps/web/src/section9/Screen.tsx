@@ -1,8 +1,10 @@
 import { readScene } from '@stakeout/engine/section9/public';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useTable } from '../shell/table/table.ts';
+import { Glossary } from '../shell/ui/Term.tsx';
 import { ViewContext } from './agents/index.ts';
 import { Cues } from './cues.ts';
+import { definitionOf } from './glossary.ts';
 import { PrepDesk } from './prep/index.ts';
 import { SceneContext } from './scene.ts';
 import { onDemand, AsPage } from '../shell/on-demand.tsx';
@@ -18,16 +20,18 @@ export function Screen(): ReactNode {
   useEffect(() => void scrollTo(0, 0), [hasBegun]);
   return (
     <ViewContext value={view}>
-      <PrepDesk>
-        {view.world ? (
-          <SceneContext value={{ ...view, world: view.world }}>
-            <PlayScreen />
-            <Cues world={view.world} />
-          </SceneContext>
-        ) : (
-          <Lobby map={view.map} />
-        )}
-      </PrepDesk>
+      <Glossary value={definitionOf}>
+        <PrepDesk>
+          {view.world ? (
+            <SceneContext value={{ ...view, world: view.world }}>
+              <PlayScreen />
+              <Cues world={view.world} />
+            </SceneContext>
+          ) : (
+            <Lobby map={view.map} />
+          )}
+        </PrepDesk>
+      </Glossary>
     </ViewContext>
   );
 }

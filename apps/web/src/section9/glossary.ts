@@ -14,7 +14,7 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
   ],
   [
     'Aiming',
-    'A whole turn spent on one target. Next turn, one shot at them is 2 easier, unless you move, defend or are hurt first.',
+    'A whole turn spent on one target. Next turn, one shot at them is 2 easier and their concealment is halved, unless you move, defend or are hurt first.',
   ],
   ['AP', 'Armor-piercing. The target’s Armor counts for this much less.'],
   [
@@ -40,7 +40,7 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
   ['Bulky', 'Big gear. An agent carries one such item, or two with Pack-Mule.'],
   [
     'Called Shot',
-    'A harder single shot at one part of the body. The hit location roll moves up to 5 toward that part.',
+    'A single shot at one part of the body, 4 harder. The hit location roll moves up to 5 toward that part.',
   ],
   ['Challenge', 'A Test against someone else’s roll in place of a Difficulty. The higher result wins.'],
   [
@@ -51,7 +51,7 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
   ],
   [
     'Closed Mode',
-    'A cyberbrain shut to the net: Barrier 13 and no intruders, but no brain-to-brain, and four spoken words a turn in a scene.',
+    'A cyberbrain shut to the net: Barrier 13, or 2 more if it is that high already, and no intruders. But there is no brain-to-brain, and only four spoken words a turn in a scene.',
     'Closed',
   ],
   [
@@ -68,13 +68,14 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
     'Cover',
     'Something solid to get behind. It conceals you, and adds its Armor to the parts that it shields.',
     'cover',
+    'In cover',
   ],
   ['Crawling', 'A whole turn to cross one zone, and no dodging or diving.'],
   [
     'Crisis',
-    'An Aspect has risen past D12 and comes to a head in the story. When it ends, temporary levels go, and that Aspect gains a permanent one.',
+    'An Aspect has risen past D12 and comes to a head in the story. When it ends, temporary levels go, and that Aspect gains a permanent one. If all its levels were permanent already, the agent retires.',
   ],
-  ['Critical Failure', 'A result of 1. It always fails, and something goes badly wrong.'],
+  ['Critical Failure', 'Every die shows a 1. It always fails, and something goes badly wrong.'],
   [
     'Critical Success',
     'A result of double the Difficulty or more. On an attack, the damage die shows its maximum and explodes.',
@@ -105,6 +106,7 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
     'Dodge',
     'A Reflexes Test to avoid a hit, once a round. Against a bullet it needs double the attacker’s roll.',
     'dodge',
+    'Has dodged',
   ],
   [
     'Downgrade',
@@ -118,7 +120,10 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
     'explodes',
     'exploded',
   ],
-  ['Fast', 'Has run, or crossed two zones. Shots at them are 2 harder until their next turn.'],
+  [
+    'Fast',
+    'Has run, or crossed two zones. Shots at them, and their own, are 2 harder until their next turn.',
+  ],
   ['Flesh wound', 'A body part with strokes but no crossed dot. It hinders nothing yet.', 'flesh wound'],
   ['Foothold', 'An Upgrade to a hack, from last round’s attempt, a puppet or shared memories.'],
   ['Game master', 'The GM describes the world, plays everyone but the agents, and sets Difficulties.'],
@@ -139,6 +144,7 @@ const ENTRIES: readonly (readonly [name: string, meaning: string, ...spellings: 
     'Unconscious, bound or immobilized. An attack in close combat is a critical hit with no roll.',
     'helpless',
   ],
+  ['Hidden', 'The players are shown nothing of it until an agent spots it.'],
   [
     'Hit location',
     'A D20 says which part of the body is hit. Each part’s numbers are beside it on the sheet.',
@@ -260,11 +266,15 @@ const MENTION = new RegExp(
   'u',
 );
 
+export function definitionOf(words: string): Definition | undefined {
+  return SPELLINGS.get(words) ?? (words.endsWith('s') ? SPELLINGS.get(words.slice(0, -1)) : undefined);
+}
+
 /** A text in pieces, with a definition on the first mention of each term. */
 export function termsIn(text: string): (readonly [words: string, term?: Definition])[] {
   const seen = new Set<string>();
   return text.split(MENTION).map((words, index) => {
-    const term = index % 2 === 1 ? (SPELLINGS.get(words) ?? SPELLINGS.get(words.slice(0, -1))) : undefined;
+    const term = index % 2 === 1 ? definitionOf(words) : undefined;
     return term && seen.size < seen.add(term.name).size ? [words, term] : [words];
   });
 }

@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode } from 'react';
 
 export interface Definition {
   readonly name: string;
   readonly meaning: string;
 }
+
+/** Looks up the label of a field or a chip among the game's terms. */
+export const Glossary = createContext<(label: string) => Definition | undefined>(() => undefined);
 
 const GAP_PX = 6;
 const MARGIN_PX = 8;
@@ -65,7 +68,13 @@ export function Term({ of, children = of.name }: { of: Definition; children?: Re
       aria-description={of.meaning}
       onPointerEnter={({ currentTarget, pointerType }) => pointerType === 'mouse' && show(currentTarget, of)}
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && hideSoon()}
-      onClick={({ currentTarget }) => currentTarget.tabIndex === 0 && show(currentTarget, of)}
+      onClick={(event) => {
+        if (event.currentTarget.tabIndex !== 0) return;
+        // In a label, it would open the field over the explanation.
+        if (event.currentTarget.closest('label')?.control instanceof HTMLSelectElement)
+          event.preventDefault();
+        show(event.currentTarget, of);
+      }}
       onFocus={({ currentTarget }) => show(currentTarget, of)}
       onBlur={hide}
     >

@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
+import { Glossary, Term } from './Term.tsx';
 
 export type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
@@ -10,11 +11,18 @@ interface ChooserProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
+function Label({ children }: { children: string }): ReactNode {
+  const term = use(Glossary)(children);
+  return term ? <Term of={term}>{children}</Term> : children;
+}
+
 export function Select<Value>({ label, value, options, onChange }: ChooserProps<Value>): ReactNode {
   const index = options.findIndex(([each]) => each === value);
   return (
     <label className="row small form-row">
-      <span className="muted">{label}</span>
+      <span className="muted">
+        <Label>{label}</Label>
+      </span>
       <select
         className="field"
         value={index}
@@ -40,6 +48,7 @@ interface ChipsProps<Value> extends Omit<ChooserProps<Value>, 'value'> {
 
 /** A row of buttons, for picking one or several. */
 export function Chips<Value>({ label, options, pressed, onChange }: ChipsProps<Value>): ReactNode {
+  const define = use(Glossary);
   return (
     <div className="row wrap g4" role="group" aria-label={label}>
       {options.map(([value, text], place) => (
@@ -47,6 +56,7 @@ export function Chips<Value>({ label, options, pressed, onChange }: ChipsProps<V
           key={place}
           type="button"
           className="btn chip"
+          title={define(text)?.meaning}
           aria-pressed={pressed(value)}
           onClick={() => onChange(value)}
         >
@@ -74,7 +84,9 @@ export function Counter({ label, detail, value, min, max, onChange }: CounterPro
   return (
     <div className="row small">
       <span className="grow">
-        <b className="block">{label}</b>
+        <b className="block">
+          <Label>{label}</Label>
+        </b>
         <span className="muted">{detail}</span>
       </span>
       <div className="stepper">
