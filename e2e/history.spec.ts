@@ -60,7 +60,8 @@ test('the GM rewinds and comes forward again, and a player replays, searches and
   await expect(round(ben)).toHaveText('Deployment');
   await ben.getByLabel('Moment').fill('3');
   await expect(round(ben)).toHaveText(/Round/);
-  await button(ben, 'Back to the table').click();
+  await button(ben, 'Play').focus();
+  await ben.keyboard.press('Escape');
   await expect(round(ben)).toHaveText('Round 3');
 });
 

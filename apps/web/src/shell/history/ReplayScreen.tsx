@@ -3,6 +3,7 @@ import type { Replay } from '@stakeout/protocol';
 import { must } from '@stakeout/rules/core';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useHotkeys } from '../ui/hotkeys.ts';
 import { Warning } from '../ui/Notice.tsx';
 import { TableContext, useTable, type Table } from '../table/table.ts';
 
@@ -25,6 +26,7 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
     setRefusedAt(index);
     return false;
   };
+  useHotkeys({ escape: onClose });
   const last = scenes.length - 1;
   const goTo = (next: number): void => setPlace({ index: next, jumps: jumps + (next === index + 1 ? 0 : 1) });
   if (isPlaying && index === last) setPlaying(false);

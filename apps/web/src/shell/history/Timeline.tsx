@@ -112,6 +112,7 @@ function Marks({ index: chapter, chapter: { isReleased } }: { index: number; cha
       {problem && <Warning>{problem}</Warning>}
       {mayRewind && (
         <div className="marks" role="group" aria-label="Go back to">
+          <span className="label">Go back to</span>
           {[...marks.entries()].map(([index, { depth, label }]) => [
             depth < 2 && <i key={`break ${index}`} />,
             <button

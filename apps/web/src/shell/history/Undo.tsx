@@ -2,6 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTable } from '../table/table.ts';
 import { isOccupied } from '../ui/focus.ts';
+import { useHotkeys } from '../ui/hotkeys.ts';
 import { listOf } from '../ui/words.ts';
 
 const KNOWN = 'Dice or secrets have been seen since, and stay known.';
@@ -10,6 +11,7 @@ export function UndoButton(): ReactNode {
   const { snapshot, me, busy, command } = useTable();
   const [isConfirming, setConfirming] = useState(false);
   const { step, motion } = snapshot.undo;
+  useHotkeys({ escape: isConfirming ? () => setConfirming(false) : undefined });
   if (me.role === 'spectator') return null;
   const undo = (): void => {
     setConfirming(false);
