@@ -1,6 +1,7 @@
+import { PHONE } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { moveOn, tile, turnTo } from './support/mission.ts';
-import { chat, openPier, PHONE, speak, tab } from './support/section9.ts';
+import { chat, openPier, speak, tab } from './support/section9.ts';
 import { button, card, cardTitle, centreOf, commit } from './support/table.ts';
 
 async function improvise(scope, gm, what, fields, confirm) {

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { PHONE } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { openPier, piece, tab } from './support/section9.ts';
 import {
@@ -15,7 +16,6 @@ import {
 } from './support/table.ts';
 
 const PICTURE = fileURLToPath(new URL('../docs/images/station.png', import.meta.url));
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const dialog = (page) => page.getByRole('dialog');
 
 async function choosePicture(page, label) {

@@ -1,3 +1,4 @@
+import { PHONE } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { chat, openPier, piece, speak, tab, zone } from './support/section9.ts';
 import {
@@ -16,7 +17,6 @@ import {
   tableMenu,
 } from './support/table.ts';
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const board = (page) => page.getByTestId('board');
 const ping = (page, name) => page.getByRole('img', { name: `${name} points at the board` });
 const away = (page) => page.getByRole('region', { name: 'While you were away' });

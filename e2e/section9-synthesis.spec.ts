@@ -1,8 +1,8 @@
+import { PHONE } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { confirm, openPier, piece } from './support/section9.ts';
 import { actions, button, card, cardTitle, commit, log } from './support/table.ts';
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const psyche = (page) => page.getByRole('region', { name: 'Conflict and Setbacks' });
 const gauge = (page) => psyche(page).getByRole('img', { name: /Technology/ });
 

@@ -1,16 +1,6 @@
+import { PHONE } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
-import {
-  chat,
-  confirm,
-  openPier,
-  passUntil,
-  PHONE,
-  piece,
-  speak,
-  tab,
-  wiretap,
-  zone,
-} from './support/section9.ts';
+import { chat, confirm, openPier, passUntil, piece, speak, tab, wiretap, zone } from './support/section9.ts';
 import { actions, button, card, cardTitle, commit, log } from './support/table.ts';
 
 test('a firefight: one agent closes, the other is hacked and lied to, and a Ghost-Whisper turns a roll', async ({
@@ -146,10 +136,30 @@ test('the GM adds a zone and a hidden NPC mid-round, and sees what a player sees
   await expect(piece(gm, 'Commando')).toBeHidden();
   await gm.getByLabel('View as').selectOption('GM');
 
+  await button(actions(gm), 'Reveal').click();
+  await commit(gm, button(card(gm), 'They spot Commando'));
+  await expect(piece(tekin, 'Commando')).toBeVisible();
+  await commit(gm, button(card(gm), 'Take back: hide Commando again'));
+  await expect(piece(tekin, 'Commando')).toBeHidden();
+  await expect(tekin.getByRole('list', { name: 'Initiative' })).not.toContainText('Commando');
+  await button(card(gm), 'Cancel').click();
+
   await button(gm.getByRole('list', { name: 'Initiative' }), 'Commando').click();
   await commit(gm, button(gm.getByRole('complementary').first(), 'Hidden'));
   await expect(piece(tekin, 'Commando')).toBeVisible();
   await expect(tekin.getByRole('list', { name: 'Initiative' })).toContainText('Commando');
+
+  await button(gm.getByRole('list', { name: 'Initiative' }), 'Tekin').click();
+  await button(gm, 'Edit Tekin').click();
+  await gm.getByText('Strokes of damage').click();
+  for (const [press, strokes] of [
+    ['more', 1],
+    ['more', 2],
+    ['less', 1],
+  ]) {
+    await commit(gm, button(gm, `The torso: ${press}`));
+    await expect(tekin.getByRole('img', { name: `torso: ${strokes} of 8 strokes` })).toBeVisible();
+  }
 });
 
 test('a question waits behind the GM’s tools, and wipes no form', async ({ server, newPerson }) => {

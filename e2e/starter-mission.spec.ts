@@ -1,8 +1,8 @@
 import { buildAgent, press } from './support/agents.ts';
-import { audit, TABLET } from './support/audit.ts';
+import { audit, PHONE, TABLET } from './support/audit.ts';
 import { expect, test } from './support/fixtures.ts';
 import { moveOn, tile, turnTo } from './support/mission.ts';
-import { confirm, createSection9, passUntil, PHONE, wiretap } from './support/section9.ts';
+import { confirm, createSection9, passUntil, wiretap } from './support/section9.ts';
 import { button, card, cardTitle, commit, join, log, pick } from './support/table.ts';
 
 const desk = (page, name) => page.getByRole('main').getByRole('region', { name, exact: true });
@@ -39,7 +39,8 @@ test('the starter mission, from a built agent and the briefing to advancement', 
   await test.step('the first clue reaches one player only', async () => {
     await moveOn(gm, 'Investigation');
     await press(tile(arai, FLAT), 'Visit');
-    await arai.getByLabel('What do you look for?').fill('When did he come and go?');
+    await expect(arai.getByLabel('What do you look for?')).toBeFocused();
+    await arai.keyboard.type('When did he come and go?');
     await commit(arai, button(arai, /^Go$/));
     await expect(card(gm)).toContainText('When did he come and go?');
     await expect(cardTitle(arai)).toHaveText('Waiting for the GM');
@@ -72,6 +73,8 @@ test('the starter mission, from a built agent and the briefing to advancement', 
     await commit(gm, button(tile(gm, CLUE), 'Open “The sleep server”'));
     await expect(cardTitle(duarte)).toHaveText('Action');
     await expect(duarte.getByTestId('board')).toContainText('Arai');
+    // The map's tools leave it the whole width of a tablet's stage.
+    expect((await gm.getByTestId('board').boundingBox()).width).toBeGreaterThan(440);
     await commit(gm, button(card(gm), 'Start an action scene'));
     await passUntil(everyone, duarte, 'Duarte’s turn');
     await audit(duarte, 'section9-turn');

@@ -8,8 +8,6 @@ export const piece = (page, name) =>
 export const confirm = (page) => commit(page, card(page).locator('.primary'));
 export const tab = (page, name) => page.getByRole('tab', { name }).click();
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
 /** Everything that reaches a page: socket frames, and the scripts that it loads. */
 export function wiretap(page) {
   const received = [];

@@ -53,6 +53,8 @@ function Roll({ event }: { event: RollEvent }): ReactNode {
         <span className="muted">{label}</span>
         {working && <Dice dice={working.dice} />}
         <span className="push">
+          {/* Read aloud, the result would run on from the last die's face. */}
+          {working && <span className="sr-only">Result </span>}
           {result}
           {difficulty && ` against ${difficulty.total}`}
           {result !== undefined && verdict && ': '}

@@ -69,7 +69,7 @@ function likeliestTarget(world: World, figure: Figure, type: Order['type']): Fig
   );
   const rank = (other: Figure): number => {
     if (type === 'first-aid' || type === 'plug' || type === 'offer-access')
-      return inCloseCombat(figure, other) ? 0 : 1;
+      return inCloseCombat(figure, other) ? 0 : other.zone === figure.zone ? 1 : 2;
     const isFoe = isExposed(other) && areFoes(world, figure, other) && isConscious(other);
     const plan = planOrder(world, figure.id, bestAttack(world, figure, other.id));
     return (

@@ -73,7 +73,7 @@ function routesOf(world: World, speaker: Figure | undefined, named: boolean): Ro
   return [
     ...(speaker ? [route(world, speaker, 'speech', `${as}Speech`, `Say aloud as ${speaker.name}`)] : []),
     ...(speaker?.kind === 'device' ? [route(world, speaker, 'feed', `${as}Feed`, 'Send to its owner')] : []),
-    route(world, speaker, 'brain', `${as}Team net`, 'Brain-to-brain, to the team'),
+    route(world, speaker, 'brain', `${as}Team net`, 'Brain-to-brain, to all'),
     ...agents(world)
       .filter(({ id }) => id !== speaker?.id)
       .map((to) =>

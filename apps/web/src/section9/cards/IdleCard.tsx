@@ -130,10 +130,10 @@ export function IdleCard({ actor, onPlay, onStandIn, onDraft }: IdleProps): Reac
           onClick={() => onPlay(figure)}
         >
           Play {figure.name}’s turn
-          <span className="small clip">
+          <span className="small">
             {figure.id === active
               ? ''
-              : (sightingOf(world, figure) ?? (figure.hidden ? 'Unseen, and open now' : 'Open now'))}
+              : (sightingOf(world, figure) ?? (figure.hidden ? 'Unseen' : 'Open now'))}
           </span>
         </button>
       ))}
@@ -176,7 +176,7 @@ export function IdleCard({ actor, onPlay, onStandIn, onDraft }: IdleProps): Reac
           {offered
             ? `${nameOf(victim)} shares with ${nameOf(hacker)}`
             : `${nameOf(hacker)} is inside ${nameOf(victim)}`}
-          <span className="small clip">{tierName(tier)}</span>
+          <span className="small">{tierName(tier)}</span>
         </button>
       ))}
       {isGm && turn && (!turn.main || !turn.move) && (

@@ -70,7 +70,7 @@ export function RevealCard({
       {hidden.map((figure) => (
         <button key={figure.id} className="btn option gm-box gm" onClick={() => spot(figure)}>
           They spot {figure.name}
-          <span className="small clip">{sightingOf(world, figure)}</span>
+          <span className="small">{sightingOf(world, figure)}</span>
         </button>
       ))}
       {spotted.map((figure) => (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { RequisitionButton } from '../agents/index.ts';
 import { Glossed } from '../Glossed.tsx';
 import { Abandon } from './Abandon.tsx';
-import { ClueCard } from './Clues.tsx';
+import { ClueCard } from './ClueCard.tsx';
 import { useMission } from './mission.ts';
 import { AgentTile, GmNote, Masthead, Part, ReadAloud } from './parts.tsx';
 

@@ -63,7 +63,7 @@ export function Direction(): ReactNode {
         </button>
       )}
       {(phase === 'investigation' || phase === 'downtime') && (
-        <button className="text-btn small" onClick={() => void act({ type: 'start-scene' })}>
+        <button className="btn compact" onClick={() => void act({ type: 'start-scene' })}>
           A fight breaks out: roll initiative
         </button>
       )}

@@ -4,7 +4,7 @@ import type { FigureId } from '@stakeout/rules/section9';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { classes, listOf } from '../../shell/ui/words.ts';
-import { ClueCard, PinButton } from './Clues.tsx';
+import { ClueCard, PinButton } from './ClueCard.tsx';
 import { ImproviseLead } from './Improvise.tsx';
 import { useMission } from './mission.ts';
 import { LeadPicture, Part, PassageField, ReadAloud } from './parts.tsx';
@@ -109,6 +109,8 @@ function LeadCard({ lead }: { lead: KnownLead }): ReactNode {
             }
             value={approach}
             maxLength={LONGEST_MESSAGE}
+            // On a touch screen it would raise the keyboard, for words that are optional.
+            takesFocus={matchMedia('(pointer: fine)').matches}
             onChange={setApproach}
           />
           <div className="row">

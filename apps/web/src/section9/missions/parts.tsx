@@ -149,18 +149,25 @@ export function AgentTile({
   );
 }
 
+function focus(field: HTMLElement | null): void {
+  field?.focus();
+}
+
 interface PassageProps {
+  /** For a field that takes the place of the button that opened it. */
+  readonly takesFocus?: boolean;
   readonly label: string;
   readonly value: string;
   readonly maxLength: number;
   readonly onChange: (value: string) => void;
 }
 
-export function PassageField({ label, value, maxLength, onChange }: PassageProps): ReactNode {
+export function PassageField({ label, value, maxLength, takesFocus, onChange }: PassageProps): ReactNode {
   return (
     <label className="stack g4 small">
       <span className="muted">{label}</span>
       <textarea
+        ref={takesFocus ? focus : undefined}
         className="field notes"
         value={value}
         maxLength={maxLength}
