@@ -1,6 +1,6 @@
-import { readScene, type DepartmentCommand } from '@stakeout/engine/department';
+import { readScene, type DepartmentCommand, type DepartmentView } from '@stakeout/engine/department';
 import type { TableCommand, TableView } from '@stakeout/engine/table';
-import { memoize, must } from '@stakeout/rules/core';
+import { must } from '@stakeout/rules/core';
 import { isWon, leaderOf, withdrawalProblem } from '@stakeout/rules/department';
 import type { Bot } from '../bot.ts';
 import { answer } from './answers.ts';
@@ -11,7 +11,18 @@ import { chooseOrder, isDragging, playbookOf } from './tactics.ts';
 /** How many rounds a team that wants to leave tries to get out of sight first. */
 const LAST_STAND = 20;
 
-const sceneOf = memoize(readScene);
+let last: { readonly view: TableView; readonly scene: DepartmentView } | undefined;
+
+/** Seats that know the same are sent the same parts, and each in turn is asked for a command. */
+function sceneOf(view: TableView): DepartmentView {
+  if (
+    last?.view.docs !== view.docs ||
+    last.view.tokens !== view.tokens ||
+    last.view.turnOrder !== view.turnOrder
+  )
+    last = { view, scene: readScene(view) };
+  return last.scene;
+}
 
 export const departmentBot = {
   game: 'department',

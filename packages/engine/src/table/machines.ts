@@ -1,6 +1,8 @@
+import { memoize } from '@stakeout/rules/core';
 import {
+  createActor,
   initialTransition,
-  transition,
+  type AnyActorScope,
   type AnyStateMachine,
   type ContextFrom,
   type EventFromLogic,
@@ -31,15 +33,21 @@ export function revive<Machine extends AnyStateMachine>(
   return snapshots.get(saved) as SnapshotFrom<Machine>;
 }
 
+function ignore(): void {}
+
+/** xstate's `transition()` makes one of these for every event, which takes longer than the transition. It never starts. */
+const inertScopeOf = memoize((machine: AnyStateMachine): AnyActorScope => {
+  const self = createActor(machine);
+  const inert = { logger: ignore, defer: ignore, emit: ignore, stopChild: ignore, actionExecutor: ignore };
+  return { self, system: self.system, id: '', sessionId: '', ...inert };
+});
+
 export function send<Machine extends AnyStateMachine>(
   machine: Machine,
   saved: Saved<Machine>,
   event: EventFromLogic<Machine>,
 ): Saved<Machine> {
-  const [snapshot] = transition<AnyStateMachine>(machine, revive(machine, saved), event) as [
-    Saved<Machine>,
-    unknown,
-  ];
+  const snapshot = machine.transition(revive(machine, saved), event, inertScopeOf(machine)) as Saved<Machine>;
   const next = { value: snapshot.value, context: snapshot.context };
   snapshots.set(next, snapshot);
   return next;

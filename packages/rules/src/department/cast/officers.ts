@@ -1,3 +1,4 @@
+import { memoize } from '../../core/index.ts';
 import type { ItemId, WeaponId } from './armory.ts';
 import type { Sex } from './models.ts';
 import type { HairLook, OfficerBuild } from '../characters/build.ts';
@@ -41,11 +42,11 @@ export function recordOf(id: string, build: OfficerBuild, rules: HouseRules): Of
   };
 }
 
-export function readyMadeOfficers(rules: HouseRules): OfficerRecord[] {
-  return Object.entries(readyMadeBuilds(rules)).map(([id, build]) => ({
+export const readyMadeOfficers = memoize((rules: HouseRules): readonly OfficerRecord[] =>
+  Object.entries(readyMadeBuilds(rules)).map(([id, build]) => ({
     ...recordOf(id, build, rules),
     kit: SUGGESTED_KIT[id] ?? [],
-  }));
-}
+  })),
+);
 
 export const READY_MADE_OFFICERS: readonly OfficerRecord[] = readyMadeOfficers(BY_THE_BOOK);

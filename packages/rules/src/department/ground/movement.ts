@@ -71,26 +71,25 @@ export function fieldFor(board: Board, mover?: Mover, { except, into }: Exceptio
   const isHere = ({ at }: Disc): boolean => levelAt(terrain, at) === level;
   // Floors lie too far apart for anything on one to touch a base on another.
   const isOnFloor = level.area !== undefined && level.heightCm === 0;
-  const inTheWay = [
-    ...allModels(board).filter(
-      (model) => model.id !== mover?.id && model.condition !== 'escaped' && !isSecret(model),
-    ),
-    ...solidSites(board),
-  ].filter((thing) => thing.id !== except?.id && (!isOnFloor || isHere(thing)));
+  const bases: Disc[] = [];
+  const add = (thing: Disc & { readonly id: string }): void => {
+    if (thing.id !== except?.id && (!isOnFloor || isHere(thing))) bases.push(thing);
+  };
+  for (const model of allModels(board))
+    if (model.id !== mover?.id && model.condition !== 'escaped' && !isSecret(model)) add(model);
+  for (const site of solidSites(board)) add(site);
   const patches = terrain.patches.filter(isHere);
   const isAvoided = (patch: Patch): boolean =>
     patch.kind !== 'rubble' &&
     into !== 'anything' &&
     !(into && distanceToRegion(patch, into) === 0) &&
     !(mover?.radius && within(distanceToRegion(patch, mover.at) - mover.radius, 0));
+  for (const stop of doorStops(board, mover)) if (isHere(stop)) bases.push(stop);
+  for (const { at, radius } of patches.filter(isAvoided)) bases.push({ at, radius: radius + CM / 10 });
   const isStreetwise = mover?.profile && hasTrait({ profile: mover.profile }, 'born-on-the-streets');
   return {
     ground: level.ground,
-    bases: [
-      ...inTheWay,
-      ...doorStops(board, mover).filter(isHere),
-      ...patches.filter(isAvoided).map(({ at, radius }) => ({ at, radius: radius + CM / 10 })),
-    ],
+    bases,
     difficult: [
       ...patches.filter(({ kind }) => kind === 'water' || (kind === 'rubble' && !isStreetwise)),
       ...(isStreetwise || level.heightCm > 0 ? [] : board.crowds.map(regionOf)),
@@ -139,14 +138,16 @@ export function routeToNearest(
   const field = fieldFor(board, mover);
   let best: Path | undefined;
   let cheapest = Infinity;
-  let failures = 0;
+  const cutOff: Point[] = [];
   for (const spot of nearestFirst(spots, mover.at)) {
     // Someone who is shut in would otherwise search their whole cell for every spot on the board.
-    if (distance(mover.at, spot) > cheapest || (!best && failures > 6)) break;
+    if (distance(mover.at, spot) > cheapest || (!best && cutOff.length > 6)) break;
     if (!canStand(field, spot) || !accept(spot)) continue;
-    const path = findPath(field, mover.at, spot, cheapest);
+    // A search that fails is the slowest kind, and whatever is a step from a spot that is cut off is so too.
+    const isCutOff = cutOff.some((other) => findPath(field, spot, other, 4 * CM));
+    const path = isCutOff ? undefined : findPath(field, mover.at, spot, cheapest);
     if (path) [best, cheapest] = [path, costOf(field, path) - 1];
-    else failures += 1;
+    else if (!best) cutOff.push(spot);
   }
   return best;
 }

@@ -157,7 +157,8 @@ export function cornersNear(terrain: Terrain, at: Point): readonly Point[] {
 }
 
 export function levelAt(terrain: Terrain, at: Point): Level {
-  return must(survey(terrain).levels.find(({ area }) => !area || isInside(area, at)));
+  for (const level of survey(terrain).levels) if (level.area && isInside(level.area, at)) return level;
+  return streetOf(terrain);
 }
 
 export function streetOf(terrain: Terrain): Level {
