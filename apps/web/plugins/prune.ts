@@ -32,6 +32,20 @@ const UNUSED: Readonly<Record<string, readonly string[]>> = {
   ],
   '@colyseus/sdk/build/Auth.mjs': ['Auth.*'],
   '@colyseus/sdk/build/HTTP.mjs': ['HTTP.*'],
+  // We grow only closed shapes, with round corners, and never ask which lies inside which.
+  'clipper2-ts/dist/Offset.js': [
+    'ClipperOffset.doBevel',
+    'ClipperOffset.doSquare',
+    'ClipperOffset.doMiter',
+    'ClipperOffset.offsetOpenJoined',
+    'ClipperOffset.offsetOpenPath',
+  ],
+  'clipper2-ts/dist/Engine.js': [
+    'ClipperBase.buildTree',
+    'ClipperBase.checkBounds',
+    'ClipperBase.recursiveCheckOwners',
+    'ClipperBase.checkSplitOwner',
+  ],
   'pure-rand/lib/esm/generator/mersenne.js': ['MersenneTwister.jump'],
 };
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { range, sum } from '../src/core/index.ts';
+import { range, seededRandom, sum } from '../src/core/index.ts';
 import {
   CROWD_RADIUS,
   generateCity,
@@ -13,6 +13,7 @@ import {
   canStand,
   CM,
   contains,
+  corners,
   cutToBudget,
   distance,
   distanceTo,
@@ -21,7 +22,9 @@ import {
   explore,
   findPath,
   legs,
+  lengthOf,
   nearestRoom,
+  prepareGround,
   ring,
   runBlindly,
   TOLERANCE,
@@ -109,6 +112,28 @@ describe('paths', () => {
       wholeBoard * 0.7,
     );
     expect(endOf(findPath({ ...open, bases: bases.slice(2) }, from, to))).toEqual(to);
+  });
+
+  it('are nearly the shortest through a maze with bases in its doorways', () => {
+    const random = seededRandom(1);
+    const [room, side] = [9 * CM, 90 * CM];
+    const stubs = range(0, 99).flatMap((n) => {
+      const [x, y] = [(n % 10) * room, Math.floor(n / 10) * room];
+      const length = () => (random(1, 4) === 1 ? room : room - random(2 * CM, 4 * CM));
+      return [corners({ x, y, width: length(), height: 20 }), corners({ x, y, width: 20, height: length() })];
+    });
+    const field = { ground: prepareGround(side, side, [], BASE_RADIUS, stubs), bases: [], difficult: [] };
+    const anywhere = () => nearestRoom(field, { x: random(0, side), y: random(0, side) });
+    while (field.bases.length < 60) field.bases.push({ at: anywhere(), radius: BASE_RADIUS });
+    const excesses = range(1, 40).flatMap(() => {
+      const [from, to] = [anywhere(), anywhere()];
+      // A search with a limit never takes a guide.
+      const [path, best] = [findPath(field, from, to), findPath(field, from, to, 1000 * CM)];
+      expect(path === undefined).toBe(best === undefined);
+      return path ? [lengthOf(path) / lengthOf(best)] : [];
+    });
+    expect(excesses.some((excess) => excess > 1.001)).toBe(true);
+    expect(Math.max(...excesses)).toBeLessThan(1.1);
   });
 
   it('are cut to spend the whole budget and no more, and end where a base can stand', async () => {

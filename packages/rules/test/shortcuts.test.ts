@@ -141,11 +141,11 @@ describe('shortcuts give the same answers as the long way', () => {
     },
   );
 
-  it('a long search that hurries finds a way wherever there is one, and hardly a longer one', () => {
+  it('a long search that takes a guide finds a way wherever there is one, and hardly a longer one', () => {
     const { field, place } = thicket(9);
     const excesses = range(1, 40).flatMap(() => {
       const [start, goal] = [place(0, 15), place(105, 120)];
-      // No search with a limit hurries.
+      // No search with a limit takes one.
       const [best, found] = [1e9, Infinity].map((limit) => findPath(field, start, goal, limit));
       expect(Boolean(found)).toBe(Boolean(best));
       expect(legs(found ?? []).filter(({ a, b }) => !isClear(field, a, b))).toEqual([]);
@@ -161,14 +161,15 @@ describe('shortcuts give the same answers as the long way', () => {
     const { field, place } = thicket(10, [cut(0, 110), cut(114, 120)]);
     const [start, goal] = [place(0, 15), place(105, 120)];
     let tests = 0;
-    const someEdge = (...line) => ((tests += 1), field.ground.someEdge(...line));
+    // Only legs count, and not the points that a guide tests once for the board.
+    const someEdge = (...line) => ((tests += line[0] === line[1] ? 0 : 1), field.ground.someEdge(...line));
     const plugged = {
       ...field,
       ground: { ...field.ground, someEdge },
       bases: [{ at: { x: 60 * CM, y: 112 * CM }, radius: CM }],
     };
     expect(findPath(plugged, start, goal)).toBeUndefined();
-    expect(tests).toBeLessThan(5000);
+    expect(tests).toBeLessThan(3500);
     expect(findPath(field, start, goal)).toBeDefined();
   });
 

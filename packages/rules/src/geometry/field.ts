@@ -32,6 +32,8 @@ export interface Ground {
   readonly height: number;
   readonly radius: number;
   readonly solids: readonly Polygon[];
+  /** How many solids and slabs there are. */
+  readonly obstacles: number;
   readonly someEdge: Sweep<Side>;
 }
 
@@ -51,7 +53,15 @@ export function prepareGround(
   radius: number,
   slabs: readonly Polygon[] = [],
 ): Ground {
-  return { width, height, radius, solids, someEdge: sweepOverSides([...solids, ...slabs], width, height) };
+  const all = [...solids, ...slabs];
+  return {
+    width,
+    height,
+    radius,
+    solids,
+    obstacles: all.length,
+    someEdge: sweepOverSides(all, width, height),
+  };
 }
 
 /** How far the base is from the nearest board edge. */

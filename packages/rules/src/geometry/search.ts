@@ -23,7 +23,7 @@ import {
 } from './field.ts';
 import { outlineRound } from './outlines.ts';
 import { legCost } from './paths.ts';
-import { chord, distance, TOLERANCE, type Disc, type Point } from './points.ts';
+import { chord, distance, distanceToRegion, TOLERANCE, type Disc, type Point } from './points.ts';
 import { squeezeBetween } from './squeezes.ts';
 
 export interface Visit {
@@ -49,8 +49,8 @@ interface Round extends Point {
 interface Leg {
   readonly from: Visit;
   readonly to: Stop;
-  /** The least that a way by this leg could cost, plus any haste. */
-  rank: number;
+  /** The least that a way by this leg could cost. */
+  readonly rank: number;
   /** It is known to be clear, and its rank counts the difficult ground. */
   readonly isPriced: boolean;
 }
@@ -62,6 +62,8 @@ interface Quest {
   readonly limit: number;
   /** The base really goes from `goal` to `start`. That matters only where it starts out overlapping something. */
   readonly isBackwards?: boolean;
+  /** What is left from a point, in place of the straight line. If it says too much, the way may not be the best. */
+  readonly estimate?: (at: Point) => number;
 }
 
 function byRank(a: Leg, b: Leg): number {
@@ -84,8 +86,7 @@ export class Search {
   private readonly squeezes: Stop[] = [];
   private readonly visits: Visit[] = [];
   private readonly beams: Beam<Visit>[] = [];
-  private queue = new TinyQueue<Leg>([], byRank);
-  private haste = 0;
+  private readonly queue = new TinyQueue<Leg>([], byRank);
 
   constructor(quest: Quest) {
     const { start, goal } = quest;
@@ -111,16 +112,17 @@ export class Search {
     }
   }
 
-  meetRoughGround(patch: Disc): void {
-    if (!this.met.has(patch)) this.addRound(patch, 0, undefined);
+  meetAllNear(at: Point, reach: number): void {
+    const { ground, bases } = this.quest.field;
+    ground.someEdge(at, at, reach, ({ of }) => {
+      this.meet(of);
+      return false;
+    });
+    for (const base of bases) if (distanceToRegion(base, at) <= reach) this.meet(base);
   }
 
-  /** From now on it favours corners near the goal, and may find a way that is longer by up to that share. */
-  hurry(haste: number): void {
-    const legs = this.queue.data;
-    for (const leg of legs) leg.rank += (haste - this.haste) * leg.to.remaining;
-    this.haste = haste;
-    this.queue = new TinyQueue(legs, byRank);
+  meetRoughGround(patch: Disc): void {
+    if (!this.met.has(patch)) this.addRound(patch, 0, undefined);
   }
 
   next(): Visit | undefined {
@@ -169,7 +171,7 @@ export class Search {
   }
 
   private remainingFrom(at: Point): number {
-    return this.target ? distance(at, this.target.at) : 0;
+    return this.quest.estimate?.(at) ?? (this.target ? distance(at, this.target.at) : 0);
   }
 
   /** Whatever is in the way is met. */
@@ -201,7 +203,7 @@ export class Search {
   private spread(visit: Visit, stop: Stop): void {
     const { at, from, hasWaded, isLoose } = visit;
     // Doubling back never pays on even ground, after the shortest and tautest way here.
-    const mayTurn = !isLoose && (hasWaded || this.haste > 0 || from?.isLoose);
+    const mayTurn = !isLoose && (hasWaded || this.quest.estimate || from?.isLoose);
     for (const way of mayTurn ? BOTH_WAYS : [wayPast(stop, from?.at ?? at)]) {
       const beam = beamFrom(visit, stop, way);
       this.beams.push(beam);
@@ -209,7 +211,7 @@ export class Search {
     }
     this.visits.push(visit);
     for (const squeeze of this.squeezes) this.offer(visit, squeeze, distance(at, squeeze.at), false);
-    if (this.target) this.offer(visit, this.target, this.remainingFrom(at), false);
+    if (this.target) this.offer(visit, this.target, distance(at, this.target), false);
   }
 
   private shine(beam: Beam<Visit>, round: Round): void {
@@ -230,6 +232,6 @@ export class Search {
   private offer(from: Visit, to: Stop, price: number, isPriced: boolean): void {
     const estimate = from.cost + price + to.remaining;
     if (estimate <= this.quest.limit && to.state !== 'done')
-      this.queue.push({ from, to, rank: estimate + this.haste * to.remaining, isPriced });
+      this.queue.push({ from, to, rank: estimate, isPriced });
   }
 }

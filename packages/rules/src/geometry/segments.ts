@@ -6,8 +6,9 @@ export interface Segment {
 }
 
 export function nearestOn({ a, b }: Segment, point: Point): Point {
-  const squared = (b.x - a.x) ** 2 + (b.y - a.y) ** 2;
-  const share = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / (squared || 1);
+  const x = b.x - a.x;
+  const y = b.y - a.y;
+  const share = ((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1);
   return between(a, b, Math.min(1, Math.max(0, share)));
 }
 

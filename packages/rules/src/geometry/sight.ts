@@ -30,13 +30,11 @@ export function isOpen(from: Point, to: Point, { segments, discs, screen }: Bloc
 /** Whether any part of one base has a clear line to any part of the other. */
 export function hasClearLine(a: Disc, b: Disc, blockers: Blockers): boolean {
   // A wall that cuts both outermost lines cuts all the others, and most that are in the way do.
-  const [left, right] = [-1, 1].map((side) => ({
-    a: vantagePoint(a, b.at, side),
-    b: vantagePoint(b, a.at, -side),
-  })) as [Segment, Segment];
-  if (
-    blockers.screen?.(a.at, b.at, (wall) => crosses(wall, left.a, left.b) && crosses(wall, right.a, right.b))
-  )
+  const left = vantagePoint(a, b.at, -1);
+  const farLeft = vantagePoint(b, a.at, 1);
+  const right = vantagePoint(a, b.at, 1);
+  const farRight = vantagePoint(b, a.at, -1);
+  if (blockers.screen?.(a.at, b.at, (wall) => crosses(wall, left, farLeft) && crosses(wall, right, farRight)))
     return false;
   const targets = vantagePoints(b, a.at);
   return vantagePoints(a, b.at).some((from) => targets.some((to) => isOpen(from, to, blockers)));

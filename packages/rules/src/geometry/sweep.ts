@@ -14,12 +14,6 @@ export type Sweep<Item = Segment> = (
 
 const CELL = 3 * CM;
 
-interface Entry<Item> {
-  readonly segment: Item;
-  /** The last sweep that met it. */
-  metBy: number;
-}
-
 /** Whatever lies beyond the grid counts as being in its outermost cells. */
 export function sweepOver<Item extends Segment>(
   segments: readonly Item[],
@@ -28,13 +22,16 @@ export function sweepOver<Item extends Segment>(
 ): Sweep<Item> {
   if (segments.length === 0) return () => undefined;
   const side = Math.ceil(Math.max(width, height) / CELL);
-  const cells: (Entry<Item>[] | undefined)[] = [];
-  while (cells.length < side * side) cells.push(undefined);
-  const cellAt = (length: number): number => Math.max(0, Math.min(side - 1, Math.floor(length / CELL)));
+  const cellAt = (length: number): number => Math.max(0, Math.min(side - 1, length / CELL)) | 0;
+  // Each cell is a chain of entries, from 1. An array for each would take several times as long to fill.
+  const firsts = new Int32Array(side * side);
+  const nexts = [0];
+  const owners = [0];
+  /** The last sweep that met each segment. */
+  const metBy = new Float64Array(segments.length);
 
-  for (const segment of segments) {
-    const { a, b } = segment;
-    const entry = { segment, metBy: 0 };
+  for (let owner = segments.length - 1; owner >= 0; owner -= 1) {
+    const { a, b } = segments[owner] as Item;
     // It goes into the cells under a row of boxes, each with a margin of one to allow for rounding.
     const boxes = Math.ceil(Math.min(Math.abs(b.x - a.x), Math.abs(b.y - a.y)) / CELL) || 1;
     const across = (b.x - a.x) / boxes;
@@ -43,9 +40,10 @@ export function sweepOver<Item extends Segment>(
       const left = a.x + box * across + Math.min(0, across);
       const top = a.y + box * down + Math.min(0, down);
       for (let row = cellAt(top - 1); row <= cellAt(top + Math.abs(down) + 1); row += 1)
-        for (let column = cellAt(left - 1); column <= cellAt(left + Math.abs(across) + 1); column += 1)
-          // An array that is pushed to keeps room for sixteen more, and most cells hold one or two.
-          cells[row * side + column] = cells[row * side + column]?.concat(entry) ?? [entry];
+        for (let column = cellAt(left - 1); column <= cellAt(left + Math.abs(across) + 1); column += 1) {
+          nexts.push(firsts[row * side + column] as number);
+          firsts[row * side + column] = owners.push(owner) - 1;
+        }
     }
   }
 
@@ -65,12 +63,11 @@ export function sweepOver<Item extends Segment>(
       const high = Math.min(Math.max(u0, u1), u === side - 1 ? Infinity : (u + 1) * CELL + margin);
       const last = cellAt(v0 + ((slope < 0 ? low : high) - u0) * slope + margin);
       for (let v = cellAt(v0 + ((slope < 0 ? high : low) - u0) * slope - margin); v <= last; v += 1) {
-        const entries = cells[isWide ? v * side + u : u * side + v];
-        if (!entries) continue;
-        for (const entry of entries) {
-          if (entry.metBy === sweep) continue;
-          entry.metBy = sweep;
-          if (test(entry.segment)) return entry.segment;
+        for (let entry = firsts[isWide ? v * side + u : u * side + v]; entry; entry = nexts[entry]) {
+          const owner = owners[entry] as number;
+          if (metBy[owner] === sweep) continue;
+          metBy[owner] = sweep;
+          if (test(segments[owner] as Item)) return segments[owner];
         }
       }
     }
