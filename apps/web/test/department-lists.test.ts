@@ -12,6 +12,7 @@ import {
   suspect,
   withOptions,
 } from '../../../packages/engine/test/department/skirmish.ts';
+import { suggest } from '../src/department/lists/suggestions.ts';
 import { angles, climbs, goingTo, hidingPlaces, jumps, targets } from '../src/department/lists/choices.ts';
 import { directions, landmarks, people, starts } from '../src/department/lists/places.ts';
 import { folded } from '../src/department/log/folding.ts';
@@ -25,6 +26,26 @@ const going = (board, find) =>
     ...goingTo(board, undefined, place),
   }));
 const east = (board, lengthCm) => going(board, (_, from) => directions(from, lengthCm * 100))[2];
+
+describe('the card’s suggestions', () => {
+  const suggested = (board) => read(suggest(board).suggestions).map(({ name }) => name);
+
+  it('leave out a charge that could hardly arrive', () => {
+    const chase = (x) => {
+      const sam = suspect({ at: cm(x), subroutine: 'fleeing', wanted: true });
+      return suggested(skirmish({ ann, sam }).board);
+    };
+    expect([19, 22].map(chase)).toEqual([['Charge sam'], ['Go after sam']]);
+  });
+
+  it('leave out the last millimetres of a move, unless they arrive', () => {
+    const withLittleLeft = (x) => {
+      const { board } = skirmish({ ann, sam: suspect({ at: cm(x), lead: 'open' }) });
+      return suggested({ ...board, turn: { ...board.turn, moveLeft: 60, running: true } });
+    };
+    expect([30, 15.4].map(withLittleLeft)).toEqual([[], ['Approach sam']]);
+  });
+});
 
 describe('the lists that stand in for the board', () => {
   it('give a target’s distance, direction, sight and odds', () => {

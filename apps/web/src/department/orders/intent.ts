@@ -1,6 +1,7 @@
 import { minBy, must, refuse, sortBy, type Result } from '@stakeout/rules/core';
 import {
   allInUnits,
+  chanceOfPlan,
   deedsFor,
   fieldFor,
   floorAt,
@@ -109,7 +110,7 @@ export function propose(
 }
 
 /** The whole move is spent, and the destination is still clearly further on. */
-function fallsShort(board: Board, { plan }: Proposal): boolean {
+export function fallsShort(board: Board, { plan }: Proposal): boolean {
   const move = plan.ok ? plan.move : undefined;
   return (
     board.rules.options.preMeasuring &&
@@ -186,6 +187,9 @@ function intentForRival(board: Board, rival: Officer, at?: Point): Intent {
   return action ?? { at: spotNear(board, rival), target: rival.id };
 }
 
+/** With less of a chance than this, it is better to get closer first. */
+const LONG_SHOT = 0.05;
+
 /** What a click on a suspect most likely means. Force is suggested only where it would cost no IAP. */
 export function intentFor(board: Board, suspect: Model, at?: Point): Intent {
   if (suspect.side === 'police') return intentForRival(board, suspect, at);
@@ -196,9 +200,10 @@ export function intentFor(board: Board, suspect: Model, at?: Point): Intent {
   const isLead = suspect.lead === 'open' && suspect.subroutine !== 'hostile' && !suspect.hidden;
   const fits = (intent: Intent): boolean => {
     const plan = propose(board, intent)?.plan;
+    if (!plan?.ok || plan.iap?.length) return false;
+    if (intent.mode !== 'shoot' && intent.mode !== 'charge') return true;
     // A warrant makes it free to shoot someone calm, but walking up to them is still the better way.
-    const isRash = suspect.subroutine === 'normal' && (intent.mode === 'shoot' || intent.mode === 'charge');
-    return plan?.ok === true && !plan.iap?.length && !isRash;
+    return suspect.subroutine !== 'normal' && (chanceOfPlan(plan) ?? 1) >= LONG_SHOT;
   };
   const action = isLead ? undefined : modes.map((mode) => ({ mode, at, target: suspect.id })).find(fits);
   return action ?? { at: spotNear(board, suspect), target: suspect.id };
