@@ -48,6 +48,12 @@ test('a newcomer on a phone rolls within six taps, and follows the guide to its 
     await readLessons();
     expect(taught).toEqual(['The job', 'Hiding', 'The goal roll', 'Initiative and the Edge', 'Your turn']);
     expect(heard.join('\n')).toMatch(/Guide\. The goal roll\. \w+ rolled \d+ goal/);
+    // The choice is made in sight of the whole board, and neither covers the other.
+    const [board, suggestion] = [page.getByTestId('board'), card(page).locator('.option').first()];
+    await expect(suggestion).toBeInViewport({ ratio: 1 });
+    await expect(board).toBeInViewport({ ratio: 1 });
+    const { y, height } = await board.boundingBox();
+    expect((await suggestion.boundingBox()).y).toBeGreaterThan(y + height);
     await button(page, 'Hide the guide').click();
     await page.reload();
     await button(page, 'Show the guide').click();

@@ -1,6 +1,6 @@
 import { inUnits } from '@stakeout/rules/department';
 import { ArrowRight, ChevronLeft, GraduationCap, X } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTable } from '../../shell/table/table.ts';
 import { announce } from '../../shell/ui/announce.ts';
 import { Die } from '../log/Die.tsx';
@@ -58,13 +58,18 @@ export function Coach({ moment, read, onRead, onHide }: CoachProps): ReactNode {
     if (lesson) announce(inUnits(rules, `Guide. ${lesson.title}. ${cue ?? ''} ${lesson.text}`));
   });
   useEffect(() => speak(), [lesson]);
+  const coach = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // On a phone the card has just scrolled itself into view, perhaps at the lesson's expense.
+    if (lesson) requestAnimationFrame(() => coach.current?.scrollIntoView({ block: 'nearest' }));
+  }, [lesson, moment.view.stage]);
   useEffect(() => {
     const timer = setTimeout(() => moment.isAwaited && advice && announce(advice), ADVISE_AFTER_MS);
     return () => clearTimeout(timer);
   }, [advice, moment.isAwaited]);
   const isDone = read.includes(CAMPAIGN.id) && moment.view.stage === 'debrief';
   return (
-    <section className="coach stack" aria-label="Guide">
+    <section ref={coach} className="coach stack" aria-label="Guide">
       <header className="row g4">
         <GraduationCap size={16} aria-hidden />
         <span className="label grow">

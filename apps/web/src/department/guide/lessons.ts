@@ -52,7 +52,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'job',
     title: 'The job',
-    text: 'You are police, and you win or lose together. The table rolls the dice, measures, and plays everyone else. Nothing happens until you confirm it, so click about freely.',
+    text: 'You are police, and you win or lose together. The table rolls the dice, measures, and plays everyone else. Nothing happens until you confirm it, so try things freely.',
     about: 'objectives',
     cue: ({ view: { board, stage } }) =>
       stage !== 'debrief' &&
@@ -95,7 +95,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'moving',
     title: 'Your turn',
-    text: 'A turn is one move and one action, in either order. Click the ground to plan a move, or take a suggestion from the card. The lit area is how far you can walk.',
+    text: 'A turn is one move and one action, in either order. Pick a spot on the board to plan a move, or take a suggestion from the card. The lit area is how far you can walk.',
     about: 'suggestion',
     cue: ({ orders, view: { board } }) =>
       orders &&
@@ -192,7 +192,7 @@ const LESSONS: readonly Lesson[] = [
   {
     id: 'subduing',
     title: 'Shooting and subduing',
-    text: 'Bring the wanted in alive. Win a Grapple in contact, Shoot with a blaster on stun, or Negotiate with a Hostile suspect whom you outnumber. Click the suspect, and the card offers a way that costs no IAP.',
+    text: 'Bring the wanted in alive. Win a Grapple in contact, Shoot with a blaster on stun, or Negotiate with a Hostile suspect whom you outnumber. Pick the suspect on the board, and the card offers a way that costs no IAP.',
     about: 'actions',
     cue: (moment) =>
       saying(

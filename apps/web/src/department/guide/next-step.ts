@@ -36,7 +36,7 @@ export function nextSteps(moment: Moment): readonly Step[] {
     return [['card', 'Withdraw to end the mission, or cancel to play on.']];
   return [
     ['cancel', 'Follow the card, or cancel to choose something else.'],
-    ['suggestion', 'Take the card’s first suggestion, or click the board.'],
+    ['suggestion', 'Take the first suggestion, or use the board.'],
     ['confirm', 'Nothing is left to do, so finish the turn.'],
     ['endTurn', 'Move somewhere useful, or press End turn.'],
     ['card', 'Follow the card.'],

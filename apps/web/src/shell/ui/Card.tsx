@@ -32,7 +32,9 @@ export function Card({ title, detail, asking, onCancel, children }: CardProps): 
     if (asking && !isOccupied() && !card.current?.contains(document.activeElement)) {
       card.current?.focus({ preventScroll: true });
       const { top, bottom } = must(head.current).getBoundingClientRect();
-      if (top < 0 || bottom > innerHeight) card.current?.scrollIntoView({ block: 'nearest' });
+      // A board that is pinned above the card stays in sight, so showing the whole card costs nothing.
+      const isUnderBoard = getComputedStyle(must(card.current)).scrollMarginTop !== '0px';
+      if (isUnderBoard || top < 0 || bottom > innerHeight) card.current?.scrollIntoView({ block: 'nearest' });
     }
     return () => clearTimeout(timer);
   }, [title, asking]);
