@@ -63,7 +63,7 @@ export const operationFacelift: Mission = {
       addToTally(play, 'out-of-time');
       play.emit('everyone', {
         type: 'outcome',
-        text: 'The speeches end, and Christian goes home with the other guests.',
+        text: 'The speeches end, and the team has not named Christian in time.',
         tone: 'bad',
       });
     }),
