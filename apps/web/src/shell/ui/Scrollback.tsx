@@ -56,6 +56,8 @@ export function Scrollback({ feed, label, lines, children }: ScrollbackProps): R
   useSpokenLines(list, lines.at(-1)?.id, feed === 'log');
 
   async function showEarlier(): Promise<void> {
+    // The button may go, and the reader's place is in the feed.
+    box.current?.focus({ preventScroll: true });
     if (start === 0) setExhausted((await loadEarlier(feed)) < WINDOW[feed]);
     setLimit(shown.length + WINDOW[feed]);
   }
