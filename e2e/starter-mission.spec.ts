@@ -85,8 +85,11 @@ test('the starter mission, from a built agent and the briefing to advancement', 
     await moveOn(gm, 'Downtime');
     await commit(gm, button(card(gm), 'regroup'));
     await press(tile(gm, 'Arai'), 'Medical treatment');
-    await commit(gm, button(gm, 'Rest for 8 hours'));
-    await expect(duarte.getByTitle('Game clock')).toContainText('04:00');
+    await expect(button(gm, 'Rest for 8 hours')).toBeVisible();
+    // This scene starts at 23:00, and the next at 01:50.
+    await commit(gm, button(card(gm), 'Open “Slack water”'));
+    await commit(gm, button(gm, 'Rest for 2 hours'));
+    await expect(duarte.getByTitle('Game clock')).toContainText('Day 2 01:00');
     await commit(arai, button(tile(arai, 'Arai'), /^Reflect/));
     await expect(tile(gm, 'Arai')).toContainText('has 5 Ghost-Whispers');
     await commit(

@@ -1,4 +1,4 @@
-import type { Rest } from '@stakeout/engine/section9/public';
+import { minutesUntil, type MissionView, type Rest } from '@stakeout/engine/section9/public';
 import { keysOf } from '@stakeout/rules/core';
 import {
   ALL_LOCATIONS,
@@ -23,6 +23,8 @@ import { Gauge } from '../psyche/Gauge.tsx';
 import { useMission } from './mission.ts';
 import { AgentTile, Masthead, ReadAloud } from './parts.tsx';
 
+const FEWEST_HOURS = 2;
+const NIGHT_HOURS = 8;
 const HARMS = { flesh: 'flesh wound', injured: 'Injured', destroyed: 'Destroyed' } as const;
 const CARE_OPTIONS = [
   ...keysOf(CARE).map((care) => [care, CARE[care]] as const),
@@ -46,9 +48,19 @@ export function Wounds({ agent: { wounds } }: { agent: Figure }): ReactNode {
   );
 }
 
+/** A night's sleep, unless a prepared downtime would then run past the scene that follows it. */
+function hoursToSpare({ plan, current, clock }: MissionView): number {
+  const scenes = plan?.scenes ?? [];
+  const index = scenes.findIndex(({ id, phase }) => id === current?.scene?.id && phase === 'downtime');
+  const due = index >= 0 && scenes[index + 1]?.startsAt;
+  if (!due) return NIGHT_HOURS;
+  return Math.min(NIGHT_HOURS, Math.max(FEWEST_HOURS, Math.floor(minutesUntil(clock, due) / 60)));
+}
+
 export function Downtime(): ReactNode {
-  const { mission, team, mine, isGm, act } = useMission();
-  const [hours, setHours] = useState(8);
+  const { mission, missions, team, mine, isGm, act } = useMission();
+  const [chosenHours, setHours] = useState<number>();
+  const hours = chosenHours ?? hoursToSpare(missions);
   const [picked, setPicked] = useState<Readonly<Record<FigureId, Care | null>>>({});
   const waiting = team.filter(({ id }) => !mission.rests[id]);
   // Only a doctor helps an Injured part.
@@ -106,7 +118,7 @@ export function Downtime(): ReactNode {
             label="Hours"
             detail="The clock moves on by as much"
             value={hours}
-            min={2}
+            min={FEWEST_HOURS}
             max={240}
             onChange={setHours}
           />

@@ -5,9 +5,6 @@ import type { Section9State } from '../state.ts';
 import { headline, inOrder } from './calls.ts';
 import { withMissions } from './state.ts';
 
-const DAY_MINUTES = 24 * 60;
-const MOST_MINUTES_LATE = 4 * 60;
-
 export function later(state: Section9State, seconds: number): Section9State {
   return withMissions(state, { clock: state.missions.clock + seconds });
 }
@@ -28,12 +25,4 @@ export function passTime(state: Section9State, context: GameContext, minutes: nu
     does: 'pass-time',
     minutes,
   });
-}
-
-/** To the next time that the clock shows "HH:MM". A team that is only running late does not lose a day. */
-export function minutesUntil(state: Section9State, time: string): number {
-  const [hour = 0, minute = 0] = time.split(':').map(Number);
-  const now = Math.floor(state.missions.clock / 60) % DAY_MINUTES;
-  const wait = (hour * 60 + minute - now + DAY_MINUTES) % DAY_MINUTES;
-  return wait < DAY_MINUTES - MOST_MINUTES_LATE ? wait : 0;
 }

@@ -4,13 +4,14 @@ import type { GameContext } from '../../table/index.ts';
 import { closeMission, fieldTeam, lockRefunds, openRequisition } from '../agents/index.ts';
 import type { Progress } from '../flow.ts';
 import { adoptForPlan } from '../prep/borrowing.ts';
+import { minutesUntil } from '../public/clock.ts';
 import { HEADQUARTERS, PHASES, type MissionPlan, type Phase, type RunningScene } from '../public/missions.ts';
 import type { Request, Step } from '../request.ts';
 import type { Layout } from '../staging.ts';
 import type { Section9State } from '../state.ts';
 import { detail, headline, inOrder, news } from './calls.ts';
 import type { Doing } from './procedures.ts';
-import { minutesUntil, passTime } from './clock.ts';
+import { passTime } from './clock.ts';
 import type { Asked } from './commands.ts';
 import { copyOf } from './copy.ts';
 import { allows, findClue, isCommon, missionIn, moved, phaseOf, withMission, withMissions } from './state.ts';
@@ -48,7 +49,7 @@ function showScene(
 ): Progress {
   const { layouts, opened } = missionIn(state);
   const layout = layouts[id];
-  const wait = startsAt && !opened.includes(id) ? minutesUntil(state, startsAt) : 0;
+  const wait = startsAt && !opened.includes(id) ? minutesUntil(state.missions.clock, startsAt) : 0;
   return inOrder(
     withMission(state, { scene: id, opened: [...new Set([...opened, id])] }),
     context,

@@ -3,5 +3,6 @@ export type { FigureChanges, Section9Command } from '../commands.ts';
 export * from './scene.ts';
 export * from './settings.ts';
 export * from './agents.ts';
+export * from './clock.ts';
 export * from './missions.ts';
 export * from './prep.ts';
