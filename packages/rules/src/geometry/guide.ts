@@ -35,7 +35,10 @@ function blockBases({ ground, bases }: Field, shut: (at: Point, radius: number) 
     };
     shut(at, radius + ground.radius / 3);
     ground.someEdge(at, at, radius + least, (side) => plug(nearestOn(side, at), 0));
-    for (const other of bases) plug(other.at, other.radius);
+    // Of each pair, the western one plugs the gap.
+    for (const other of bases)
+      if (other.at.x >= at.x && other.at.x - at.x < radius + other.radius + least)
+        plug(other.at, other.radius);
   }
 }
 
@@ -50,12 +53,15 @@ export function guideTo(field: Field, start: Point, goal: Point): Guide | undefi
   });
   const cells = cellsOf(ground);
   const taken = new Uint8Array(cells.length);
-  blockBases(field, (at, reach) => {
-    for (let x = at.x - reach; x < at.x + reach + radius; x += radius)
-      for (let y = at.y - reach; y < at.y + reach + radius; y += radius) {
-        const cell = cellAt({ x, y });
-        if (distance(pointOf(cell), at) < reach) taken[cell] = SHUT;
-      }
+  blockBases(field, (at, outer) => {
+    const x = at.x / radius;
+    const y = at.y / radius;
+    const reach = outer / radius;
+    for (let row = Math.ceil(y - reach); row < y + reach; row += 1) {
+      const half = Math.sqrt(reach * reach - (row - y) * (row - y));
+      for (let column = Math.ceil(x - half); column < x + half; column += 1)
+        taken[row * across + column] = SHUT;
+    }
   });
   const [room, bare] = [ROOM * radius, { ...field, bases: [] }];
   const test = (at: Point): number =>
@@ -64,7 +70,7 @@ export function guideTo(field: Field, start: Point, goal: Point): Guide | undefi
   // A shut cell takes a cost, since a corner may round to it, but passes none on. Nought is no cost yet.
   const steps = [1, -1, across, -across, across + 1, across - 1, 1 - across, -1 - across];
   const costs = new Int32Array(cells.length);
-  const onward = new Int32Array(cells.length);
+  const cameBy = new Uint8Array(cells.length);
   const [first, last] = [cellAt(goal), cellAt(start)];
   const byCost: (number[] | undefined)[] = [[], [first]];
   costs[first] = 1;
@@ -78,12 +84,13 @@ export function guideTo(field: Field, start: Point, goal: Point): Guide | undefi
         const price = cost + (way < 4 ? STRAIGHT : DIAGONAL);
         if (costs[next] !== 0 && !((costs[next] as number) > price)) continue;
         costs[next] = price;
-        onward[next] = cell;
+        cameBy[next] = way;
         (byCost[price] ??= []).push(next);
       }
     }
   if (!costs[last]) return undefined;
   const trail: Point[] = [];
-  for (let cell = last; cell !== first; cell = onward[cell] as number) trail.push(pointOf(cell));
+  for (let cell = last; cell !== first; cell -= steps[cameBy[cell] as number] as number)
+    trail.push(pointOf(cell));
   return { trail, remainingFrom: (at) => ((costs[cellAt(at)] || cost) * radius) / STRAIGHT };
 }

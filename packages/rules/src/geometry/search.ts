@@ -23,7 +23,7 @@ import {
 } from './field.ts';
 import { outlineRound } from './outlines.ts';
 import { legCost } from './paths.ts';
-import { chord, distance, distanceToRegion, TOLERANCE, type Disc, type Point } from './points.ts';
+import { chord, distance, TOLERANCE, type Disc, type Point } from './points.ts';
 import { squeezeBetween } from './squeezes.ts';
 
 export interface Visit {
@@ -118,7 +118,7 @@ export class Search {
       this.meet(of);
       return false;
     });
-    for (const base of bases) if (distanceToRegion(base, at) <= reach) this.meet(base);
+    for (const base of bases) if (distance(base.at, at) - base.radius <= reach) this.meet(base);
   }
 
   meetRoughGround(patch: Disc): void {

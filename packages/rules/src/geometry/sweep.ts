@@ -22,7 +22,8 @@ export function sweepOver<Item extends Segment>(
 ): Sweep<Item> {
   if (segments.length === 0) return () => undefined;
   const side = Math.ceil(Math.max(width, height) / CELL);
-  const cellAt = (length: number): number => Math.max(0, Math.min(side - 1, length / CELL)) | 0;
+  const cellAt = (length: number): number =>
+    length <= 0 ? 0 : length >= side * CELL ? side - 1 : (length / CELL) | 0;
   // Each cell is a chain of entries, from 1. An array for each would take several times as long to fill.
   const firsts = new Int32Array(side * side);
   const nexts = [0];
@@ -57,10 +58,14 @@ export function sweepOver<Item extends Segment>(
     const v0 = isWide ? from.y : from.x;
     const slope = ((isWide ? to.y : to.x) - v0) / (u1 - u0 || 1);
     const step = u1 < u0 ? -1 : 1;
+    const least = u1 < u0 ? u1 : u0;
+    const most = u1 < u0 ? u0 : u1;
     const end = cellAt(u1 + step * margin) + step;
     for (let u = cellAt(u0 - step * margin); u !== end; u += step) {
-      const low = Math.max(Math.min(u0, u1), u === 0 ? -Infinity : u * CELL - margin);
-      const high = Math.min(Math.max(u0, u1), u === side - 1 ? Infinity : (u + 1) * CELL + margin);
+      const near = u * CELL - margin;
+      const far = (u + 1) * CELL + margin;
+      const low = u === 0 || near < least ? least : near;
+      const high = u === side - 1 || far > most ? most : far;
       const last = cellAt(v0 + ((slope < 0 ? low : high) - u0) * slope + margin);
       for (let v = cellAt(v0 + ((slope < 0 ? high : low) - u0) * slope - margin); v <= last; v += 1) {
         for (let entry = firsts[isWide ? v * side + u : u * side + v]; entry; entry = nexts[entry]) {

@@ -19,18 +19,25 @@ import { who } from '../events.ts';
 
 const lastTouching = new WeakMap<Board['terrain'], { models: Board['models']; found: readonly Model[] }>();
 
-/** Those whose base touches another, in their order. Only who has changed, or was touching already, can be. */
+/** Those whose base touches another, in their order. Only who has changed, or was touching one who has, is tested. */
 export function touching(board: Board): readonly Model[] {
   const { models, terrain } = board;
   const last = lastTouching.get(terrain);
   if (last?.models === models) return last.found;
   const changed = last && changedKeys(last.models, models);
   const all = allModels(board);
-  const ids = changed && new Set([...changed, ...last.found.map(({ id }) => id)]);
-  const touched = new Set<Model>();
-  for (const one of ids ? [...ids].map((id) => must(models[id])) : all)
-    for (const other of all) if (other !== one && inContact(one, other)) touched.add(one).add(other);
-  const found = all.filter((model) => touched.size > 0 && touched.has(model));
+  const touched = new Set<ModelId>();
+  const unsure = new Set(changed ?? Object.keys(models));
+  if (changed)
+    for (const model of last.found)
+      if (changed.some((id) => id === model.id || inContact(model, must(last.models[id]))))
+        unsure.add(model.id);
+      else touched.add(model.id);
+  for (const id of unsure) {
+    const one = must(models[id]);
+    for (const other of all) if (other !== one && inContact(one, other)) touched.add(id).add(other.id);
+  }
+  const found = touched.size > 0 ? all.filter(({ id }) => touched.has(id)) : [];
   lastTouching.set(terrain, { models, found });
   return found;
 }
