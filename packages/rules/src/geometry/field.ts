@@ -9,7 +9,7 @@ import {
   type Point,
   type Region,
 } from './points.ts';
-import { contains, edges, type Polygon } from './polygons.ts';
+import { contains, type Polygon } from './polygons.ts';
 import { distanceTo, type Segment } from './segments.ts';
 import { sweepOver, type Sweep } from './sweep.ts';
 
@@ -22,7 +22,9 @@ export interface Side extends Segment {
 
 export function sweepOverSides(polygons: readonly Polygon[], width: number, height: number): Sweep<Side> {
   const sides: Side[] = [];
-  for (const of of polygons) for (const { a, b } of edges(of)) sides.push({ a, b, of });
+  for (const of of polygons)
+    for (let index = 0; index < of.length; index += 1)
+      sides.push({ a: of[index] as Point, b: of[(index + 1) % of.length] as Point, of });
   return sweepOver(sides, width, height);
 }
 
