@@ -16,8 +16,8 @@ export const THUG = {
   humanity: 'human',
   known: false,
 };
-/** Models that walk, each between two spots. */
-const WALKERS = 8;
+/** Every suspect in view walks, each between two spots. */
+const WALKERS = WORK.tokens - WORK.hidden - (WORK.seats - 1);
 
 export function accepted<Value>(reply: Reply<Value>): Value {
   if (!reply.ok) throw new Error(`Refused: ${reply.reason}`);
@@ -138,7 +138,7 @@ export class OurTable implements PlayedTable {
     for (let count = WORK.tokens - Object.keys(models).length; count > 0; count -= 1) {
       await this.send({ type: 'add-npc', npc: { ...THUG, name: `Thug ${count}` } });
       const { id } = must((this.view.docs.cast as { id: string }[]).at(-1));
-      const hidden = count > WALKERS && count <= WALKERS + WORK.hidden;
+      const hidden = count > WALKERS;
       const first = await place((at) => ({ type: 'bring-on', id, at, hidden }));
       if (count > WALKERS) continue;
       const spots = [first];

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readMapFile } from '@stakeout/engine/department/maps';
+import { blueprintFrom, readMapFile, suggestedCellCm } from '@stakeout/engine/department/maps';
+import type { Upload } from '@stakeout/protocol';
 import { Api } from '@stakeout/protocol/client';
 import { must, range, seededRandom, type Random } from '@stakeout/rules/core';
 import sharp from 'sharp';
@@ -54,13 +55,21 @@ export async function measure(seed: number): Promise<Figure[]> {
   };
   const importMap = async (megabytes: number): Promise<number> => {
     const text = await mapFile(megabytes, random);
-    let picture = new Blob([]);
-    const reading = await timed(() => {
-      picture = new Blob([Buffer.from(must(accepted(readMapFile(text)).file.image), 'base64')]);
+    const started = performance.now();
+    const { file } = accepted(readMapFile(text));
+    const picture = new Blob([Buffer.from(must(file.image), 'base64')]);
+    const map = blueprintFrom(file, 'Imported', suggestedCellCm(file), 'door');
+    const reading = performance.now() - started;
+    const sending = await besideOther(async () => {
+      const { upload } = await postFile<{ upload: Upload }>(
+        api,
+        'pictures',
+        picture,
+        `${host.tableId}.${host.token}`,
+      );
+      await table.send({ type: 'add-map', id: `map-${megabytes}`, map: { ...map, picture: upload.id } });
     });
-    return (
-      reading + (await besideOther(() => postFile(api, 'pictures', picture, `${host.tableId}.${host.token}`)))
-    );
+    return reading + sending;
   };
   const exportAfter = async (commands: number): Promise<number> => {
     for (let count = 0; count < commands; count += 1) await table.move();
