@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { matchMaker } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { findPartner } from '@stakeout/bots';
 import { findGame } from '@stakeout/engine';
 import { SOCKET_LIMITS } from '@stakeout/protocol';
@@ -19,6 +18,7 @@ import { Rooms } from './tables/rooms.ts';
 import { realWorld, type Services } from './tables/services.ts';
 import { Tables } from './tables/tables.ts';
 import { newSecret } from './tables/tokens.ts';
+import { Transport } from './transport.ts';
 
 export interface Settings extends Address, ClusterSettings {
   readonly data: string;
@@ -73,7 +73,7 @@ export async function startServer(
   const key = reach.publicUrl === null || settings.open ? null : storedKey;
 
   // Only the socket transport is mounted. Colyseus's public matchmaking routes never are.
-  const transport = new WebSocketTransport({
+  const transport = new Transport({
     noServer: true,
     maxPayload: 2 * SOCKET_LIMITS.messageBytes,
     verifyClient: ({ req }, done) => {

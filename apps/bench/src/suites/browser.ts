@@ -2,7 +2,7 @@ import type { Browser } from '@playwright/test';
 import { Api, type TableClient } from '@stakeout/protocol/client';
 import { must, sum } from '@stakeout/rules/core';
 import { cityBlueprint, MAP_LIMITS, middleOf, officerOf, type Blueprint } from '@stakeout/rules/department';
-import { between, rounded, type Point } from '@stakeout/rules/geometry';
+import { ahead, bearing, CM, rounded, type Point } from '@stakeout/rules/geometry';
 import { launch, newPage, seatLink } from '../browsed/chromium.ts';
 import { boardOf, openCrowdedTable } from '../browsed/crowded-table.ts';
 import { perform, watchWalk, type Frames } from '../browsed/gestures.ts';
@@ -15,11 +15,13 @@ import { accepted } from '../served/our-table.ts';
 const TOKENS = 200;
 const FRAME_MS = 16.7;
 
-/** As far that way as there is room to stand, since the seed decides where the crowd is. */
+/** As far that way as there is room to stand, or else another way, since the seed decides where the crowd is. */
 async function walk(player: TableClient, officer: string, from: Point, towards: Point): Promise<void> {
-  for (let share = 1; share > 0; share -= 0.05) {
-    const to = rounded(between(from, towards, share));
-    if ((await player.send({ type: 'move', officer, to })).ok) return;
+  for (const turn of [0, 45, -45, 90, -90, 135, -135, 180]) {
+    for (let cm = 10; cm > 0; cm -= 1) {
+      const to = rounded(ahead(from, bearing(from, towards) + turn, cm * CM));
+      if ((await player.send({ type: 'move', officer, to })).ok) return;
+    }
   }
   throw new Error('The officer has nowhere to walk.');
 }
@@ -47,7 +49,13 @@ async function figuresAt(browser: Browser, url: string, seed: number, map: Bluep
     const { count, ms } = await work();
     const value = ((await busyMs()) - before) / count;
     figures.push(
-      { key: `${key}Fps`, label: `${label}: frames a second`, unit: '', value: (1000 * count) / ms },
+      {
+        key: `${key}Fps`,
+        label: `${label}: frames a second`,
+        unit: '',
+        value: Math.round((1000 * count) / ms),
+        atLeast: 60,
+      },
       { key: `${key}Ms`, label: `${label}: main thread, each frame`, unit: 'ms', value, atMost: FRAME_MS },
     );
   }

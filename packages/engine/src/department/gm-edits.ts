@@ -47,11 +47,8 @@ export function gmEdit(
 /** The GM knows where the hidden are, so they are in the way too. */
 export function roomProblem(board: Board, model: Model, at: Point): Refusal | undefined {
   const base = baseAt(board, at);
-  const others = allModels(board).filter(
-    (other) => gap(other, base) < 0 && other.id !== model.id && other.condition !== 'escaped',
-  );
-  const field = fieldFor({ ...board, models: { [model.id]: model } }, { ...model, at }, { into: 'anything' });
-  return canStand({ ...field, bases: [...field.bases, ...others] }, at)
+  const among = allModels(board).filter((other) => gap(other, base) < 0);
+  return canStand(fieldFor(board, { ...model, at }, { into: 'anything', among }), at)
     ? undefined
     : refuse('There is no room to stand there.');
 }

@@ -39,6 +39,8 @@ interface Exceptions {
   readonly except?: { readonly id: string };
   /** A fire or a pool that holds this point is not steered round. */
   readonly into?: Point | 'anything';
+  /** The models that are in the way, instead of all those in view. */
+  readonly among?: readonly Model[];
 }
 
 /** Whoever is finding a way, or a place. */
@@ -65,7 +67,7 @@ export function doorStops(board: Board, mover: Mover | undefined): Disc[] {
 }
 
 /** Every base in view is in the way (H-1). A hidden suspect or rival never bends anyone's path, which would give them away. */
-export function fieldFor(board: Board, mover?: Mover, { except, into }: Exceptions = {}): Field {
+export function fieldFor(board: Board, mover?: Mover, { except, into, among }: Exceptions = {}): Field {
   const { terrain } = board;
   const level = mover ? levelAt(terrain, mover.at) : streetOf(terrain);
   const isHere = ({ at }: Disc): boolean => levelAt(terrain, at) === level;
@@ -75,8 +77,8 @@ export function fieldFor(board: Board, mover?: Mover, { except, into }: Exceptio
   const add = (thing: Disc & { readonly id: string }): void => {
     if (thing.id !== except?.id && (!isOnFloor || isHere(thing))) bases.push(thing);
   };
-  for (const model of allModels(board))
-    if (model.id !== mover?.id && model.condition !== 'escaped' && !isSecret(model)) add(model);
+  for (const model of among ?? allModels(board))
+    if (model.id !== mover?.id && model.condition !== 'escaped' && (among || !isSecret(model))) add(model);
   for (const site of solidSites(board)) add(site);
   const patches = terrain.patches.filter(isHere);
   const isAvoided = (patch: Patch): boolean =>
