@@ -1,4 +1,12 @@
-import { holdTheSame, memoize, memoizeRecent, must, projection, sortBy } from '@stakeout/rules/core';
+import {
+  changedKeys,
+  holdTheSame,
+  memoize,
+  memoizeRecent,
+  must,
+  projection,
+  sortBy,
+} from '@stakeout/rules/core';
 import {
   allInUnits,
   knownBoard,
@@ -62,28 +70,44 @@ interface Docs {
 
 const sheetOf = memoizeRecent(({ at: _at, facing: _facing, ...sheet }: Model): Sheet => sheet);
 
+/** Whether nothing differs but what is under this key. */
+function differOnlyIn<Value extends object>(key: keyof Value, before: Value, after: Value): boolean {
+  const changed = changedKeys(before as Scene['docs'], after as Scene['docs']);
+  return changed?.every((each) => each === key) ?? false;
+}
+
 /** Each kind of viewer has its own, so that one's last scene is what its next is drawn from. */
-function drawing(): (board: Board, others: Scene['docs']) => Pick<Scene, 'tokens' | 'docs'> {
+function drawing(isGm: boolean): (state: DepartmentState, board: Board) => Scene {
   const tokensOf = projection({
     value: ({ at: { x, y }, facing }: Model): Token => ({ x, y, facing }),
-    isAlike: holdTheSame,
+    isAlike: (a, b) => a.x === b.x && a.y === b.y && a.facing === b.facing,
   });
-  const sheetsOf = projection({
-    key: (id) => `model:${id}`,
-    value: sheetOf,
-    isAlike: holdTheSame,
-  });
-  const latest = new WeakMap<Board['terrain'], Record<'sheets' | 'others' | 'docs', Scene['docs']>>();
-  return ({ models, terrain }, others) => {
+  const sheetsOf = projection({ key: (id) => `model:${id}`, value: sheetOf, isAlike: holdTheSame });
+  type Drawn = { state: DepartmentState; board: Board } & Record<'sheets' | 'docs', Scene['docs']>;
+  const latest = new WeakMap<Board['terrain'], Drawn>();
+  return (state, board) => {
+    const { models, terrain, initiative } = board;
     const sheets = sheetsOf(models, terrain);
     let last = latest.get(terrain);
-    if (last?.sheets !== sheets || !holdTheSame(last.others, others, 2))
-      latest.set(terrain, (last = { sheets, others, docs: { ...sheets, ...others } }));
-    return { tokens: tokensOf(models, terrain), docs: last.docs };
+    if (
+      last?.sheets !== sheets ||
+      !differOnlyIn('board', last.state, state) ||
+      !differOnlyIn('models', last.board, board)
+    )
+      latest.set(
+        terrain,
+        (last = {
+          state,
+          board,
+          sheets,
+          docs: { ...sheets, ...tableDocs(state, isGm), ...boardDocs(board) },
+        }),
+      );
+    return { tokens: tokensOf(models, terrain), turnOrder: slotsOf(initiative), docs: last.docs };
   };
 }
 
-const [drawForGm, drawForPlayers] = [drawing(), drawing()];
+const [drawForGm, drawForPlayers] = [drawing(true), drawing(false)];
 
 const splitBriefing = memoize(({ file: whole, atlas: _apart, ...briefing }: BriefingState) => {
   if (!whole) return { briefing, file: null };
@@ -95,7 +119,7 @@ const slotsOf = memoize((initiative: Board['initiative']) =>
   Object.fromEntries(initiative.map(({ officer, goals }, order) => [officer, { order, score: goals }])),
 );
 
-function toScene(state: DepartmentState, board: Board | null, isGm: boolean): Scene {
+function tableDocs(state: DepartmentState, isGm: boolean): Scene['docs'] {
   const { briefing, campaign, stage, round, paused, holdsSecrets } = state;
   const phase = typeof round.value === 'string' ? round.value : 'turns';
   const flow: Flow = {
@@ -108,18 +132,31 @@ function toScene(state: DepartmentState, board: Board | null, isGm: boolean): Sc
     holdsSecrets,
   };
   const prompts = allInUnits(briefing.rules, paused?.prompts ?? []);
-  const shared = {
+  return {
     flow,
     prompts,
     ...splitBriefing(briefing),
     ...atlasDocs(state, isGm),
     ...sessionDocs(state, isGm),
   };
-  if (!board) return { tokens: {}, turnOrder: {}, docs: shared };
-  const { rules: _inBriefing, terrain, models: _apart, initiative, turn, lastSeen, ...situation } = board;
-  const own = { situation, terrain, turn, lastSeen } satisfies Partial<Docs>;
-  const { tokens, docs } = (isGm ? drawForGm : drawForPlayers)(board, Object.assign(shared, own));
-  return { tokens, turnOrder: slotsOf(initiative), docs };
+}
+
+function boardDocs(board: Board): Partial<Docs> {
+  const {
+    rules: _inBriefing,
+    terrain,
+    models: _apart,
+    initiative: _slots,
+    turn,
+    lastSeen,
+    ...situation
+  } = board;
+  return { situation, terrain, turn, lastSeen };
+}
+
+function toScene(state: DepartmentState, board: Board | null, isGm: boolean): Scene {
+  if (!board) return { tokens: {}, turnOrder: {}, docs: tableDocs(state, isGm) };
+  return (isGm ? drawForGm : drawForPlayers)(state, board);
 }
 
 const trueScene = memoizeRecent((state: DepartmentState) => toScene(state, state.board, true));

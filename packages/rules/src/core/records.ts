@@ -91,18 +91,7 @@ export function projection<From, To>({
   };
 }
 
-/** Whether two values hold the very same parts, looking `depth` levels into them. */
-export function holdTheSame(a: unknown, b: unknown, depth = 1): boolean {
-  if (a === b) return true;
-  if (depth === 0 || !isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  const keys = Object.keys(a);
-  const others = Object.keys(b);
-  return (
-    keys.length === others.length &&
-    keys.every((key, place) => key === others[place] && holdTheSame(a[key], b[key], depth - 1))
-  );
-}
-
-function isObject(value: unknown): value is Dictionary<unknown> {
-  return typeof value === 'object' && value !== null;
+/** Whether two records hold the very same values. */
+export function holdTheSame<Flat extends object>(a: Flat, b: Flat): boolean {
+  return changedKeys(a as Dictionary<unknown>, b as Dictionary<unknown>)?.length === 0;
 }

@@ -46,8 +46,10 @@ function keptBy(state: TableState, viewer: Viewer): readonly Paper[] {
     : [];
 }
 
-export function viewHandouts(state: TableState, viewer: Viewer): HandoutView[] {
-  if (state.handouts.papers.length === 0) return [];
+const NO_HANDOUTS_SEEN: readonly HandoutView[] = [];
+
+export function viewHandouts(state: TableState, viewer: Viewer): readonly HandoutView[] {
+  if (state.handouts.papers.length === 0) return NO_HANDOUTS_SEEN;
   const [{ papers, held }, kept] = [state.handouts, keptBy(state, viewer)];
   const given = held.flatMap(({ id, seat, isRead }) => {
     const paper = seat === viewer.seat && papers.find((each) => each.id === id);
