@@ -102,7 +102,7 @@ test('two players work a case for three turns, through a killed server', async (
     await playOut(host, guest);
     await expect(held(host, 'People')).toContainText('0 / 2');
     await audit(guest, 'station');
-    if (process.env.SHOTS) await audit(host, 'station-d');
+    await audit(host, 'station-on-a-desktop');
     await button(guest, 'Ask for Budget').click();
     await commit(guest, action(guest).locator('.primary'));
     await action(host).getByLabel('1st').selectOption('Financial');

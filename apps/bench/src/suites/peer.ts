@@ -14,7 +14,7 @@ const TABLES = 20;
 /** The two servers take turns, so that whatever else the machine is doing falls on both. */
 const TURNS = 5;
 /** For each table, in each turn. Warming up fills the log and lets the compiler settle, on both sides. */
-const MOVES = { warming: 150, together: 50, alone: 10 };
+const MOVES = { warming: 120, together: 120, alone: 10 };
 
 interface Costs {
   readonly cpu: number;

@@ -10,7 +10,7 @@ export function prepared<Values extends object, Row>(
 ): (database: Kysely<Rows>, values: Values) => Promise<QueryResult<Row>> {
   const byDialect = new Map<unknown, CompiledQuery<Row>>();
   return (database, values) => {
-    const dialect = database.introspection.constructor;
+    const dialect = database.getExecutor().adapter.constructor;
     let query = byDialect.get(dialect);
     if (!query) {
       const names = Object.fromEntries(Object.keys(values).map((name) => [name, name]));

@@ -1,4 +1,4 @@
-import { lookUpOwn, must } from '@stakeout/rules/core';
+import { lookUpOwn, memoize, must } from '@stakeout/rules/core';
 import type { Accessories } from './accessories/stored.ts';
 import type { Role, SeatId, Viewer } from './game.ts';
 import type { History } from './history/steps.ts';
@@ -44,11 +44,15 @@ export function findSeat({ seats }: TableState, id: SeatId): Seat | undefined {
   return lookUpOwn(seats, id);
 }
 
+const charactersBySeat = memoize((control: TableState['control']) =>
+  Map.groupBy(Object.keys(control), (character) => control[character]),
+);
+
 export function viewerAt({ seats, control }: TableState, seat: SeatId): Viewer {
   return {
     seat,
     role: must(seats[seat], 'seat').role,
-    characters: Object.keys(control).filter((character) => control[character] === seat),
+    characters: charactersBySeat(control).get(seat) ?? [],
   };
 }
 

@@ -71,6 +71,7 @@ export function viewsOf(
   return (seat) => {
     const viewer = viewerAt(state, seat);
     const scene = game.view(state.world, viewer);
+    const { bots, portraits, backdrop } = viewAccessories(game, state, scene);
     return {
       tokens: scene.tokens,
       turnOrder: scene.turnOrder,
@@ -84,7 +85,9 @@ export function viewsOf(
         control: state.control,
         safety: state.safety,
         standing: must(state.seats[seat], 'seat').standing,
-        ...viewAccessories(game, state, scene),
+        bots,
+        portraits,
+        backdrop,
       },
       seats,
     };

@@ -40,8 +40,11 @@ function stepFor(
   return lookUpOwn(steps, role === 'gm' ? (latest ?? '') : seat);
 }
 
+const NOTHING_TO_UNDO: HistoryView = { step: null, motion: null };
+
 export function viewHistory(state: TableState, viewer: Viewer): HistoryView {
   const [step, { motion }, isGm] = [stepFor(state.history, viewer), state.history, viewer.role === 'gm'];
+  if (!step && !motion) return NOTHING_TO_UNDO;
   const whose = step && step.by !== viewer.seat ? `${state.seats[step.by]?.name ?? 'Somebody'}’s ` : '';
   const inWords = ({ by, deed }: Step | Motion): string | undefined =>
     deed && (isGm || by === viewer.seat || deed.isPublic) ? `“${deed.text}”` : undefined;
