@@ -49,14 +49,6 @@ const advance = prepared(
       .where('bytes', '<=', most),
 );
 
-const findCommand = prepared(
-  (database, { tableId, seat, commandId }: Record<'tableId' | 'seat' | 'commandId', string>) =>
-    database
-      .selectFrom('journal')
-      .select('seat_id')
-      .where((row) => row.and({ table_id: tableId, seat_id: seat, command_id: commandId })),
-);
-
 /** Tables at rest. It knows no game: loading applies patches and never runs a rule. */
 export class Store {
   private readonly database: Kysely<Rows>;
@@ -316,7 +308,11 @@ export class Store {
   }
 
   async hasCommand(tableId: string, seat: string, commandId: string): Promise<boolean> {
-    return (await findCommand(this.database, { tableId, seat, commandId })).rows.length > 0;
+    const rows = this.database
+      .selectFrom('journal')
+      .select('seq')
+      .where((row) => row.and({ table_id: tableId, seat_id: seat, command_id: commandId }));
+    return (await rows.executeTakeFirst()) !== undefined;
   }
 
   readLines(

@@ -9,13 +9,13 @@ import {
   streamsOf,
   tellChat,
   viewerAt,
+  viewSeats,
   type ChatEvent,
   type Destination,
   type Feed,
   type Game,
   type Scene,
   type SeatId,
-  type SeatView,
   type TableState,
   type Viewer,
 } from '@stakeout/engine/table';
@@ -53,11 +53,7 @@ function fold(text: string): string {
 }
 
 function peopleAt(state: TableState): NonNullable<Frame['people']> {
-  const seats = Object.entries(state.seats).map(([id, { name, role, isHost, order }]): [SeatId, SeatView] => [
-    id,
-    { name, role, isHost, order, online: true },
-  ]);
-  return { seats: Object.fromEntries(seats), control: state.control, bots: botsAt(state) };
+  return { seats: viewSeats(state.seats, () => true), control: state.control, bots: botsAt(state) };
 }
 
 /** A table's past, as one seat may see it. Everything is counted among what that seat sees, never by the journal. */

@@ -17,6 +17,7 @@ import {
   type Officer,
   type Order,
   type Room,
+  type Suspect,
 } from '@stakeout/rules/department';
 import {
   ahead,
@@ -40,13 +41,18 @@ const UNSEEN: Pace = { runBeyondCm: 3, accepts: ({ warnings }) => warnings.lengt
 /** A shot would be heard all over the club. */
 const QUIETLY: Doctrine = { worth: [['grapple', 1]], charge: 1, iapCost: 0.2 };
 
-/** One officer does the job, since more would only be more to see. The rest cover the door, and then go. */
-export function bugTheClub(board: Board, officer: Officer): Order | undefined {
-  const deeds = deedsFor(board, officer);
-  const hostiles = sortBy(
+/** Nearest first. */
+function hostileGuards(board: Board, officer: Officer): Suspect[] {
+  return sortBy(
     suspects(board).filter((guard) => isStanding(guard) && guard.subroutine === 'hostile'),
     (guard) => gapBetween(officer, guard),
   );
+}
+
+/** One officer does the job, since more would only be more to see. The rest cover the door, and then go. */
+export function bugTheClub(board: Board, officer: Officer): Order | undefined {
+  const deeds = deedsFor(board, officer);
+  const hostiles = hostileGuards(board, officer);
   const attack = bestAttack(board, officer, hostiles.slice(0, 2));
   if (attack || (hostiles.length > 0 && isEngaged(board, officer))) return attack;
 
@@ -74,10 +80,7 @@ export function bugTheClub(board: Board, officer: Officer): Order | undefined {
 export function keepWatch(board: Board, officer: Officer): Order | undefined {
   if (board.sites.some(({ kind, state }) => kind === 'bug' && state === 'done'))
     return bugTheClub(board, officer);
-  const hostiles = sortBy(
-    suspects(board).filter((guard) => isStanding(guard) && guard.subroutine === 'hostile'),
-    (guard) => gapBetween(officer, guard),
-  );
+  const hostiles = hostileGuards(board, officer);
   return bestAttack(board, officer, hostiles.slice(0, 2), QUIETLY);
 }
 

@@ -48,7 +48,10 @@ export function mayActFor(
 const lastSeen = new WeakMap<TableState['seats'], TableView['seats']>();
 
 /** The same record for as long as nobody comes, goes or changes. */
-function viewSeats(seats: TableState['seats'], isOnline: (seat: SeatId) => boolean): TableView['seats'] {
+export function viewSeats(
+  seats: TableState['seats'],
+  isOnline: (seat: SeatId) => boolean,
+): TableView['seats'] {
   const last = lastSeen.get(seats);
   if (last && Object.entries(last).every(([id, { online }]) => online === isOnline(id))) return last;
   const seen = Object.fromEntries(
